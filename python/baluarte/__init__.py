@@ -1,0 +1,1 @@
+"""Baluarte: the game that drives the rules through Godot."""

@@ -1,0 +1,1 @@
+"""Scripts attached to the scenes, in the same folders as `scenes/`."""
