@@ -1,0 +1,1 @@
+"""The `baluarte` command: one module for each subcommand."""

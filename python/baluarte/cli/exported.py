@@ -1,0 +1,28 @@
+"""The command line of an exported build, which takes `play`'s arguments."""
+
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from baluarte.app import launch
+from baluarte.cli import runner
+from baluarte.cli.errors import CommandError
+
+
+def main(engine: Sequence[str], engine_folder: Path, args: Sequence[str]) -> int:
+    """Play `args` with the command `engine`, and return the exit status."""
+    if "--help" in args or "-h" in args:
+        print(launch.usage())
+        return 0
+    try:
+        wanted = launch.parse(args, Path.cwd())
+        # The engine looks for the bridge in its working folder first, where a checkout has one.
+        os.chdir(engine_folder)
+        runner.run(engine, wanted)
+    except (CommandError, launch.LaunchError, OSError) as error:
+        print(f"baluarte: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return 0

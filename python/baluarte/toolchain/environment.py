@@ -1,0 +1,139 @@
+"""Makes the checkout's `.venv` from nothing but a Python interpreter."""
+
+import hashlib
+import json
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from baluarte.toolchain.errors import ToolchainError
+from baluarte.toolchain.lock import locked
+
+_RECORD = "baluarte.json"
+_UNFINISHED = "unfinished"
+
+
+def ensure(checkout: Path, extra: str | None = None) -> Path:
+    """Return the Python of an environment with the project, and this optional group, in it."""
+    folder = checkout / ".venv"
+    python = folder / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    group = extra or "game"
+    pins = b"".join(
+        (checkout / name).read_bytes() for name in ("pyproject.toml", "constraints.txt")
+    )
+    wanted = hashlib.sha256(pins).hexdigest()
+
+    def is_current(record: dict[str, str]) -> bool:
+        return record.get("place") == _place(python) and record.get(group) == wanted
+
+    if is_current(_read_record(folder)):
+        return python
+    with locked(checkout / ".bridge/environment.lock"):
+        record = _read_record(folder)
+        if is_current(record):
+            return python
+        # An environment that was moved, half made, or whose Python has gone cannot be mended.
+        # A working one with no record is the user's own, and is only added to.
+        if not python.exists() or (record and record.get("place") != _place(python)):
+            record = {}
+            _create(folder)
+        _install(checkout, python, extra)
+        _write_record(folder, record | {"place": _place(python), "game": wanted, group: wanted})
+    return python
+
+
+def _place(python: Path) -> str:
+    return f"{python} -> {python.resolve()}"
+
+
+def _read_record(folder: Path) -> dict[str, str]:
+    try:
+        return dict(json.loads((folder / _RECORD).read_bytes()))
+    except FileNotFoundError:
+        return {}
+    except (ValueError, TypeError):
+        return {"place": _UNFINISHED}
+
+
+def _write_record(folder: Path, record: dict[str, str]) -> None:
+    draft = folder / f"{_RECORD}.new"
+    draft.write_text(json.dumps(record))
+    draft.replace(folder / _RECORD)
+
+
+def _create(folder: Path) -> None:
+    try:
+        import venv
+    except ImportError as error:
+        raise ToolchainError(
+            "This Python has no venv module. On Debian: `sudo apt install python3-venv`."
+        ) from error
+    if os.pathsep in str(folder):
+        raise ToolchainError(
+            f"Python cannot work in {folder}: rename it to have no {os.pathsep!r}."
+        )
+    with _step("Making the Python environment"):
+        builder = venv.EnvBuilder(clear=True, symlinks=sys.platform != "win32")
+        builder.create(folder)
+        _write_record(folder, {"place": _UNFINISHED})
+
+
+def _install(checkout: Path, python: Path, extra: str | None) -> None:
+    from baluarte.toolchain import process
+
+    pip = [str(python), "-I", "-m", "pip"]
+    if process.attempt([*pip, "--version"]).returncode != 0:
+        _install_pip(python)
+    target = f".[{extra}]" if extra else "."
+    install = ["install", "--disable-pip-version-check", "-c", "constraints.txt", "-e", target]
+    with _step("Installing Python packages"):
+        try:
+            process.run([*pip, *install], "install the Python packages", cwd=checkout)
+        except ToolchainError as error:
+            advice = "pip needs a package index that it can reach. Run again to resume."
+            raise ToolchainError(f"{error}\n{advice}") from error
+
+
+def _install_pip(python: Path) -> None:
+    import tempfile
+
+    from baluarte.toolchain import apt, process
+
+    result = process.attempt([python, "-I", "-m", "ensurepip", "--default-pip"])
+    if result.returncode == 0:
+        return
+    advice = "Install your system's venv package; on Debian, `sudo apt install python3-venv`."
+    if not apt.is_debian():
+        raise ToolchainError(f"Could not install pip:\n{process.tail(result.stdout)}\n{advice}")
+    try:
+        with _step("Downloading pip"), tempfile.TemporaryDirectory(dir=python.parents[1]) as work:
+            apt.unpack(apt.Apt(Path(work)).download("python3-pip-whl"), Path(work))
+            wheel = next(Path(work).glob("usr/share/python-wheels/pip-*.whl"))
+            process.run(
+                [python, "-I", wheel / "pip", "install", "--no-index", wheel], "install pip"
+            )
+    except ToolchainError as error:
+        raise ToolchainError(f"{error}\n{advice}") from error
+
+
+@contextmanager
+def _step(title: str) -> Iterator[None]:
+    """Like `progress.step`, whose bar is among the packages yet to be installed."""
+    import threading
+
+    print(f"{title}...", end="", file=sys.stderr, flush=True)
+    finished = threading.Event()
+
+    def tick() -> None:
+        while not finished.wait(1.0):
+            print(".", end="", file=sys.stderr, flush=True)
+
+    if sys.stderr.isatty():
+        threading.Thread(target=tick, daemon=True).start()
+    try:
+        yield
+    finally:
+        finished.set()
+        print(file=sys.stderr, flush=True)

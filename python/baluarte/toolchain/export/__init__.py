@@ -1,0 +1,1 @@
+"""Builds what players download: a pack, an export template and a Python of its own."""

@@ -1,0 +1,45 @@
+"""Where an export goes: it replaces an earlier export's files, and nothing else."""
+
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from baluarte.toolchain.errors import ToolchainError
+from baluarte.toolchain.lock import locked
+
+_MARKER = ".baluarte-export"
+_STAGING = ".staging"
+
+
+def check_replaceable(out: Path) -> None:
+    """Raise unless `out` is new, empty or an earlier export."""
+    if out.exists() and not out.is_dir():
+        raise ToolchainError(f"{out} is a file. Name a new or empty folder with --out.")
+    if out.is_dir() and any(out.iterdir()) and not (out / _MARKER).is_file():
+        raise ToolchainError(
+            f"{out} is not an earlier export, so it was left alone. "
+            "Name a new or empty folder with --out."
+        )
+
+
+@contextmanager
+def replacing(out: Path) -> Iterator[Path]:
+    """Give a folder to build in, and move its entries into `out` if the build succeeds."""
+    check_replaceable(out)
+    with locked(out / _MARKER, "Name another folder with --out."):
+        # Keeps the editor from importing a build that is made inside the project.
+        (out / ".gdignore").touch()
+        staging = out / _STAGING
+        shutil.rmtree(staging, ignore_errors=True)
+        new, old = staging / "new", staging / "old"
+        new.mkdir(parents=True)
+        old.mkdir()
+        try:
+            yield new
+            for entry in list(new.iterdir()):
+                if (out / entry.name).exists():
+                    (out / entry.name).rename(old / entry.name)
+                entry.rename(out / entry.name)
+        finally:
+            shutil.rmtree(staging, ignore_errors=True)

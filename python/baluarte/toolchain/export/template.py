@@ -1,0 +1,44 @@
+"""Finds the Linux export template that matches the engine."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+import platformdirs
+
+from baluarte.toolchain import apt, debian, official
+from baluarte.toolchain.engine import Engine, identify
+from baluarte.toolchain.errors import ToolchainError
+
+
+@dataclass(frozen=True)
+class Template:
+    """The engine without its editor. Debian's needs the glibc and libraries in `libraries`."""
+
+    program: Path
+    libraries: Path | None = None
+
+
+def find_or_fetch(engine: Engine) -> Template:
+    """An installed official template, which is self-contained; else Debian's; else a download."""
+    name = f"linux_release.{official.architecture()}"
+    version = engine.release.replace("-", ".")
+    installed = platformdirs.user_data_path("godot") / "export_templates" / version / name
+    if installed.is_file():
+        return Template(installed)
+    if template := _beside(engine.path):
+        return template
+    try:
+        if apt.is_debian() and "debian" in engine.version:
+            editor = debian.fetch()
+            if identify(editor).release == engine.release and (template := _beside(editor)):
+                return template
+        return Template(official.fetch_template(engine.release, name))
+    except ToolchainError as error:
+        raise ToolchainError(
+            f"{error}\nTo supply the export template yourself, put it at {installed}."
+        ) from error
+
+
+def _beside(editor: Path) -> Template | None:
+    program = editor.resolve().with_name(debian.TEMPLATE_NAME)
+    return Template(program, debian.library_folder(program)) if program.is_file() else None

@@ -1,0 +1,117 @@
+"""Has the editor import a project's assets, when they have changed."""
+
+import os
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from baluarte.toolchain import bridge, cache, process, progress
+from baluarte.toolchain.engine import Engine, private_settings
+from baluarte.toolchain.errors import ToolchainError
+from baluarte.toolchain.lock import locked
+
+_STAMP = ".godot/imported.stamp"
+_SIDECARS = (".import", ".uid")
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_ERROR = re.compile(
+    r"^(?:(?:SCRIPT |SHADER |USER )?ERROR:|Traceback ).*(?:\n[ \t].*)*", re.MULTILINE
+)
+_REIMPORT_BEGINS = re.compile(r"^\[ *0% \] reimport\b", re.MULTILINE)
+_SHOWN_ERRORS = 8
+_TIMEOUT_SECONDS = 900
+
+
+class ImportFailedError(ToolchainError):
+    """Something in the project is broken; the engine and the bridge are in place."""
+
+
+def import_if_changed(project: Path, engine: Engine) -> None:
+    """Import `project`, unless nothing in it has changed since the last good import."""
+    if _is_current(project, engine):
+        return
+    with locked(project / bridge.FOLDER / "editor.lock"):
+        if _is_current(project, engine):
+            return
+        (project / _STAMP).unlink(missing_ok=True)
+        # Sources are stamped first, so that an edit made during the import is not missed.
+        sources, _ = _stamps(project, engine)
+        with progress.step("Importing the project"):
+            _import(project, engine)
+        _, sidecars = _stamps(project, engine)
+        cache.write(project / _STAMP, sources + sidecars)
+
+
+def run_editor(project: Path, engine: Engine, *args: str | Path) -> str:
+    """Run the editor without a window and return its log, in which a bad exit is an error."""
+    result = process.attempt(
+        [engine.path, "--headless", "--no-header", "--path", project, *args],
+        env=private_settings(),
+        timeout_seconds=_TIMEOUT_SECONDS,
+    )
+    log = _COLOUR.sub("", result.stdout)
+    if result.returncode != 0:
+        log += f"\nERROR: Godot ended with status {result.returncode}:\n{process.tail(log)}"
+    return log
+
+
+def logged_errors(log: str) -> str:
+    """The errors in an engine's log, ready for a message; empty if there are none.
+
+    Godot exits with 0 after most errors, so its log is the only witness.
+    """
+    errors = list(dict.fromkeys(_ERROR.findall(log)))
+    if len(errors) > _SHOWN_ERRORS:
+        errors[_SHOWN_ERRORS:] = [f"...and {len(errors) - _SHOWN_ERRORS} more."]
+    return "\n".join(f"  {line}" for error in errors for line in error.splitlines())
+
+
+def _import(project: Path, engine: Engine) -> None:
+    log = run_editor(project, engine, "--import")
+    reimport = _REIMPORT_BEGINS.search(log)
+    if reimport and logged_errors(log[: reimport.start()]):
+        # The editor loads the theme and autoloads before importing the fonts and pictures that
+        # they use. A second run tells those errors from real ones.
+        log = log[reimport.start() :] + run_editor(project, engine, "--import")
+    # Godot reports a bad asset once, then only remembers it.
+    for entry in _scanned_files(project):
+        if entry.name.endswith(".import"):
+            asset = Path(entry.path).with_suffix("")
+            if asset.exists() and b"\nvalid=false" in Path(entry.path).read_bytes():
+                log += f"\nERROR: {asset.relative_to(project)} could not be imported."
+    if errors := logged_errors(log):
+        raise ImportFailedError(f"Godot could not import the project:\n{errors}")
+
+
+def _is_current(project: Path, engine: Engine) -> bool:
+    stamp = cache.read_text(project / _STAMP)
+    return stamp == "".join(_stamps(project, engine)) and (project / ".godot/imported").is_dir()
+
+
+def _stamps(project: Path, engine: Engine) -> tuple[str, str]:
+    """Digests of what people edit, and of the files that the editor writes beside that."""
+    sources: list[object] = [engine.version, (project / "project.godot").read_bytes()]
+    sidecars: list[object] = []
+    for entry in _scanned_files(project):
+        if entry.name.endswith(".py"):
+            # Scripts are read as the game runs; only a new or moved one concerns the editor.
+            sources.append(entry.path)
+        else:
+            status = entry.stat()
+            group = sidecars if entry.name.endswith(_SIDECARS) else sources
+            group.append((entry.path, status.st_size, status.st_mtime_ns))
+    return cache.digest(sources), cache.digest(sidecars)
+
+
+def _scanned_files(folder: Path, *, top: bool = True) -> Iterator[os.DirEntry[str]]:
+    """What the editor scans, less the top folder's files, where screenshots and notes land."""
+    with os.scandir(folder) as listing:
+        entries = sorted(listing, key=lambda entry: entry.name)
+    if not top and any(entry.name in (".gdignore", "project.godot") for entry in entries):
+        return
+    for entry in entries:
+        if entry.name.startswith(".") or entry.name == "__pycache__":
+            continue
+        if entry.is_dir():
+            yield from _scanned_files(Path(entry.path), top=False)
+        elif not top and entry.is_file():
+            yield entry

@@ -1,0 +1,55 @@
+"""Fixtures for every test. Imports wait inside them, so that tests/rules needs no toolchain."""
+
+import pytest
+
+XVFB_START_SECONDS = 30
+
+
+@pytest.fixture(autouse=True)
+def baluarte_home(tmp_path_factory, monkeypatch):
+    """Keeps each test away from the player's stored data, and from other tests'."""
+    home = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("BALUARTE_HOME", str(home))
+    return home
+
+
+@pytest.fixture(scope="session")
+def engine():
+    """The path of the Godot executable."""
+    from baluarte.toolchain.engine import find_or_fetch
+
+    return find_or_fetch().path
+
+
+@pytest.fixture(scope="session")
+def game_project():
+    """The path of this checkout, with its bridge built and its assets imported."""
+    from baluarte.toolchain.game import prepare
+
+    return prepare().project
+
+
+@pytest.fixture(scope="session")
+def display(tmp_path_factory):
+    """The DISPLAY of a 1920x1080 virtual screen."""
+    import select
+    import shutil
+    import subprocess
+
+    if shutil.which("Xvfb") is None:
+        pytest.fail("Xvfb is missing: `python3 run.py test` installs it, or says how to.")
+    log = tmp_path_factory.mktemp("xvfb") / "log"
+    # Xvfb picks a free number itself, and prints it once it is ready.
+    options = ["-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"]
+    with (
+        log.open("w") as errors,
+        subprocess.Popen(["Xvfb", *options], stdout=subprocess.PIPE, stderr=errors) as server,
+    ):
+        try:
+            ready, _, _ = select.select([server.stdout], [], [], XVFB_START_SECONDS)
+            number = server.stdout.readline().decode().strip() if ready else ""
+            if not number:
+                pytest.fail(f"Xvfb did not start:\n{log.read_text()}")
+            yield f":{number}"
+        finally:
+            server.terminate()
