@@ -1,0 +1,57 @@
+"""The rules of Baluarte: no engine, clock or network. docs/rules.md is the manual.
+
+This module holds what every mode shares, and `baluarte_rules.campaign` the campaign.
+Only the names in those two `__all__` lists are public.
+
+    match = mode_of("forest-1").start_for_bot("forest-1", "expert", seed=1)
+    bot = mode_of("forest-1").bot("expert", seed=1)
+    while match.outcome is None:
+        events = advance(match, bot)
+"""
+
+from baluarte_rules.kernel.contract import Command, Event, Order, Outcome
+from baluarte_rules.kernel.errors import ContentError, Problem, RecordingError, RulesError
+from baluarte_rules.kernel.match import AnyMatch, Bot, Match, Snapshot, advance
+from baluarte_rules.kernel.mode import Mode
+from baluarte_rules.kernel.recording import MAX_FILE_BYTES as MAX_RECORDING_BYTES
+from baluarte_rules.kernel.recording import Notes, Recording, encode_recording, record
+from baluarte_rules.kernel.replay import Replay
+from baluarte_rules.kernel.rng import MAX_SEED
+from baluarte_rules.registry import (
+    MODES,
+    check_content,
+    check_file,
+    decode_recording,
+    mode_of,
+    simulate,
+)
+
+__all__ = [
+    "MAX_RECORDING_BYTES",
+    "MAX_SEED",
+    "MODES",
+    "AnyMatch",
+    "Bot",
+    "Command",
+    "ContentError",
+    "Event",
+    "Match",
+    "Mode",
+    "Notes",
+    "Order",
+    "Outcome",
+    "Problem",
+    "Recording",
+    "RecordingError",
+    "Replay",
+    "RulesError",
+    "Snapshot",
+    "advance",
+    "check_content",
+    "check_file",
+    "decode_recording",
+    "encode_recording",
+    "mode_of",
+    "record",
+    "simulate",
+]

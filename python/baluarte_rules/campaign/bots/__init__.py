@@ -1,0 +1,48 @@
+"""The campaign's bots.
+
+They give ordinary commands, and never read the generator or the bag. They keep no memory between
+ticks, so they carry on correctly after a rewind. They count in whole numbers, as the rules do.
+"""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from baluarte_rules.campaign.bots.expert import Expert
+from baluarte_rules.campaign.bots.simple import Idle, Novice, Staller
+from baluarte_rules.campaign.bots.spell_worth import best_summons
+from baluarte_rules.campaign.catalog import summons_unlocked_by
+from baluarte_rules.campaign.figures import MAX_SUMMONS
+from baluarte_rules.campaign.ids import STAGES
+from baluarte_rules.kernel.errors import require_known
+from baluarte_rules.kernel.match import Bot
+
+STALLERS = {
+    f"staller-{summon}{suffix}": (summon, calls_early)
+    for summon in ("ice-light", "forest-light", "ice-heavy")
+    for suffix, calls_early in (("", False), ("-early", True))
+}
+
+BOTS: Mapping[str, Callable[[int, int], Bot]] = {
+    "idle": Idle,
+    "novice": Novice,
+    "expert": Expert,
+    "expert-no-summons": partial(Expert, uses_summons=False),
+    "expert-only-a": partial(Expert, shuns="b"),
+    "expert-only-b": partial(Expert, shuns="a"),
+    **{name: partial(Staller, calls_early=early) for name, (_, early) in STALLERS.items()},
+}
+
+
+def bot_summons(stage: str, bot: str = "expert") -> tuple[str, ...]:
+    """The summons that a bot takes into a stage, from those that the stages before it unlock.
+
+    Only a staller takes its one summon anywhere, as a player who comes back to a stage could.
+    """
+    require_known("stage", stage, STAGES)
+    require_known("bot", bot, BOTS)
+    unlocked = summons_unlocked_by(STAGES[: STAGES.index(stage)])
+    if bot in STALLERS:
+        return (STALLERS[bot][0],)
+    if bot in ("idle", "expert-no-summons"):
+        return ()
+    return unlocked[-MAX_SUMMONS:] if bot == "novice" else best_summons(stage, unlocked)

@@ -1,0 +1,60 @@
+"""Summons aim and cast."""
+
+from baluarte_rules.campaign.events import SpellCast
+from baluarte_rules.campaign.field import Field
+from baluarte_rules.campaign.figures import SummonKind
+from baluarte_rules.campaign.state import Enemy, Source, Spell
+from baluarte_rules.campaign.units import Point
+from baluarte_rules.campaign.walking import distance_after
+
+
+def cast_spells(field: Field) -> None:
+    state = field.state
+    magic = field.setup.magic
+    for circle, caster in enumerate(state.casters):
+        if caster is None or state.tick < caster.ready_tick or not state.enemies:
+            continue
+        kind = field.setup.summons[caster.summon]
+        if caster.pin is None:
+            aim = _most_threatening_pack(field, field.setup.geometry.circles[circle], kind)
+        else:
+            aim = caster.pin if field.crowd.around(caster.pin, kind.burst_radius) else None
+        if aim is None:
+            continue
+        caster.ready_tick = state.tick + magic.cadence_ticks
+        source = Source("summon", kind.id, circle)
+        spell = Spell(field.new_id(), source, aim, state.tick, state.tick + magic.flight_ticks)
+        state.spells.append(spell)
+        field.events.append(
+            SpellCast(spell.id, circle, kind.id, kind.magic, aim, magic.flight_ticks)
+        )
+
+
+def _most_threatening_pack(field: Field, site: Point, kind: SummonKind) -> Point | None:
+    """Where the middle of the worst run of enemies that one burst can hit will be."""
+    aim = None
+    worst = 0
+    for (nearest, furthest), file in field.crowd.stretches(site, field.setup.magic.range):
+        threats = [_threat(field, enemy) for enemy in file]
+        tail = total = 0
+        for head, leader in enumerate(file):
+            total += threats[head]
+            while (
+                head - tail >= kind.burst_limit
+                or leader.distance - file[tail].distance > 2 * kind.burst_radius
+            ):
+                total -= threats[tail]
+                tail += 1
+            if total > worst:
+                worst = total
+                flight = field.setup.magic.flight_ticks
+                middle = sum(distance_after(field, e, flight) for e in (file[tail], leader)) // 2
+                aim = field.tracks[leader.route].points[min(max(middle, nearest), furthest)]
+    return aim
+
+
+def _threat(field: Field, enemy: Enemy) -> int:
+    """Its attack, counted ten times as much at the core as at its spawn point."""
+    percent_walked = 100 * enemy.distance // field.tracks[enemy.route].length
+    attack = max(1, field.setup.enemies[enemy.kind].attack_per_second)
+    return attack * (100**2 + 9 * percent_walked**2)

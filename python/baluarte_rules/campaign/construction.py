@@ -1,0 +1,102 @@
+"""Building, evolving, cancelling and selling towers."""
+
+from baluarte_rules.campaign.commands import Build, Cancel, Sell, SetTargeting
+from baluarte_rules.campaign.events import (
+    ConstructionCancelled,
+    ConstructionFinished,
+    ConstructionStarted,
+    TargetingChanged,
+    TowerSold,
+)
+from baluarte_rules.campaign.field import Field
+from baluarte_rules.campaign.figures import CampaignSetup, Form
+from baluarte_rules.campaign.state import Construction, Tower
+
+PlotCommand = Build | Cancel | Sell | SetTargeting
+
+
+def next_forms(setup: CampaignSetup, tower: Tower | None) -> list[Form]:
+    if tower and tower.construction:
+        return []
+    parent = tower.form if tower else None
+    return [form for form in setup.forms.values() if form.parent == parent]
+
+
+def cancel_refund(setup: CampaignSetup, tower: Tower) -> int:
+    return setup.forms[tower.construction.form].cost if tower.construction else 0
+
+
+def sale_price(setup: CampaignSetup, tower: Tower) -> int:
+    return tower.invested_xp * setup.sell_percent // 100
+
+
+def refusal(field: Field, command: PlotCommand) -> str | None:
+    if not 0 <= command.plot < len(field.state.towers):
+        return "no-such-plot"
+    tower = field.state.towers[command.plot]
+    if isinstance(command, Build):
+        if tower and tower.construction:
+            return "under-construction"
+        form = field.setup.forms.get(command.form)
+        if form is None or form.parent != (tower.form if tower else None):
+            return "wrong-form"
+        return "not-enough-xp" if field.state.xp < form.cost else None
+    if tower is None:
+        return "no-tower"
+    if isinstance(command, Cancel) and tower.construction is None:
+        return "not-under-construction"
+    return None
+
+
+def perform(field: Field, command: PlotCommand) -> None:
+    plot = command.plot
+    tower = field.state.towers[plot] or Tower()
+    match command:
+        case Build():
+            _start(field, plot, tower, field.setup.forms[command.form])
+        case Cancel():
+            _cancel(field, plot, tower)
+        case Sell():
+            _cancel(field, plot, tower)
+            _sell(field, plot, tower)
+        case SetTargeting():
+            tower.targeting = command.targeting
+            field.events.append(TargetingChanged(plot, command.targeting))
+
+
+def finish_constructions(field: Field) -> None:
+    for plot, tower in enumerate(field.state.towers):
+        if tower and tower.construction and field.state.tick >= tower.construction.done_tick:
+            tower.form = tower.construction.form
+            tower.construction = None
+            tower.reload_ticks = 0
+            tower.invested_xp += field.setup.forms[tower.form].cost
+            field.events.append(ConstructionFinished(plot, tower.form))
+
+
+def _start(field: Field, plot: int, tower: Tower, form: Form) -> None:
+    state = field.state
+    state.xp -= form.cost
+    tower.construction = Construction(form.id, state.tick, state.tick + form.build_ticks)
+    state.towers[plot] = tower
+    field.events.append(ConstructionStarted(plot, form.id, form.build_ticks, form.cost))
+
+
+def _cancel(field: Field, plot: int, tower: Tower) -> None:
+    if tower.construction is None:
+        return
+    refund = cancel_refund(field.setup, tower)
+    field.state.xp += refund
+    field.events.append(ConstructionCancelled(plot, tower.construction.form, tower.form, refund))
+    tower.construction = None
+    if tower.form is None:
+        field.state.towers[plot] = None
+
+
+def _sell(field: Field, plot: int, tower: Tower) -> None:
+    if tower.form is None:
+        return
+    refund = sale_price(field.setup, tower)
+    field.state.xp += refund
+    field.state.towers[plot] = None
+    field.events.append(TowerSold(plot, tower.form, refund))

@@ -1,0 +1,42 @@
+"""Hits take health, and a death pays XP once."""
+
+from typing import Literal
+
+from baluarte_rules.campaign.events import EnemyHit, EnemyKilled
+from baluarte_rules.campaign.field import Field
+from baluarte_rules.campaign.ids import Magic
+from baluarte_rules.campaign.state import Enemy, Source
+
+
+def hit(
+    field: Field,
+    enemy: Enemy,
+    source: Source,
+    damage: int,
+    magic: Magic | None = None,
+    resisted: int = 0,
+    immune: bool = False,
+) -> None:
+    """`damage` has had any resistance taken off already."""
+    if field.state.tick < enemy.burning_until:
+        damage += damage * field.setup.magic.burning_percent // 100
+    overkill = damage - enemy.health if damage > enemy.health else 0
+    enemy.health -= damage - overkill
+    at = field.place_of(enemy)
+    field.events.append(EnemyHit(enemy.id, at, source, damage, overkill, resisted, immune, magic))
+    if enemy.health == 0:
+        kill(field, enemy, source, "spell" if magic else "shot")
+
+
+def kill(
+    field: Field, enemy: Enemy, source: Source, cause: Literal["shot", "spell", "fire"]
+) -> None:
+    state = field.state
+    xp = field.setup.enemies[enemy.kind].xp
+    field.crowd.remove(enemy)
+    del state.enemies[enemy.id]
+    state.xp += xp
+    state.kills += 1
+    at = field.place_of(enemy)
+    field.events.append(EnemyKilled(enemy.id, enemy.kind, at, xp, source, cause, enemy.health))
+    enemy.health = 0

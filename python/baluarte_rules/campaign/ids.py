@@ -1,0 +1,27 @@
+"""The campaign's ids, in the order that a player meets them."""
+
+from typing import Literal, get_args
+
+StageId = Literal[
+    "forest-1", "forest-2", "forest-3",
+    "desert-1", "desert-2", "desert-3",
+    "ice-1", "ice-2", "ice-3",
+]  # fmt: skip
+SummonId = Literal[
+    "forest-light", "forest-medium", "forest-heavy",
+    "desert-light", "desert-medium", "desert-heavy",
+    "ice-light", "ice-medium", "ice-heavy",
+]  # fmt: skip
+FormId = Literal["base", "base-evo", "a", "a-evo", "b", "b-evo"]
+Weight = Literal["light", "medium", "heavy"]
+Magic = Literal["wind", "frost", "fire", "lightning"]
+Difficulty = Literal["casual", "normal", "heroic"]
+Targeting = Literal["first", "last", "strongest", "weakest", "nearest"]
+
+STAGES: tuple[StageId, ...] = get_args(StageId)
+SUMMONS: tuple[SummonId, ...] = get_args(SummonId)
+FORMS: tuple[FormId, ...] = get_args(FormId)
+WEIGHTS: tuple[Weight, ...] = get_args(Weight)
+MAGICS: tuple[Magic, ...] = get_args(Magic)
+DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+TARGETINGS: tuple[Targeting, ...] = get_args(Targeting)

@@ -1,0 +1,177 @@
+"""A campaign battle: the order of a tick, and what the HUD asks."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import Struct
+
+from baluarte_rules.campaign import construction, summoning, waves
+from baluarte_rules.campaign.bursting import burst_spells
+from baluarte_rules.campaign.casting import cast_spells
+from baluarte_rules.campaign.commands import CampaignCommand, Pin, Summon
+from baluarte_rules.campaign.field import Field
+from baluarte_rules.campaign.figures import CampaignSetup, Form
+from baluarte_rules.campaign.geometry import Geometry
+from baluarte_rules.campaign.shooting import fire_towers, land_shots
+from baluarte_rules.campaign.stages import stage_setup
+from baluarte_rules.campaign.state import CampaignState, Enemy, Tower
+from baluarte_rules.campaign.track import track_of
+from baluarte_rules.campaign.units import TICKS_PER_SECOND, Point
+from baluarte_rules.campaign.validation import require_playable
+from baluarte_rules.campaign.walking import walk_and_attack
+from baluarte_rules.kernel.contract import Command
+from baluarte_rules.kernel.match import Match
+from baluarte_rules.kernel.rng import Rng
+
+
+class WavePreview(Struct, frozen=True):
+    """The wave to come. `seconds` is None for the first, which waits to be called."""
+
+    number: int
+    seconds: float | None
+    can_call: bool
+    counts: dict[str, int]  # by enemy id, lightest first
+    routes: tuple[int, ...]  # indexes of `match.tracks`
+
+
+class CampaignMatch(Match[CampaignSetup, CampaignState]):
+    """One battle. `tracks` holds the routes as look-up tables, in the geometry's order."""
+
+    mode = "campaign"
+    rules_version = 1
+    ticks_per_second = TICKS_PER_SECOND
+    _setup_type = CampaignSetup
+    _command_type = CampaignCommand
+
+    def __init__(self, setup: CampaignSetup) -> None:
+        require_playable(setup)
+        self.tracks = tuple(track_of(route) for route in setup.geometry.routes)
+        super().__init__(setup)
+
+    @property
+    def seconds_left(self) -> float:
+        """The battle's clock, which stands full until the first wave is called."""
+        ends = self.state.clock_ends_tick
+        left = waves.clock_ticks(self.setup) if ends is None else ends - self.tick
+        return left / TICKS_PER_SECOND
+
+    @property
+    def lock_seconds_left(self) -> float:
+        """Until the next summon is allowed."""
+        return max(0, self.state.locked_until - self.tick) / TICKS_PER_SECOND
+
+    @property
+    def stars(self) -> int:
+        """1 to 3 once the battle is won, else 0."""
+        return waves.stars(self.setup, self.state)
+
+    def next_wave(self) -> WavePreview | None:
+        """None once the last wave has started."""
+        started = self.state.waves_started
+        if started == len(self.setup.waves):
+            return None
+        groups = self.setup.waves[started].groups
+        counts: Counter[str] = Counter()
+        for group in sorted(groups, key=lambda group: group.kind):
+            counts[self.setup.enemies[group.kind].id] += group.count
+        ticks = waves.ticks_to_next_wave(self.setup, self.state)
+        return WavePreview(
+            number=started + 1,
+            seconds=None if ticks is None else ticks / TICKS_PER_SECOND,
+            can_call=self.outcome is None and not waves.call_refusal(self.setup, self.state),
+            counts=dict(counts),
+            routes=tuple(sorted({group.route for group in groups})),
+        )
+
+    def options(self, plot: int) -> list[Form]:
+        """The forms that a plot can take next, affordable or not; none during construction."""
+        return construction.next_forms(self.setup, self.state.towers[plot])
+
+    def cancel_refund(self, plot: int) -> int:
+        """The XP that `Cancel` would pay."""
+        return construction.cancel_refund(self.setup, self.state.towers[plot] or Tower())
+
+    def sell_refund(self, plot: int) -> int:
+        """The XP that `Sell` would pay, the refund of any construction included."""
+        price = construction.sale_price(self.setup, self.state.towers[plot] or Tower())
+        return price + self.cancel_refund(plot)
+
+    def place_of(self, enemy: Enemy) -> Point:
+        """Where an enemy stands."""
+        return self.tracks[enemy.route].points[enemy.distance]
+
+    def effects_on(self, enemy: Enemy) -> dict[str, float]:
+        """The seconds left of each effect that is on an enemy now."""
+        timers = {
+            "blown": enemy.blown_until,
+            "slowed": enemy.slowed_until if self.tick >= enemy.blown_until else 0,
+            "frozen": enemy.frozen_until,
+            "burning": enemy.burning_until,
+            "paralysed": enemy.paralysed_until,
+            "weakened": enemy.weakened_until,
+        }
+        return {
+            name: (until - self.tick) / TICKS_PER_SECOND
+            for name, until in timers.items()
+            if self.tick < until
+        }
+
+    def _field(self) -> Field:
+        return Field(self.setup, self.state, self.tracks, self._events)
+
+    def _first_state(self) -> CampaignState:
+        setup = self.setup
+        state = CampaignState(
+            rng=Rng.seeded(setup.seed, "campaign"),
+            xp=setup.start_xp,
+            core_health=setup.core_health,
+            towers=[None] * len(setup.geometry.plots),
+            casters=[None] * len(setup.geometry.circles),
+            enemies={},
+            shots=[],
+            spells=[],
+            bar=[],
+            bag=[],
+        )
+        summoning.fill_bar(setup, state)
+        return state
+
+    def _refusal(self, command: Command, player: int) -> str | None:
+        if isinstance(command, construction.PlotCommand):
+            return construction.refusal(self._field(), command)
+        if isinstance(command, Summon | Pin):
+            return summoning.refusal(self._field(), command)
+        return waves.call_refusal(self.setup, self.state)
+
+    def _perform(self, command: Command, player: int) -> None:
+        if isinstance(command, construction.PlotCommand):
+            construction.perform(self._field(), command)
+        elif isinstance(command, Summon | Pin):
+            summoning.perform(self._field(), command)
+        else:
+            waves.start_wave(self._field())
+
+    def _play_out_tick(self) -> None:
+        walk_and_attack(self._field())
+
+    def _begin_tick(self) -> None:
+        field = self._field()
+        waves.run_waves(field)
+        burst_spells(field)
+        land_shots(field)
+        construction.finish_constructions(field)
+        fire_towers(field)
+        summoning.dismiss_summons(field)
+        cast_spells(field)
+        waves.decide_outcome(field)
+
+
+def start(
+    stage: str,
+    seed: int = 1,
+    difficulty: str = "normal",
+    summons: Iterable[str] = (),
+    geometry: Geometry | None = None,
+) -> CampaignMatch:
+    """Begin a battle with up to three summons, on the given geometry or else the baked copy."""
+    return CampaignMatch(stage_setup(stage, seed, difficulty, summons, geometry))

@@ -1,0 +1,24 @@
+"""The campaign as shared code sees it."""
+
+from baluarte_rules.campaign.bots import BOTS, bot_summons
+from baluarte_rules.campaign.checking import check_all, check_file
+from baluarte_rules.campaign.ids import DIFFICULTIES, STAGES
+from baluarte_rules.campaign.match import CampaignMatch, start
+from baluarte_rules.kernel.mode import Mode
+
+
+def _start_for_bot(stage: str, bot: str, seed: int, difficulty: str, players: int) -> CampaignMatch:
+    return start(stage, seed, difficulty, bot_summons(stage, bot))
+
+
+MODE = Mode(
+    id=CampaignMatch.mode,
+    stages=STAGES,
+    difficulties=DIFFICULTIES,
+    max_players=1,
+    _match_type=CampaignMatch,
+    _bots=BOTS,
+    _start_for_bot=_start_for_bot,
+    _check_all=check_all,
+    _check_file=check_file,
+)

@@ -1,0 +1,59 @@
+"""A route unrolled into a table, so that an enemy's place is one look-up."""
+
+from functools import lru_cache
+from itertools import pairwise
+from math import isqrt
+
+from baluarte_rules.campaign.geometry import Route, segment_length
+from baluarte_rules.campaign.units import Point, squared_distance
+
+Span = tuple[int, int]
+ROUNDING_SLACK = 4
+"""Covers the rounding of two points and a square root when skipping along a route."""
+
+
+class Track:
+    """`points[distance]` is the place at that distance along the route, from 0 to `length`."""
+
+    def __init__(self, route: Route) -> None:
+        points = []
+        for (x, y), (end_x, end_y) in pairwise(route.points):
+            steps = segment_length((x, y), (end_x, end_y))
+            across, down, half = end_x - x, end_y - y, steps // 2
+            points += [
+                (x + (across * step + half) // steps, y + (down * step + half) // steps)
+                for step in range(steps)
+            ]
+        self.name = route.name
+        self.points: tuple[Point, ...] = (*points, route.points[-1])
+        self.length = len(points)
+        self._spans: dict[tuple[Point, int], tuple[Span, ...]] = {}
+
+    def spans_within(self, centre: Point, radius: int) -> tuple[Span, ...]:
+        """The stretches, as first and last distance, that lie within `radius` of `centre`."""
+        spans = self._spans.get((centre, radius))
+        if spans is None:
+            spans = self._spans[centre, radius] = self._find_spans(centre, radius)
+        return spans
+
+    def _find_spans(self, centre: Point, radius: int) -> tuple[Span, ...]:
+        spans = []
+        start = None
+        distance = 0
+        while distance <= self.length:
+            squared = squared_distance(self.points[distance], centre)
+            if squared <= radius * radius:
+                start = distance if start is None else start
+            elif start is not None:
+                spans.append((start, distance - 1))
+                start = None
+            # The route cannot cross the circle's edge sooner than it could by going straight.
+            distance += max(1, abs(isqrt(squared) - radius) - ROUNDING_SLACK)
+        if start is not None:
+            spans.append((start, self.length))
+        return tuple(spans)
+
+
+@lru_cache(maxsize=8)
+def track_of(route: Route) -> Track:
+    return Track(route)

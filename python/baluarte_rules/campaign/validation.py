@@ -1,0 +1,47 @@
+"""Checks that a setup hangs together, wherever it came from."""
+
+import msgspec
+from msgspec import msgpack
+
+from baluarte_rules.campaign.figures import MAX_WAVE_ENEMIES, CampaignSetup
+from baluarte_rules.campaign.geometry import geometry_problems
+from baluarte_rules.campaign.ids import MAGICS
+from baluarte_rules.kernel.errors import ContentError, Problem
+
+MAX_BATTLE_ENEMIES = 20_000
+
+
+def require_playable(setup: CampaignSetup) -> None:
+    try:
+        msgpack.decode(msgpack.encode(setup), type=CampaignSetup)
+    except (msgspec.MsgspecError, TypeError, OverflowError) as error:
+        raise ContentError([Problem("setup", "", str(error))]) from None
+    problems = geometry_problems("setup", setup.geometry)
+    problems += [Problem("setup", key, cause) for key, cause in _mistakes(setup)]
+    if problems:
+        raise ContentError(problems)
+
+
+def _mistakes(setup: CampaignSetup) -> list[tuple[str, str]]:
+    mistakes = []
+    if setup.players != 1:
+        mistakes.append(("players", "must be 1"))
+    for table, entries in (("forms", setup.forms), ("summons", setup.summons)):
+        for name, entry in entries.items():
+            if entry.id != name:
+                mistakes.append((f"{table}.{name}.id", "differs from its key"))
+    for name, form in setup.forms.items():
+        if form.parent is not None and form.parent not in setup.forms:
+            mistakes.append((f"forms.{name}.parent", "is no form"))
+    for kind in setup.enemies:
+        if len(kind.resistance) != len(MAGICS):
+            mistakes.append((f"enemies.{kind.id}.resistance", "lacks a magic"))
+    counts = [sum(group.count for group in wave.groups) for wave in setup.waves]
+    if max(counts) > MAX_WAVE_ENEMIES or sum(counts) > MAX_BATTLE_ENEMIES:
+        cause = f"may hold {MAX_WAVE_ENEMIES} enemies each and {MAX_BATTLE_ENEMIES} in all"
+        mistakes.append(("waves", cause))
+    for number, wave in enumerate(setup.waves, 1):
+        for group in wave.groups:
+            if group.kind >= len(setup.enemies) or group.route >= len(setup.geometry.routes):
+                mistakes.append((f"waves[{number}]", "names an enemy or route that is not there"))
+    return mistakes

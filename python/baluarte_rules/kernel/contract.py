@@ -1,0 +1,59 @@
+"""The plain data that every mode builds on."""
+
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from baluarte_rules.kernel.rng import MAX_SEED, Rng
+
+Outcome = Literal["won", "lost"]
+Id = Annotated[str, Meta(pattern=r"\A[a-z0-9][a-z0-9_-]{0,39}\Z")]
+MAX_PLAYERS = 4
+
+
+class Frozen(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
+    """Base of settings. Defaults are not stored, so a new field leaves old files valid."""
+
+
+class Live(Struct, omit_defaults=True, forbid_unknown_fields=True):
+    """Base of state. Defaults are not hashed, so a new field leaves old hashes valid."""
+
+
+class Setup(Frozen, frozen=True):
+    """All that decides a match besides its commands. A mode adds its figures and map."""
+
+    stage: Id
+    seed: Annotated[int, Meta(ge=0, le=MAX_SEED)]
+    difficulty: Id
+    players: Annotated[int, Meta(ge=1, le=MAX_PLAYERS)]
+
+
+class State(Live, kw_only=True):
+    """All that changes in a match: whole numbers, strings, lists and dicts; no sets or floats."""
+
+    rng: Rng
+    tick: int = 0
+    outcome: Outcome | None = None
+
+
+class Command(Frozen, frozen=True, tag_field="do"):
+    """Something that a player or a bot asks for. Each subclass names itself with a `tag`."""
+
+
+class Event(Struct, frozen=True):
+    """Something that happened, for views to show. Events are never stored."""
+
+
+class Order(Struct, frozen=True):
+    """An accepted command, given once `tick` ticks had run."""
+
+    tick: int
+    player: int
+    command: Command
+
+
+class Checkpoint(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
+    """The state's hash just after tick number `tick`, before any order given then."""
+
+    tick: int
+    hash: str

@@ -1,0 +1,180 @@
+"""The match loop: commands in, events out, and a state that snapshots and hashes."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from hashlib import sha256
+from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
+
+import msgspec
+from msgspec import msgpack
+
+from baluarte_rules.kernel.contract import Checkpoint, Command, Event, Order, Outcome, Setup, State
+from baluarte_rules.kernel.errors import RulesError
+
+SetupT = TypeVar("SetupT", bound=Setup)
+StateT = TypeVar("StateT", bound=State)
+CHECKPOINT_SECONDS = 10
+
+# Newest entry first. Snapshots share its tail, so taking one never copies the log.
+_History: TypeAlias = "tuple[Order | Checkpoint, _History] | None"
+
+
+@dataclass(frozen=True)
+class Snapshot:
+    """One moment of a match, log included. It lives in memory; files hold a `Recording`."""
+
+    tick: int
+    state: bytes = field(repr=False)
+    _setup: Setup = field(repr=False, compare=False)
+    _history: _History = field(repr=False, compare=False)
+
+
+class Match(ABC, Generic[SetupT, StateT]):
+    """One match of any mode. Read `setup` and `state` freely; change them only by commands."""
+
+    mode: ClassVar[str]
+    rules_version: ClassVar[int]
+    ticks_per_second: ClassVar[int]
+    _setup_type: ClassVar[type[Setup]]
+    _command_type: ClassVar[Any]  # the union of the mode's commands
+
+    def __init__(self, setup: SetupT) -> None:
+        self.setup = setup
+        self.state = self._first_state()
+        self._events: list[Event] = []
+        self._history: _History = None
+        self._command_decoder: msgpack.Decoder[Command] = msgpack.Decoder(self._command_type)
+
+    @property
+    def tick(self) -> int:
+        """How many ticks have run."""
+        return self.state.tick
+
+    @property
+    def seconds(self) -> float:
+        """Game time since the match began, any wait before the first wave included."""
+        return self.state.tick / self.ticks_per_second
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """`won`, `lost`, or None while the match goes on."""
+        return self.state.outcome
+
+    @property
+    def log(self) -> list[Order]:
+        """Every accepted command, oldest first."""
+        return [entry for entry in self._entries() if isinstance(entry, Order)]
+
+    @property
+    def checkpoints(self) -> list[Checkpoint]:
+        """The hashes taken at intervals so far, oldest first."""
+        return [entry for entry in self._entries() if isinstance(entry, Checkpoint)]
+
+    def refusal(self, command: Command, player: int = 0) -> str | None:
+        """Why `apply` would refuse this command now, or None. Changes nothing."""
+        if self.state.outcome is not None:
+            return "match-over"
+        if type(player) is not int or not 0 <= player < self.setup.players:
+            return "no-such-player"
+        try:
+            command = self._as_stored(command)
+        except (msgspec.MsgspecError, TypeError, OverflowError, UnicodeError):
+            return "malformed"
+        return self._refusal(command, player)
+
+    def apply(self, command: Command, player: int = 0) -> str | None:
+        """Carry out a command between ticks, or change nothing and return the reason."""
+        reason = self.refusal(command, player)
+        if reason is None:
+            command = self._as_stored(command)
+            self._history = (Order(self.state.tick, player, command), self._history)
+            self._perform(command, player)
+        return reason
+
+    def step(self) -> list[Event]:
+        """Run one tick, unless the match is over, and return `take_events()`."""
+        state = self.state
+        if state.outcome is None:
+            self._play_out_tick()
+            state.tick += 1
+            self._begin_tick()
+            if state.tick % (CHECKPOINT_SECONDS * self.ticks_per_second) == 0:
+                self._history = (Checkpoint(state.tick, self.hash()), self._history)
+        return self.take_events()
+
+    def take_events(self) -> list[Event]:
+        """The events not handed out yet. Call it after `apply` to show an order while paused."""
+        events, self._events = self._events, []
+        return events
+
+    def snapshot(self) -> Snapshot:
+        """This moment, for `restore`."""
+        return Snapshot(self.state.tick, msgpack.encode(self.state), self.setup, self._history)
+
+    def restore(self, snapshot: Snapshot) -> None:
+        """Go to an earlier or later moment. `state` becomes a new object: read it afresh."""
+        if snapshot._setup != self.setup:
+            raise RulesError("the snapshot is of a match with another setup")
+        try:
+            self.state = msgpack.decode(snapshot.state, type=type(self.state))
+        except msgspec.MsgspecError as error:
+            raise RulesError(f"the snapshot is damaged: {error}") from None
+        self._history = snapshot._history
+        self._events = []
+
+    def hash(self) -> str:
+        """A fingerprint of the whole state: 16 hex digits, the same on every machine."""
+        return sha256(msgpack.encode(self.state)).hexdigest()[:16]
+
+    def _as_stored(self, command: Command) -> Command:
+        # Structs take any value, so a float from a mouse position would reach the state.
+        return self._command_decoder.decode(msgpack.encode(command))
+
+    def _entries(self) -> list[Order | Checkpoint]:
+        entries = []
+        link = self._history
+        while link is not None:
+            entry, link = link
+            entries.append(entry)
+        return entries[::-1]
+
+    @abstractmethod
+    def _first_state(self) -> StateT: ...
+
+    @abstractmethod
+    def _refusal(self, command: Command, player: int) -> str | None: ...
+
+    @abstractmethod
+    def _perform(self, command: Command, player: int) -> None: ...
+
+    @abstractmethod
+    def _play_out_tick(self) -> None:
+        """What goes on between `state.tick` and the next tick, such as walking."""
+
+    @abstractmethod
+    def _begin_tick(self) -> None:
+        """What falls due at the instant `state.tick`, just reached."""
+
+
+AnyMatch: TypeAlias = Match[Any, Any]
+
+
+class Bot(Protocol):
+    """Plays one seat with ordinary commands."""
+
+    @property
+    def player(self) -> int:
+        """The seat that it plays."""
+
+    def commands(self, match: Any) -> Iterable[Command]:
+        """What it orders before the next tick. Each is applied before the next is asked for."""
+
+
+def advance(match: AnyMatch, *bots: Bot | None) -> list[Event]:
+    """Let the bots, if any, give their orders; then run one tick and return the events."""
+    for bot in bots:
+        if bot is not None and match.outcome is None:
+            for command in bot.commands(match):
+                match.apply(command, bot.player)
+    return match.step()

@@ -1,0 +1,48 @@
+"""The one place that lists the modes."""
+
+from baluarte_rules.campaign.mode import MODE as CAMPAIGN
+from baluarte_rules.kernel.errors import Problem, RulesError, unknown
+from baluarte_rules.kernel.match import AnyMatch, advance
+from baluarte_rules.kernel.mode import Mode
+from baluarte_rules.kernel.recording import Recording, decode_with
+
+MODES: tuple[Mode, ...] = (CAMPAIGN,)
+
+
+def mode_of(stage: str) -> Mode:
+    """The mode that a stage belongs to."""
+    for mode in MODES:
+        if stage in mode.stages:
+            return mode
+    raise RulesError(unknown("stage", stage, (each for mode in MODES for each in mode.stages)))
+
+
+def simulate(
+    stage: str, bot: str, seed: int = 1, difficulty: str = "normal", players: int = 1
+) -> AnyMatch:
+    """Play a match to its end, with that bot in every seat."""
+    mode = mode_of(stage)
+    match = mode.start_for_bot(stage, bot, seed, difficulty, players)
+    bots = [mode.bot(bot, seed, player) for player in range(players)]
+    while match.outcome is None:
+        advance(match, *bots)
+    return match
+
+
+def decode_recording(data: bytes) -> Recording:
+    """Read a recording's bytes, or raise `RecordingError`."""
+    return decode_with(data, {mode.id: mode._match_type for mode in MODES})
+
+
+def check_content() -> list[Problem]:
+    """Every mistake in the data files that the game comes with."""
+    return [problem for mode in MODES for problem in mode._check_all()]
+
+
+def check_file(name: str, data: bytes) -> list[Problem]:
+    """Every mistake in one data file of any kind. The problems carry `name`."""
+    for mode in MODES:
+        problems = mode._check_file(name, data)
+        if problems is not None:
+            return problems
+    return [Problem(name, "", "has none of the keys of a Baluarte data file")]
