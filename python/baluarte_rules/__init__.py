@@ -9,14 +9,16 @@ Only the names in those two `__all__` lists are public.
         events = advance(match, bot)
 """
 
+from baluarte_rules.kernel.balance import Balance, Tally, Trial, Verdict
 from baluarte_rules.kernel.contract import Command, Event, Order, Outcome
 from baluarte_rules.kernel.errors import ContentError, Problem, RecordingError, RulesError
-from baluarte_rules.kernel.match import AnyMatch, Bot, Match, Snapshot, advance
+from baluarte_rules.kernel.match import AnyMatch, Bot, Match, Snapshot, Summary, advance
 from baluarte_rules.kernel.mode import Mode
 from baluarte_rules.kernel.recording import MAX_FILE_BYTES as MAX_RECORDING_BYTES
 from baluarte_rules.kernel.recording import Notes, Recording, encode_recording, record
 from baluarte_rules.kernel.replay import Replay
 from baluarte_rules.kernel.rng import MAX_SEED
+from baluarte_rules.kernel.toml_text import MAX_DATA_BYTES
 from baluarte_rules.registry import (
     MODES,
     check_content,
@@ -27,10 +29,12 @@ from baluarte_rules.registry import (
 )
 
 __all__ = [
+    "MAX_DATA_BYTES",
     "MAX_RECORDING_BYTES",
     "MAX_SEED",
     "MODES",
     "AnyMatch",
+    "Balance",
     "Bot",
     "Command",
     "ContentError",
@@ -46,6 +50,10 @@ __all__ = [
     "Replay",
     "RulesError",
     "Snapshot",
+    "Summary",
+    "Tally",
+    "Trial",
+    "Verdict",
     "advance",
     "check_content",
     "check_file",

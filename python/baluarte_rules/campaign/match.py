@@ -16,11 +16,11 @@ from baluarte_rules.campaign.shooting import fire_towers, land_shots
 from baluarte_rules.campaign.stages import stage_setup
 from baluarte_rules.campaign.state import CampaignState, Enemy, Tower
 from baluarte_rules.campaign.track import track_of
-from baluarte_rules.campaign.units import TICKS_PER_SECOND, Point
+from baluarte_rules.campaign.units import TICKS_PER_SECOND, Point, shown_health
 from baluarte_rules.campaign.validation import require_playable
 from baluarte_rules.campaign.walking import walk_and_attack
 from baluarte_rules.kernel.contract import Command
-from baluarte_rules.kernel.match import Match
+from baluarte_rules.kernel.match import Match, Summary
 from baluarte_rules.kernel.rng import Rng
 
 
@@ -114,6 +114,14 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
             name: (until - self.tick) / TICKS_PER_SECOND
             for name, until in timers.items()
             if self.tick < until
+        }
+
+    def summary(self) -> Summary:
+        """Adds `core_health` in whole points, `stars` and `kills`."""
+        return super().summary() | {
+            "core_health": shown_health(self.state.core_health),
+            "stars": self.stars,
+            "kills": self.state.kills,
         }
 
     def _field(self) -> Field:

@@ -1,5 +1,6 @@
 """The campaign as shared code sees it."""
 
+from baluarte_rules.campaign.balance import BALANCE
 from baluarte_rules.campaign.bots import BOTS, bot_summons
 from baluarte_rules.campaign.checking import check_all, check_file
 from baluarte_rules.campaign.ids import DIFFICULTIES, STAGES
@@ -16,6 +17,7 @@ MODE = Mode(
     stages=STAGES,
     difficulties=DIFFICULTIES,
     max_players=1,
+    balance=BALANCE,
     _match_type=CampaignMatch,
     _bots=BOTS,
     _start_for_bot=_start_for_bot,

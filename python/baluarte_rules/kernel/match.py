@@ -14,6 +14,7 @@ from baluarte_rules.kernel.errors import RulesError
 
 SetupT = TypeVar("SetupT", bound=Setup)
 StateT = TypeVar("StateT", bound=State)
+Summary: TypeAlias = dict[str, str | int | float | None]
 CHECKPOINT_SECONDS = 10
 
 # Newest entry first. Snapshots share its tail, so taking one never copies the log.
@@ -126,6 +127,17 @@ class Match(ABC, Generic[SetupT, StateT]):
     def hash(self) -> str:
         """A fingerprint of the whole state: 16 hex digits, the same on every machine."""
         return sha256(msgpack.encode(self.state)).hexdigest()[:16]
+
+    def summary(self) -> Summary:
+        """How the match stands, as `--json` prints it. A mode adds entries of its own."""
+        return {
+            "stage": self.setup.stage,
+            "seed": self.setup.seed,
+            "difficulty": self.setup.difficulty,
+            "outcome": self.outcome,
+            "seconds": self.seconds,
+            "hash": self.hash(),
+        }
 
     def _as_stored(self, command: Command) -> Command:
         # Structs take any value, so a float from a mouse position would reach the state.

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from baluarte_rules.kernel.balance import Balance
 from baluarte_rules.kernel.errors import Problem, RulesError, require_known
 from baluarte_rules.kernel.match import AnyMatch, Bot
 
@@ -15,6 +16,7 @@ class Mode:
     stages: tuple[str, ...]
     difficulties: tuple[str, ...]
     max_players: int
+    balance: Balance
     _match_type: type[AnyMatch]
     _bots: Mapping[str, Callable[[int, int], Bot]]  # from seed and seat
     _start_for_bot: Callable[[str, str, int, str, int], AnyMatch]

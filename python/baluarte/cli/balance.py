@@ -1,0 +1,85 @@
+"""`baluarte balance`: how the bots fare, beside what they must achieve."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import islice
+from typing import Annotated
+
+import typer
+from rich.console import Console
+from rich.progress import track
+
+from baluarte.cli.errors import CommandError
+from baluarte.cli.matches import Job, play_all
+from baluarte_rules import MODES, Mode, Tally, Trial
+
+
+def balance(
+    mode: Annotated[
+        str | None, typer.Argument(help="A mode, such as campaign.", show_default="every mode")
+    ] = None,
+    seeds: Annotated[
+        int | None,
+        typer.Option(min=1, max=1000, help="Seeds for each cell.", show_default="the mode's own"),
+    ] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Processes to use.", show_default="every core")
+    ] = None,
+) -> None:
+    """Print the bots' results on every stage, and whether each target is met. Takes minutes."""
+    chosen = [each for each in MODES if mode in (None, each.id)]
+    if not chosen:
+        known = ", ".join(each.id for each in MODES)
+        raise CommandError(f"unknown mode {mode!r}; choose from {known}")
+    for each in chosen:
+        count = seeds or each.balance.seeds
+        _print_report(each, count, _measure(each, count, jobs))
+
+
+def _measure(mode: Mode, seeds: int, processes: int | None) -> dict[tuple[Trial, str], Tally]:
+    cells = [(trial, stage) for trial in mode.balance.trials for stage in mode.stages]
+    jobs = [
+        Job(stage, trial.bot, seed, trial.difficulty)
+        for trial, stage in cells
+        for seed in range(1, seeds + 1)
+    ]
+    summaries = play_all(jobs, processes)
+    console = Console(stderr=True)
+    tallies = {}
+    for cell in track(cells, mode.id, console=console, disable=not console.is_terminal):
+        played = list(islice(summaries, seeds))
+        tallies[cell] = Tally(
+            matches=seeds,
+            wins=sum(each["outcome"] == "won" for each in played),
+            score=sum(int(each[mode.balance.score] or 0) for each in played),
+        )
+    return tallies
+
+
+def _print_report(mode: Mode, seeds: int, tallies: Mapping[tuple[Trial, str], Tally]) -> None:
+    score = mode.balance.score.replace("_", " ")
+    print(f"{mode.id}: wins out of {seeds}, and in brackets the mean {score} at the end.\n")
+    _print_table(
+        ["Bot", *mode.stages],
+        (
+            [trial.title, *(_cell(tallies[trial, stage]) for stage in mode.stages)]
+            for trial in mode.balance.trials
+        ),
+    )
+    print()
+    _print_table(
+        ["Target", "Met", "Measured"],
+        ([v.target, "yes" if v.met else "NO", v.measured] for v in mode.balance.judge(tallies)),
+    )
+
+
+def _cell(tally: Tally) -> str:
+    return f"{tally.wins} ({tally.score / tally.matches:.0f})" if tally.wins else "0"
+
+
+def _print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:
+    """As Markdown, so that the docs can hold it as it is."""
+    lines = [headings, ["---"] * len(headings), *rows]
+    widths = [max(map(len, column)) for column in zip(*lines, strict=True)]
+    for line in lines:
+        cells = (cell.ljust(width) for cell, width in zip(line, widths, strict=True))
+        print(f"| {' | '.join(cells)} |")

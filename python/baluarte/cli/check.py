@@ -1,0 +1,37 @@
+"""`baluarte check`: finds the mistakes in data files."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from baluarte.cli.errors import CommandError
+from baluarte_rules import MAX_DATA_BYTES, Problem, check_content, check_file
+
+
+def check(
+    files: Annotated[
+        list[Path] | None,
+        typer.Argument(help="Data files, or folders of them.", show_default="all the game's data"),
+    ] = None,
+) -> None:
+    """List every mistake in data files, with its file, key and cause."""
+    problems = [each for path in files for each in _problems(path)] if files else check_content()
+    for problem in problems:
+        print(problem, flush=True)
+    if problems:
+        raise CommandError(f"found {len(problems)} problem{'s' if len(problems) > 1 else ''}")
+    print("No problems found.")
+
+
+def _problems(path: Path) -> list[Problem]:
+    try:
+        if path.is_dir():
+            found = [each for each in sorted(path.rglob("*.[tT][oO][mM][lL]")) if each.is_file()]
+            if not found:
+                return [Problem(str(path), "", "holds no .toml files")]
+            return [problem for each in found for problem in _problems(each)]
+        with path.open("rb") as file:
+            return check_file(str(path), file.read(MAX_DATA_BYTES + 1))
+    except OSError as error:
+        return [Problem(str(path), "", f"cannot be read: {error.strerror}")]

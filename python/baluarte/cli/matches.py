@@ -1,0 +1,60 @@
+"""Plays many matches on every core, and prints how one ended."""
+
+import json
+import os
+import signal
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from multiprocessing import get_context
+from typing import NamedTuple
+
+from baluarte.cli.errors import CommandError
+from baluarte_rules import Summary, simulate
+
+_BATCH = 512
+
+
+class Job(NamedTuple):
+    stage: str
+    bot: str
+    seed: int
+    difficulty: str
+    players: int = 1
+
+
+def play_all(jobs: Sequence[Job], processes: int | None) -> Iterator[Summary]:
+    """Each job's summary, in the jobs' order."""
+    processes = min(processes or os.cpu_count() or 1, len(jobs))
+    if processes <= 1:
+        yield from map(_play, jobs)
+        return
+    pool = ProcessPoolExecutor(processes, get_context("spawn"), _leave_interrupts_to_parent)
+    try:
+        for first in range(0, len(jobs), _BATCH):
+            yield from pool.map(_play, jobs[first : first + _BATCH])
+    except BrokenProcessPool:
+        raise CommandError("a worker process died; try again with --jobs 1") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def print_summary(summary: Summary, as_json: bool) -> None:
+    if as_json:
+        print(json.dumps(summary), flush=True)
+        return
+    rest = dict(summary)
+    stage, difficulty, seed, outcome, seconds = (
+        rest.pop(key) for key in ("stage", "difficulty", "seed", "outcome", "seconds")
+    )
+    details = ", ".join(f"{key.replace('_', ' ')} {value}" for key, value in rest.items())
+    ending = f"{outcome or 'unfinished'} after {seconds} s"
+    print(f"{stage} ({difficulty}, seed {seed}): {ending}; {details}", flush=True)
+
+
+def _play(job: Job) -> Summary:
+    return simulate(*job).summary()
+
+
+def _leave_interrupts_to_parent() -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -1,0 +1,71 @@
+"""`baluarte simulate`: a bot's match with no engine."""
+
+import os
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import baluarte_rules as rules
+from baluarte.cli.errors import CommandError
+from baluarte.cli.matches import Job, play_all, print_summary
+
+_MAX_SEEDS = 100_000
+
+
+def simulate(
+    stage: Annotated[str, typer.Argument(help="The stage, such as forest-1.")],
+    bot: Annotated[str, typer.Option(help="Who plays: idle, novice or expert.")],
+    seed: Annotated[int, typer.Option(min=0, max=rules.MAX_SEED, help="The first seed.")] = 1,
+    seeds: Annotated[
+        int, typer.Option(min=1, max=_MAX_SEEDS, help="How many seeds to play, counting up.")
+    ] = 1,
+    difficulty: Annotated[str, typer.Option(help="casual, normal or heroic.")] = "normal",
+    players: Annotated[int, typer.Option(help="How many seats the bot takes.")] = 1,
+    record: Annotated[Path | None, typer.Option(help="Save the match to this file.")] = None,
+    jobs: Annotated[
+        int | None, typer.Option(min=1, help="Processes to use.", show_default="every core")
+    ] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print a JSON line a match.")] = False,
+) -> None:
+    """Play a stage with a bot and no engine."""
+    # Starting the last match finds any bad input before a result is printed.
+    rules.mode_of(stage).start_for_bot(stage, bot, seed + seeds - 1, difficulty, players)
+    if record is None:
+        batch = [Job(stage, bot, each, difficulty, players) for each in range(seed, seed + seeds)]
+        for summary in play_all(batch, jobs):
+            print_summary(summary, json)
+        return
+    if seeds > 1:
+        raise CommandError("--record saves one match, so it cannot go with --seeds")
+    _require_replaceable(record)
+    match = rules.simulate(stage, bot, seed, difficulty, players)
+    _save(record, rules.encode_recording(rules.record(match, rules.Notes(bot=bot))))
+    print_summary(match.summary(), json)
+
+
+def _require_replaceable(path: Path) -> None:
+    if not path.exists():
+        return
+    if not path.is_file():
+        raise CommandError(f"{path} is not a file; give --record a file name")
+    with path.open("rb") as file:
+        data = file.read(rules.MAX_RECORDING_BYTES + 1)
+    try:
+        if data:
+            rules.decode_recording(data)
+    except rules.RecordingError as error:
+        raise CommandError(f"{path} exists and was left as it is ({error})") from None
+
+
+def _save(path: Path, data: bytes) -> None:
+    target = path.resolve()
+    draft = target.with_name(f".recording-{os.getpid()}.tmp")
+    try:
+        try:
+            draft.write_bytes(data)
+            draft.replace(target)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise CommandError(f"cannot write {path}: {error.strerror}") from None

@@ -1,0 +1,44 @@
+"""How a mode says what its bots must achieve."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TypeAlias
+
+from msgspec import Struct
+
+
+class Trial(Struct, frozen=True):
+    """A bot on a difficulty, to be played on every stage and seed."""
+
+    title: str
+    bot: str
+    difficulty: str = "normal"
+
+
+class Tally(Struct, frozen=True):
+    """How one trial went on one stage. `score` is the sum of the matches' scores."""
+
+    matches: int
+    wins: int
+    score: int
+
+
+class Verdict(Struct, frozen=True):
+    """Whether a target is met, and the figures that say so."""
+
+    target: str
+    met: bool
+    measured: str
+
+
+Tallies: TypeAlias = Mapping[tuple[Trial, str], Tally]  # by trial and stage
+
+
+@dataclass(frozen=True)
+class Balance:
+    """`score` names the entry of a match's summary that tells a narrow win from an easy one."""
+
+    seeds: int
+    score: str
+    trials: tuple[Trial, ...]
+    judge: Callable[[Tallies], list[Verdict]]
