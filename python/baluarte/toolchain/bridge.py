@@ -100,8 +100,7 @@ def _listed_extensions(project: Path) -> list[str]:
 
 
 def _generator_sources() -> list[Path]:
-    # The generator may import any part of its package.
-    return sorted(path for path in PACKAGE.rglob("*.py*") if path.suffix in (".py", ".pyi"))
+    return sorted(PACKAGE.glob("generate/*.py"))
 
 
 def _bindings(engine: Engine) -> Path:

@@ -39,8 +39,15 @@ def ensure(checkout: Path, extra: str | None = None) -> Path:
         if not python.exists() or (record and record.get("place") != _place(python)):
             record = {}
             _create(folder)
-        _install(checkout, python, extra)
-        _write_record(folder, record | {"place": _place(python), "game": wanted, group: wanted})
+        _ensure_pip(python)
+        record["place"] = _place(python)
+        try:
+            _install(checkout, python, extra)
+        except ToolchainError:
+            # Unlike an interrupted pip, one that gives up leaves the environment sound.
+            _write_record(folder, record)
+            raise
+        _write_record(folder, record | {"game": wanted, group: wanted})
     return python
 
 
@@ -84,8 +91,6 @@ def _install(checkout: Path, python: Path, extra: str | None) -> None:
     from baluarte.toolchain import process
 
     pip = [str(python), "-I", "-m", "pip"]
-    if process.attempt([*pip, "--version"]).returncode != 0:
-        _install_pip(python)
     target = f".[{extra}]" if extra else "."
     install = ["install", "--disable-pip-version-check", "-c", "constraints.txt", "-e", target]
     with _step("Installing Python packages"):
@@ -96,11 +101,13 @@ def _install(checkout: Path, python: Path, extra: str | None) -> None:
             raise ToolchainError(f"{error}\n{advice}") from error
 
 
-def _install_pip(python: Path) -> None:
+def _ensure_pip(python: Path) -> None:
     import tempfile
 
     from baluarte.toolchain import apt, process
 
+    if process.attempt([python, "-I", "-m", "pip", "--version"]).returncode == 0:
+        return
     result = process.attempt([python, "-I", "-m", "ensurepip", "--default-pip"])
     if result.returncode == 0:
         return

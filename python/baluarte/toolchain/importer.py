@@ -13,11 +13,15 @@ from baluarte.toolchain.lock import locked
 _STAMP = ".godot/imported.stamp"
 _SIDECARS = (".import", ".uid")
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+# An error goes on while lines are indented; in a traceback, one line further, which has the cause.
 _ERROR = re.compile(
-    r"^(?:(?:SCRIPT |SHADER |USER )?ERROR:|Traceback ).*(?:\n[ \t].*)*", re.MULTILINE
+    r"^(?:[A-Z ]*ERROR: )?Traceback \(.*(?:\n[ \t].*)*\n.*(?:\n[ \t].*)*"
+    r"|^[A-Z ]*ERROR:.*(?:\n[ \t].*|\n\w+Error: .*)*",
+    re.MULTILINE,
 )
 _REIMPORT_BEGINS = re.compile(r"^\[ *0% \] reimport\b", re.MULTILINE)
 _SHOWN_ERRORS = 8
+_SHOWN_LAST_LINES = 8
 _TIMEOUT_SECONDS = 900
 
 
@@ -62,7 +66,10 @@ def logged_errors(log: str) -> str:
     errors = list(dict.fromkeys(_ERROR.findall(log)))
     if len(errors) > _SHOWN_ERRORS:
         errors[_SHOWN_ERRORS:] = [f"...and {len(errors) - _SHOWN_ERRORS} more."]
-    return "\n".join(f"  {line}" for error in errors for line in error.splitlines())
+    lines = []
+    for first, *rest in map(str.splitlines, errors):
+        lines += [first, *rest[-_SHOWN_LAST_LINES:]]
+    return "\n".join(f"  {line}" for line in lines)
 
 
 def _import(project: Path, engine: Engine) -> None:
