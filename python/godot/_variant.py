@@ -1,0 +1,124 @@
+"""Any Python value to a Variant, and back."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cache, lru_cache
+from typing import Any
+
+from godot._api import TYPE_IDS, VARIANT_TYPES
+from godot._codecs import Codec, codec
+from godot._ffi import NULL, Pointer, ffi, gd
+from godot._strings import StringName, blank_string, read_string
+
+_VARIANT = ffi.typeof("uint64_t[3]")
+_CALL_ERROR = ffi.typeof("GDExtensionCallError *")
+_destroy = gd.variant_destroy
+_type_of = gd.variant_get_type
+
+# Order matters: bool is an int, and a StringName is a str.
+_PYTHON_TYPES: tuple[tuple[type | tuple[type, ...], str], ...] = (
+    (type(None), "Nil"),
+    (bool, "bool"),
+    (int, "int"),
+    (float, "float"),
+    (StringName, "StringName"),
+    (str, "String"),
+    ((bytes, bytearray), "PackedByteArray"),
+    (Mapping, "Dictionary"),
+    ((list, tuple, range), "Array"),
+)
+
+
+@lru_cache(maxsize=1024)
+def variant_type(python_type: type) -> str | None:
+    """The Variant type that values of a Python type become, if any."""
+    own: str | None = getattr(python_type, "_variant_type", None)
+    if own:
+        return own
+    for candidate, type_name in _PYTHON_TYPES:
+        if issubclass(python_type, candidate):
+            return type_name
+    return "Callable" if any("__call__" in vars(base) for base in python_type.__mro__) else None
+
+
+def blank_variant() -> Pointer:
+    return ffi.gc(ffi.new(_VARIANT), _destroy)
+
+
+@cache
+def _writer(type_name: str) -> tuple[Pointer, Callable[[Any], Pointer]]:
+    return gd.get_variant_from_type_constructor(TYPE_IDS[type_name]), codec(type_name).put
+
+
+def put_variant(value: Any) -> Pointer:
+    variant = blank_variant()
+    if value is not None:
+        type_name = variant_type(value.__class__)
+        if type_name is None:
+            raise TypeError(f"Godot has no type for a Python {type(value).__name__}")
+        construct, put = _writer(type_name)
+        construct(variant, put(value))
+    return variant
+
+
+@cache
+def _reader(type_id: int) -> Callable[[Pointer], Any]:
+    type_name = VARIANT_TYPES[type_id]
+    if type_name == "Nil":
+        return lambda _variant: None
+    if type_name == "Object":
+        from godot._objects import object_with_id
+
+        # By id, because the Variant may point at a freed object.
+        return lambda variant: object_with_id(gd.variant_get_object_instance_id(variant))
+    extract = gd.get_variant_to_type_constructor(type_id)
+    _, blank, take, _, _ = codec(type_name)
+
+    def read(variant: Pointer) -> Any:
+        memory = blank()
+        extract(memory, variant)
+        return take(memory)
+
+    return (lambda variant: StringName(read(variant))) if type_name == "StringName" else read
+
+
+def read_variant(variant: Pointer) -> Any:
+    return _reader(_type_of(variant))(variant)
+
+
+def store_variant(target: Pointer, value: Any) -> None:
+    source = put_variant(value)
+    _destroy(target)
+    gd.variant_new_copy(target, source)
+
+
+def stringify(value: Any) -> str:
+    string = blank_string()
+    gd.variant_stringify(put_variant(value), string)
+    return read_string(string)
+
+
+def call_with_variants(
+    label: str, arguments: Sequence[Any], call: Callable[[Pointer, int, Pointer, Pointer], None]
+) -> Any:
+    """Runs `call(argv, argc, result, error)`, raising what the engine puts in `error`."""
+    variants = [put_variant(argument) for argument in arguments]
+    result = blank_variant()
+    error = ffi.new(_CALL_ERROR)
+    call(variants or NULL, len(variants), result, error)
+    if error.error:
+        raise TypeError(f"{label}: {_explain(error)}")
+    return read_variant(result)
+
+
+def _explain(error: Pointer) -> str:
+    problem = ffi.string(ffi.cast("GDExtensionCallErrorType", error.error))
+    if problem.endswith("INVALID_ARGUMENT"):
+        return f"argument {error.argument + 1} must be {VARIANT_TYPES[error.expected]}"
+    if problem.endswith("ARGUMENTS"):
+        return f"wrong number of arguments, expected {error.expected}"
+    if problem.endswith("INSTANCE_IS_NULL"):
+        return "its object is missing or freed"
+    return "nothing by that name takes these arguments"
+
+
+VARIANT_CODEC = Codec(put_variant, blank_variant, read_variant, read_variant, store_variant)

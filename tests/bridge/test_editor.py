@@ -1,0 +1,125 @@
+"""Python scripts in the real editor, driven by an editor plugin that is itself in Python."""
+
+import textwrap
+
+from tests.engine_log import assert_clean, run_godot
+
+PLUGIN = """\
+from pathlib import Path
+from godot import *
+
+WALKER = Path(ProjectSettings.globalize_path("res://python/samples/walker.py"))
+
+def exports(node):
+    return [each["name"] for each in node.get_property_list() if each["usage"] & 4096]
+
+def steps():
+    while EditorInterface.get_resource_filesystem().is_scanning():
+        yield
+    yield from range(10)
+    EditorInterface.open_scene_from_path("res://walker.tscn")
+    yield from range(5)
+    root = EditorInterface.get_edited_scene_root()
+{body}
+    yield from range(5)
+    print("FINISHED")
+
+@exposed(tool=True)
+class Probe(EditorPlugin):
+    def _ready(self):
+        self._steps = steps()
+
+    def _process(self, _delta):
+        if next(self._steps, "done") == "done":
+            self.get_tree().quit()
+"""
+
+
+def edit(engine, project, body):
+    source = PLUGIN.format(body=textwrap.indent(textwrap.dedent(body), "    "))
+    (project / "python/probe.py").write_text(source, encoding="utf-8")
+    addon = project / "addons/probe"
+    addon.mkdir(parents=True)
+    (addon / "plugin.cfg").write_text(
+        '[plugin]\nname="Probe"\ndescription=""\nauthor=""\nversion=""\n'
+        'script="../../python/probe.py"\n'
+    )
+    with (project / "project.godot").open("a") as settings:
+        settings.write(
+            '\n[editor_plugins]\nenabled=PackedStringArray("res://addons/probe/plugin.cfg")\n'
+        )
+    result = run_godot(engine, project, "--editor")
+    assert result.returncode == 0 and "FINISHED" in result.stdout, result.stdout
+    return result.stdout
+
+
+def test_exports_show_in_the_inspector_and_are_saved(engine, project):
+    body = """
+        assert exports(root) == ["speed", "title", "home", "bag", "colours", "friend", "health"]
+        assert root.get("log") is None, "a script that is no tool must not run here"
+        EditorInterface.inspect_object(root)
+        yield from range(5)
+        rows = EditorInterface.get_inspector().find_children("*", "EditorProperty", True, False)
+        assert {"speed", "colours"} <= {row.get_edited_property() for row in rows}
+        root.set("speed", 9.0)
+        EditorInterface.save_scene_as("res://walker.tscn", False)
+    """
+    assert_clean(edit(engine, project, body))
+    saved = (project / "walker.tscn").read_text(encoding="utf-8")
+    assert "speed = 9.0" in saved and 'title = "Ñandú"' in saved and "walker.py" in saved
+    assert "home =" not in saved
+
+
+BROKEN = {
+    "syntax": ("x = 1\ndef broken(:\n", "SyntaxError", 2),
+    "missing_import": ("\n\nimport no_such_module\n", "No module named 'no_such_module'", 3),
+    "no_class": ("x = 1\n", "must have one @exposed class", 1),
+    "exits": ("import sys\nsys.exit(3)\n", "tried to exit", 2),
+}
+
+
+def test_a_broken_script_is_reported_and_the_scene_keeps_its_values(engine, project):
+    scene = (project / "walker.tscn").read_text(encoding="utf-8")
+    for name, (source, _, _) in BROKEN.items():
+        (project / f"python/{name}.py").write_text(source)
+        (project / f"{name}.tscn").write_text(scene.replace("samples/walker", name), "utf-8")
+    body = f"""
+        for name in {list(BROKEN)}:
+            EditorInterface.open_scene_from_path(f"res://{{name}}.tscn")
+            yield from range(5)
+            EditorInterface.save_scene_as(f"res://{{name}}_saved.tscn", False)
+    """
+    log = edit(engine, project, body)
+    for name, (_, cause, line) in BROKEN.items():
+        assert cause in log and f"res://python/{name}.py:{line})" in log
+        saved = (project / f"{name}_saved.tscn").read_text(encoding="utf-8")
+        assert f"{name}.py" in saved and "speed = 7.5" in saved and "health = 250" in saved
+
+
+def test_a_changed_script_reloads(engine, project):
+    body = """
+        import os, time
+        WALKER.write_text(WALKER.read_text() + "\\n    age = export(int)\\n")
+        os.utime(WALKER, (time.time() + 5,) * 2)
+        EditorInterface.get_resource_filesystem().scan_sources()
+        for _ in range(300):
+            if "age" not in exports(root):
+                yield
+        assert "age" in exports(root) and root.get("speed") == 7.5
+    """
+    assert_clean(edit(engine, project, body))
+
+
+def test_the_script_editor_saves_a_script_and_keeps_its_spaces(engine, project):
+    walker = project / "python/samples/walker.py"
+    before = walker.read_text()
+    body = """
+        EditorInterface.edit_script(root.get_script())
+        yield from range(10)
+        text = EditorInterface.get_script_editor().get_current_editor().get_base_editor()
+        text.insert_text("# edited\\n", 0, 0)
+        yield from range(5)
+        EditorInterface.save_all_scenes()
+    """
+    assert_clean(edit(engine, project, body))
+    assert walker.read_text() == "# edited\n" + before
