@@ -1,6 +1,7 @@
 """Builds a Python class for an engine class, on first use."""
 
 from functools import cache, partial
+from keyword import iskeyword
 from typing import Any
 
 from godot._api import INDEX, Spec, spec
@@ -94,7 +95,8 @@ def engine_class(name: str) -> Any:
     members |= {signal: _signal(signal) for signal in record["signals"]}
     members |= {each["name"]: _property(each) for each in record["properties"]}
     for method in record["methods"]:
-        members[method["name"]] = _virtual if method["virtual"] else Lazy(_method, name, method)
+        member = _virtual if method["virtual"] else Lazy(_method, name, method)
+        members[method["name"] + "_" * iskeyword(method["name"])] = member
     base = engine_class(record["base"]) if record["base"] else _Dynamic
     return EngineType(name, (base,), members)
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from copy import deepcopy
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast, overload
 
 from godot._api import TYPE_IDS
 from godot._builtins import builtin_class
@@ -45,16 +45,17 @@ class export(Generic[T]):
 
     def __init__(
         self,
-        type: type[T],
+        kind: type[T],
+        /,
         default: T | None = None,
         hint: int = 0,
         usage: int = _USAGE_DEFAULT,
         hint_string: str = "",
     ) -> None:
-        self._type: Any = type
+        self._type = cast(Any, kind)
         type_name = variant_type(self._type)
         if type_name is None:
-            raise TypeError(f"cannot export a {type.__name__}: Godot has no such type")
+            raise TypeError(f"cannot export a {kind.__name__}: Godot has no such type")
         self._is_object = type_name == "Object"
         self._default = self._checked(default) if default is not None else None
         self._property: property | None = None
@@ -67,7 +68,7 @@ class export(Generic[T]):
         }
         if self._is_object:
             class_name = self.info["class_name"] = self._type._engine_class
-            is_node = issubclass(type, engine_class("Node"))
+            is_node = issubclass(kind, engine_class("Node"))
             self.info["hint"] = hint or (_HINT_NODE_TYPE if is_node else _HINT_RESOURCE_TYPE)
             self.info["hint_string"] = hint_string or class_name
 

@@ -89,8 +89,9 @@ class _Writer:
         ]
 
     def _function(self, method: Record, *, bound: bool = True) -> Iterator[str]:
-        if keyword.iskeyword(method["name"]) or method["name"] == "new":
+        if method["name"] == "new":
             return
+        name = method["name"] + "_" * keyword.iskeyword(method["name"])
         parameters = self._parameters(method["arguments"])
         returns = self._returned(method["returns"])
         if method["virtual"]:
@@ -104,7 +105,7 @@ class _Writer:
             yield "@staticmethod"
         elif bound:
             parameters.insert(0, "self")
-        yield f"def {method['name']}({', '.join(parameters)}) -> {returns}: ..."
+        yield f"def {name}({', '.join(parameters)}) -> {returns}: ..."
 
     @staticmethod
     def _enums(enums: list[Record]) -> Iterator[str]:

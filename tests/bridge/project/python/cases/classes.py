@@ -1,3 +1,5 @@
+from keyword import iskeyword
+
 from checks import child_of, raises
 
 import godot
@@ -28,7 +30,8 @@ def test_every_method_of_every_class_binds():
     for name in INDEX["classes"]:
         if ClassDB.class_exists(name):
             for method in spec(name)["methods"]:
-                assert callable(getattr(engine_class(name), method["name"])), method["name"]
+                spelling = method["name"] + "_" * iskeyword(method["name"])
+                assert callable(getattr(engine_class(name), spelling)), spelling
                 bound += 1
     assert bound > 10_000
 

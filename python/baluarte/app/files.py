@@ -1,0 +1,55 @@
+"""Where a player's data lives, and writing it so that a crash leaves the old file or the new."""
+
+import os
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+
+def home() -> Path:
+    """The folder of all that the game stores."""
+    moved = os.environ.get("BALUARTE_HOME")
+    if moved:
+        from baluarte.app.launch import START_FOLDER_VARIABLE
+
+        return Path(os.environ.get(START_FOLDER_VARIABLE, ""), moved).expanduser().absolute()
+    from platformdirs import user_data_path
+
+    return user_data_path("baluarte", appauthor=False)
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def unused_name(path: Path, label: str) -> Path:
+    """`profile.json` becomes the first free `profile.LABEL-N.json`."""
+    names = (path.with_suffix(f".{label}-{number}{path.suffix}") for number in count(1))
+    return next(name for name in names if not name.exists())
+
+
+@contextmanager
+def locked(path: Path) -> Iterator[None]:
+    """Keeps other copies of the game out. The system lets go if this one dies."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("ab") as file:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX)
+        yield

@@ -1,0 +1,28 @@
+"""A player's preferences."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct, field
+
+from baluarte.app.store import Store
+
+FORMAT_VERSION = 1
+_Volume = Annotated[int, Meta(ge=0, le=100)]
+
+
+class Settings(Struct, frozen=True):
+    language: Literal["en", "es"] | None = None
+    """None follows the system."""
+    music_percent: _Volume = 70
+    effects_percent: _Volume = 80
+    window: Literal["windowed", "maximized", "fullscreen"] = "windowed"
+    interface_percent: Annotated[int, Meta(ge=80, le=120)] = 100
+    reduced_motion: bool = False
+    hints: bool = True
+    keys: dict[str, Annotated[int, Meta(ge=1, lt=2**31)]] = field(default_factory=dict)
+    """The physical key of each action that has been rebound."""
+
+
+def open_settings(folder: Path) -> Store[Settings]:
+    return Store(folder, "settings", Settings, FORMAT_VERSION)

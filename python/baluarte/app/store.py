@@ -1,0 +1,149 @@
+"""One versioned JSON file with a backup. docs/storage.md gives the format and the guarantees."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Generic, Literal, NamedTuple, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct, json
+
+from baluarte.app.files import locked, unused_name, write_atomically
+
+T = TypeVar("T", bound=Struct)
+MAX_BYTES = 1_000_000
+
+
+class Trouble(NamedTuple):
+    """Something that the player must be told."""
+
+    kind: Literal["restored", "lost", "newer", "unsaved"]
+    path: Path
+    detail: str = ""
+
+
+class _Heading(Struct):
+    format: str
+    format_version: int
+
+
+class _Envelope(_Heading):
+    data: Raw
+
+
+class _DamagedError(Exception):
+    pass
+
+
+class _NewerError(Exception):
+    pass
+
+
+class Store(Generic[T]):
+    """`value` is always usable. What went wrong on the way waits in `take_troubles`."""
+
+    def __init__(self, folder: Path, name: str, kind: type[T], version: int) -> None:
+        self._main = folder / f"{name}.json"
+        self._backup = folder / f"{name}.backup.json"
+        self._format = f"baluarte-{name}"
+        self._kind = kind
+        self._version = version
+        self._unsaved: list[Callable[[T], T]] = []
+        self._troubles: list[Trouble] = []
+        self._told: set[Trouble] = set()
+        self.value = self._load()
+
+    def update(self, change: Callable[[T], T]) -> None:
+        """Applies `change` to what is on disk now, so that two copies of the game lose nothing.
+
+        A change that cannot be written stays in `value`, and is tried again with the next one.
+        """
+        self._unsaved.append(change)
+        self.value = change(self.value)
+        try:
+            with locked(self._main.with_name(".lock")):
+                value = self._load()
+                for each in self._unsaved:
+                    value = each(value)
+                self._write(self._main, value)
+                self.value = value
+                self._unsaved.clear()
+                self._write(self._backup, value)
+        except OSError as error:
+            self._troubles.append(Trouble("unsaved", self._main, error.strerror or str(error)))
+
+    def start_afresh(self) -> Path | None:
+        """Keeps a copy, then resets. Returns the copy, or None if nothing could be done."""
+        try:
+            copy = unused_name(self._main, "before-reset")
+            self._write(copy, self._load())
+        except OSError as error:
+            self._troubles.append(Trouble("unsaved", self._main, error.strerror or str(error)))
+            return None
+        self.update(lambda _old: self._kind())
+        return copy
+
+    def take_troubles(self) -> list[Trouble]:
+        troubles, self._troubles = self._troubles, []
+        return troubles
+
+    def _load(self) -> T:
+        damaged = None
+        for path in (self._main, self._backup):
+            try:
+                value = self._read(path)
+            except FileNotFoundError:
+                continue
+            except _NewerError:
+                return self._load_beside_newer(path)
+            except (_DamagedError, OSError):
+                damaged = damaged or path
+                continue
+            if damaged:
+                self._tell_once(Trouble("restored", damaged))
+            return value
+        if damaged:
+            self._tell_once(Trouble("lost", damaged))
+        return self._kind()
+
+    def _load_beside_newer(self, newer: Path) -> T:
+        """A newer game's files stay its own: this version carries on in files beside them."""
+        self._tell_once(Trouble("newer", newer))
+        backup = self._backup
+        self._main = self._main.with_suffix(f".v{self._version}.json")
+        self._backup = self._main.with_suffix(".backup.json")
+        if self._main.exists() or self._backup.exists():
+            return self._load()
+        try:
+            value = self._read(backup)
+        except (_DamagedError, _NewerError, OSError):
+            return self._kind()
+        self._unsaved.insert(0, lambda _empty: value)
+        return value
+
+    def _tell_once(self, trouble: Trouble) -> None:
+        if trouble not in self._told:
+            self._told.add(trouble)
+            self._troubles.append(trouble)
+
+    def _read(self, path: Path) -> T:
+        with path.open("rb") as file:
+            data = file.read(MAX_BYTES + 1).removeprefix(b"\xef\xbb\xbf")
+        try:
+            heading = json.decode(data, type=_Heading)
+            if heading.format == self._format and heading.format_version > self._version:
+                raise _NewerError
+            if (heading.format, heading.format_version) != (self._format, self._version):
+                raise _DamagedError
+            return json.decode(json.decode(data, type=_Envelope).data, type=self._kind)
+        except (msgspec.MsgspecError, RecursionError, UnicodeError):
+            raise _DamagedError from None
+
+    def _write(self, path: Path, value: T) -> None:
+        try:
+            self._read(path)
+        except FileNotFoundError:
+            pass
+        except (_DamagedError, _NewerError, OSError):
+            path.rename(unused_name(path, "damaged"))
+        envelope = _Envelope(self._format, self._version, Raw(json.encode(value)))
+        write_atomically(path, json.format(json.encode(envelope)) + b"\n")

@@ -1,0 +1,122 @@
+"""The autoload that outlives every screen: the stored data, and the way from screen to screen."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar
+
+from baluarte.app import files
+from baluarte.app.launch import Launch
+from baluarte.app.profile import Profile, open_profile
+from baluarte.app.session import Request
+from baluarte.app.settings import Settings, open_settings
+from baluarte.app.store import Store
+from baluarte.nodes import controls, preferences, sound
+from baluarte.nodes.hud.dialog import Dialog
+from baluarte.nodes.text import tr
+from baluarte.nodes.wiring import child, file_name
+from baluarte_rules import mode_of
+from godot import OK, ColorRect, InputEvent, Node, exposed, signal
+
+_FADE_SECONDS = 0.18
+
+
+def game() -> "Game":
+    return Game.current
+
+
+@exposed
+class Game(Node):
+    current: ClassVar["Game"]
+
+    settings_changed = signal()
+    quitting = signal()
+    """The last chance to save."""
+
+    _curtain = child(ColorRect, "%Curtain")
+
+    def __init__(self) -> None:
+        Game.current = self
+        self.launch = Launch()
+        self.request: Request | None = None
+        """The battle that is being opened or played."""
+        self._profile = open_profile(files.home())
+        self._settings = open_settings(files.home())
+        self._next_scene: str | None = None
+        self._is_quitting = False
+
+    def _ready(self) -> None:
+        self.get_tree().auto_accept_quit = False
+        self.get_window().close_requested.connect(self.quit)
+        self.apply_settings()
+        self.call_deferred("_tell_troubles")
+
+    def _input(self, event: InputEvent) -> None:
+        controls.notice(event)
+        if self._next_scene:
+            self.get_viewport().set_input_as_handled()
+
+    @property
+    def profile(self) -> Profile:
+        return self._profile.value
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    @property
+    def is_attended(self) -> bool:
+        """False when the game runs for a program, which nobody could answer a dialog for."""
+        return not (self.launch.headless or self.launch.screenshot)
+
+    def update_profile(self, change: Callable[[Profile], Profile]) -> None:
+        self._profile.update(change)
+        self._tell_troubles()
+
+    def update_settings(self, change: Callable[[Settings], Settings]) -> None:
+        self._settings.update(change)
+        self.apply_settings()
+        self._tell_troubles()
+
+    def start_afresh(self) -> None:
+        copy = self._profile.start_afresh()
+        if copy:
+            Dialog.tell(self, "afresh.done_title", tr("afresh.done", path=copy))
+        self._tell_troubles()
+
+    def apply_settings(self) -> None:
+        preferences.apply(self.settings, self.launch, self.get_window())
+        self.settings_changed.emit()
+
+    def _tell_troubles(self) -> None:
+        stores: tuple[Store[Any], ...] = (self._profile, self._settings)
+        for store in stores:
+            for kind, path, detail in store.take_troubles():
+                text = tr(f"trouble.{kind}", path=path, detail=detail)
+                if self.is_attended:
+                    Dialog.tell(self, "trouble.title", text)
+
+    def play(self, request: Request) -> None:
+        self.request = request
+        self.go(f"{mode_of(request.stage).id}/stages/{request.stage}")
+
+    def go(self, scene: str) -> None:
+        """Fades to `scenes/SCENE.tscn`."""
+        already_fading, self._next_scene = self._next_scene, scene
+        if already_fading:
+            return
+        seconds = _FADE_SECONDS if self.is_attended and not self.settings.reduced_motion else 0
+        tween = self.create_tween()
+        tween.tween_property(self._curtain, "color:a", 1.0, seconds * (1 - self._curtain.color.a))
+        tween.tween_callback(self._change_scene)
+        tween.tween_property(self._curtain, "color:a", 0.0, seconds)
+
+    def _change_scene(self) -> None:
+        path, self._next_scene = f"res://scenes/{file_name(self._next_scene or '')}.tscn", None
+        self.get_tree().paused = False
+        if self.get_tree().change_scene_to_file(path) != OK:
+            raise LookupError(f"{path} is missing or damaged")
+
+    def quit(self, status: int = 0) -> None:
+        if not self._is_quitting:
+            self._is_quitting = True
+            self.quitting.emit()
+            sound.after_silence(lambda: self.get_tree().quit(status))

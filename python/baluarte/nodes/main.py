@@ -1,0 +1,55 @@
+"""The first scene: reads the command line and opens what it asks for."""
+
+import sys
+
+from baluarte.app import launch
+from baluarte.app.session import Request
+from baluarte.nodes import screenshot
+from baluarte.nodes.game import game
+from baluarte.nodes.wiring import child
+from baluarte_rules import MAX_RECORDING_BYTES, RulesError, decode_recording
+from godot import OS, Control, exposed
+
+_BAD_INPUT = 2
+
+
+@exposed
+class Main(Control):
+    # Left showing only if this script never runs.
+    _failure = child(Control, "%Failure")
+
+    def _ready(self) -> None:
+        try:
+            options = game().launch = launch.parse(list(OS.get_cmdline_user_args()))
+            request = _request(options)
+        except (launch.LaunchError, RulesError, OSError) as error:
+            print(f"baluarte: {error}", file=sys.stderr)
+            game().quit(_BAD_INPUT)
+        else:
+            game().apply_settings()
+            if request:
+                game().play(request)
+            else:
+                game().go("menus/title")
+                if options.screenshot:
+                    self.get_tree().create_timer(options.at).timeout.connect(
+                        screenshot.take_and_quit
+                    )
+        self._failure.hide()
+
+
+def _request(options: launch.Launch) -> Request | None:
+    if options.replay:
+        with options.replay.open("rb") as file:
+            recording = decode_recording(file.read(MAX_RECORDING_BYTES + 1))
+        stage, difficulty = recording.setup.stage, recording.setup.difficulty
+        return Request(stage=stage, difficulty=difficulty, recording=recording, speed=options.speed)
+    if options.stage is None:
+        return None
+    return Request(
+        stage=options.stage,
+        difficulty=options.difficulty,
+        seed=options.seed,
+        bot=options.bot,
+        speed=options.speed,
+    )

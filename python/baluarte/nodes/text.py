@@ -1,0 +1,19 @@
+"""All that the player reads comes from assets/text/, by key."""
+
+from godot import TranslationServer
+
+
+def tr(key: str, **values: object) -> str:
+    """The text for `key`, with each `{name}` in it filled in."""
+    shown = {name: number(v) if isinstance(v, float) else v for name, v in values.items()}
+    return TranslationServer.translate(key).format_map(shown)
+
+
+def number(value: float) -> str:
+    """At most two decimals, with the language's own mark."""
+    return f"{round(value, 2):g}".replace(".", TranslationServer.translate("number.decimal_mark"))
+
+
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"

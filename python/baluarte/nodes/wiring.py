@@ -1,0 +1,82 @@
+"""Typed ways to reach nodes, scenes and pictures."""
+
+from functools import cache
+from typing import Any, Generic, TypeVar, cast
+
+from godot import Node, PackedScene, ResourceLoader, Texture2D
+
+T = TypeVar("T")
+
+
+class child(Generic[T]):
+    """A node of the script's scene, found on first use: `_xp = child(Label, "%Xp")`."""
+
+    def __init__(self, kind: type[T], path: str) -> None:
+        self._kind = kind
+        self._path = path
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._name = name
+
+    def __get__(self, instance: Any, owner: type | None = None) -> T:
+        if instance is None:
+            return cast(T, self)
+        found = instance.__dict__[self._name] = find(instance, self._kind, self._path)
+        return found
+
+
+def find(parent: Node, kind: type[T], path: str) -> T:
+    node = parent.get_node_or_null(path)
+    if not isinstance(node, kind):
+        where = parent.scene_file_path or parent.name
+        raise LookupError(f"{where} needs a {kind.__name__} at {path}")
+    return node
+
+
+def children(parent: Node, kind: type[T]) -> list[T]:
+    return [node for node in parent.get_children() if isinstance(node, kind)]
+
+
+def clear(parent: Node) -> None:
+    for node in parent.get_children():
+        parent.remove_child(node)
+        node.queue_free()
+
+
+def file_name(id_: str) -> str:
+    """Ids have hyphens, and Godot's file names underscores."""
+    return id_.replace("-", "_")
+
+
+def _load(path: str, kind: type[T]) -> T:
+    resource = ResourceLoader.load(path) if ResourceLoader.exists(path) else None
+    if not isinstance(resource, kind):
+        raise LookupError(f"{path} is missing or damaged")
+    return resource
+
+
+@cache
+def scene(path: str) -> PackedScene:
+    """`scenes/PATH.tscn`, kept loaded."""
+    return _load(f"res://scenes/{file_name(path)}.tscn", PackedScene)
+
+
+def spawn(path: str, kind: type[T], parent: Node | None = None) -> T:
+    """Instantiates `scenes/PATH.tscn`, under `parent` if one is given."""
+    node = scene(path).instantiate()
+    if not isinstance(node, kind):
+        node.free()
+        raise LookupError(f"the root of scenes/{file_name(path)}.tscn must be a {kind.__name__}")
+    if parent is not None:
+        parent.add_child(cast(Node, node))
+    return node
+
+
+@cache
+def art(path: str) -> Texture2D:
+    """`assets/art/PATH.svg`, kept loaded."""
+    return _load(f"res://assets/art/{file_name(path)}.svg", Texture2D)
+
+
+def icon(name: str) -> Texture2D:
+    return art(f"icons/{name}")
