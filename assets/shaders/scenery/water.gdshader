@@ -17,7 +17,7 @@ void fragment() {
 	vec2 drift = TIME * flow_px_per_second;
 	float fast = texture(ripples, (place - drift) / ripple_size_px).r;
 	float slow = texture(ripples, (place - drift * vec2(-1.0, 0.6)) / ripple_size_px + 0.37).r;
-	float crest = smoothstep(1.1, 1.13, fast + slow) * 0.3 + smoothstep(1.32, 1.35, fast + slow);
+	float crest = smoothstep(1.12, 1.18, fast + slow) * 0.2 + smoothstep(1.38, 1.41, fast + slow);
 	float is_water = 1.0 - smoothstep(0.16, 0.24, distance(COLOR.rgb, water_color));
 	COLOR.rgb = mix(COLOR.rgb, vec3(0.92, 1.0, 1.0), crest * glint * is_water);
 }
