@@ -59,6 +59,13 @@ def test_a_wrong_godot_variable_is_an_error(tmp_path, monkeypatch, version, mess
         find_or_fetch()
 
 
+def test_a_program_that_never_answers_is_given_up_on(tmp_path, monkeypatch):
+    monkeypatch.setattr("baluarte.toolchain.engine._ANSWER_SECONDS", 0.2)
+    monkeypatch.setenv("GODOT", str(fakes.program(tmp_path / "mine", "exec /bin/sleep 600")))
+    with pytest.raises(ToolchainError, match="did not finish"):
+        find_or_fetch()
+
+
 def test_an_old_godot_on_the_path_is_passed_over(tmp_path, monkeypatch, server):
     fakes.godot(tmp_path / "bin/godot", "3.5.1.stable.debian")
     recent = fakes.godot(tmp_path / "later/godot", VERSION)

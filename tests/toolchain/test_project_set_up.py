@@ -3,7 +3,7 @@ import subprocess
 
 import pytest
 
-from baluarte.toolchain import bridge, compiler, importer, process
+from baluarte.toolchain import bridge, compiler, importer
 from baluarte.toolchain.engine import identify
 from baluarte.toolchain.errors import ToolchainError
 from tests.toolchain import tiny_project
@@ -43,7 +43,7 @@ def test_a_second_set_up_runs_no_program_and_writes_no_file(project, engine, mon
     (project / "screenshot.png").touch()
     (project / "python/greeter.py").touch()
     before = {path: path.stat().st_mtime_ns for path in project.rglob("*")}
-    monkeypatch.setattr(process, "attempt", lambda command, **_: pytest.fail(f"ran {command}"))
+    monkeypatch.setattr(subprocess, "Popen", lambda command, **_: pytest.fail(f"ran {command}"))
     set_up(project, engine)
     assert {path: path.stat().st_mtime_ns for path in project.rglob("*")} == before
     assert capsys.readouterr() == ("", "")

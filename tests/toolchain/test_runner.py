@@ -47,6 +47,12 @@ def test_a_game_that_fails_is_an_error_and_never_a_hang(play, code, message):
         play(code, BOT_MATCH)
 
 
+def test_a_game_that_explains_its_failure_gets_no_second_message(play, capsys):
+    with pytest.raises(SystemExit, match=r"^2$"):
+        play("echo 'baluarte: bad recording' >&2; exit 2", BOT_MATCH)
+    assert capsys.readouterr() == ("", "baluarte: bad recording\n")
+
+
 def test_only_unattended_games_outrun_the_clock(tmp_path):
     assert runner.engine_options(BOT_MATCH)[-2:] == ["--fixed-fps", "20"]
     assert "--fixed-fps" in runner.engine_options(Launch(screenshot=tmp_path / "a.png"))

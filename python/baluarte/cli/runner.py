@@ -35,6 +35,8 @@ def run(engine: Sequence[str], launch: Launch) -> None:
     shot_before = _modified_ns(launch.screenshot)
     watcher = _Watcher(command, json_only=launch.json)
     status = watcher.wait(unattended=launch.headless or launch.screenshot is not None)
+    if status > 0 and watcher.saw_message:
+        sys.exit(status)
     if watcher.failed.is_set():
         raise CommandError("The game failed; its error is above.")
     if status != 0:
@@ -111,11 +113,12 @@ def _modified_ns(path: Path | None) -> int | None:
 
 
 class _Watcher:
-    """Passes on a running game's output, noting its result line and its fatal errors."""
+    """Passes on a running game's output, noting its result, messages and fatal errors."""
 
     def __init__(self, command: Sequence[str], *, json_only: bool) -> None:
         self.failed = threading.Event()
         self.saw_result = False
+        self.saw_message = False
         self._json_only = json_only
         # Its own group, so that a virtual screen ends along with the game.
         self._game = subprocess.Popen(
@@ -166,7 +169,10 @@ class _Watcher:
             for raw in source:
                 line = raw.decode(errors="replace")
                 is_result = _is_result(line)
-                self.saw_result |= is_result
+                if is_result:
+                    self.saw_result = True
+                if line.startswith("baluarte: "):
+                    self.saw_message = True
                 if _FATAL.match(line):
                     self.failed.set()
                 target = sys.stdout if is_result else sys.stderr if self._json_only else usual

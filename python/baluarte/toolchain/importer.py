@@ -20,9 +20,10 @@ _ERROR = re.compile(
     re.MULTILINE,
 )
 _REIMPORT_BEGINS = re.compile(r"^\[ *0% \] reimport\b", re.MULTILINE)
+_PERCENT = re.compile(r"\[ *(\d+)% \] (?:reimport|savepack) ")
 _SHOWN_ERRORS = 8
 _SHOWN_LAST_LINES = 8
-_TIMEOUT_SECONDS = 900
+_TIMEOUT_SECONDS = 1800
 
 
 class ImportFailedError(ToolchainError):
@@ -39,18 +40,24 @@ def import_if_changed(project: Path, engine: Engine) -> None:
         (project / _STAMP).unlink(missing_ok=True)
         # Sources are stamped first, so that an edit made during the import is not missed.
         sources, _ = _stamps(project, engine)
-        with progress.step("Importing the project"):
-            _import(project, engine)
+        with progress.step("Importing the project") as report:
+            _import(project, engine, report)
         _, sidecars = _stamps(project, engine)
         cache.write(project / _STAMP, sources + sidecars)
 
 
-def run_editor(project: Path, engine: Engine, *args: str | Path) -> str:
+def run_editor(project: Path, engine: Engine, report: progress.Report, *args: str | Path) -> str:
     """Run the editor without a window and return its log, in which a bad exit is an error."""
+
+    def on_line(line: str) -> None:
+        if percent := _PERCENT.match(_COLOUR.sub("", line)):
+            report(int(percent[1]), 100)
+
     result = process.attempt(
         [engine.path, "--headless", "--no-header", "--path", project, *args],
         env=private_settings(),
         timeout_seconds=_TIMEOUT_SECONDS,
+        on_line=on_line,
     )
     log = _COLOUR.sub("", result.stdout)
     if result.returncode != 0:
@@ -72,13 +79,13 @@ def logged_errors(log: str) -> str:
     return "\n".join(f"  {line}" for line in lines)
 
 
-def _import(project: Path, engine: Engine) -> None:
-    log = run_editor(project, engine, "--import")
+def _import(project: Path, engine: Engine, report: progress.Report) -> None:
+    log = run_editor(project, engine, report, "--import")
     reimport = _REIMPORT_BEGINS.search(log)
     if reimport and logged_errors(log[: reimport.start()]):
         # The editor loads the theme and autoloads before importing the fonts and pictures that
         # they use. A second run tells those errors from real ones.
-        log = log[reimport.start() :] + run_editor(project, engine, "--import")
+        log = log[reimport.start() :] + run_editor(project, engine, report, "--import")
     # Godot reports a bad asset once, then only remembers it.
     for entry in _scanned_files(project):
         if entry.name.endswith(".import"):

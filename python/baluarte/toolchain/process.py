@@ -4,7 +4,8 @@ import os
 import shutil
 import subprocess
 import sysconfig
-from collections.abc import Mapping, Sequence
+import threading
+from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from baluarte.toolchain.errors import ToolchainError
@@ -18,10 +19,11 @@ def attempt(
     cwd: Path | None = None,
     env: Mapping[str, str] | None = None,
     timeout_seconds: float | None = None,
+    on_line: Callable[[str], None] = lambda line: None,
 ) -> subprocess.CompletedProcess[str]:
     """Run a program to its end, with `env` added. Both of its streams come back as `stdout`."""
     try:
-        return subprocess.run(
+        child = subprocess.Popen(
             command,
             cwd=cwd,
             env={**os.environ, **(env or {})},
@@ -30,14 +32,27 @@ def attempt(
             stderr=subprocess.STDOUT,
             encoding="utf-8",
             errors="surrogateescape",
-            timeout=timeout_seconds,
         )
-    except subprocess.TimeoutExpired as error:
-        said = tail((error.output or b"").decode(errors="replace"))
-        message = f"{command[0]} did not finish in {error.timeout:.0f} seconds.\n{said}"
-        raise ToolchainError(message.strip()) from error
     except OSError as error:
         raise ToolchainError(f"Cannot run {command[0]}: {error.strerror}.") from error
+    lines = []
+
+    def give_up() -> None:
+        lines.append(f"ERROR: {command[0]} did not finish in {timeout_seconds} seconds.\n")
+        child.kill()
+
+    watchdog = threading.Timer(timeout_seconds or threading.TIMEOUT_MAX, give_up)
+    with child:
+        try:
+            watchdog.start()
+            for line in child.stdout or ():
+                lines.append(line)
+                on_line(line)
+            child.wait()
+        finally:
+            watchdog.cancel()
+            child.kill()
+    return subprocess.CompletedProcess(command, child.returncode, "".join(lines))
 
 
 def run(

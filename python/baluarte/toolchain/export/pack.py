@@ -10,8 +10,11 @@ from baluarte.toolchain.lock import locked
 
 def write(game: Game, preset: str, target: Path) -> None:
     """Export the pack with a preset of export_presets.cfg."""
-    with locked(game.project / bridge.FOLDER / "editor.lock"), progress.step("Packing the game"):
-        log = importer.run_editor(game.project, game.engine, "--export-pack", preset, target)
+    lock = game.project / bridge.FOLDER / "editor.lock"
+    with locked(lock), progress.step("Packing the game") as report:
+        log = importer.run_editor(
+            game.project, game.engine, report, "--export-pack", preset, target
+        )
     errors = importer.logged_errors(log)
     if errors or not target.is_file():
         raise ToolchainError(f"Godot could not pack the project.\n{errors}".strip())

@@ -1,0 +1,86 @@
+"""One real export, moved to an awkward path and run with nothing of the checkout's."""
+
+import json
+import re
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from baluarte.toolchain import cache
+from tests.toolchain.command import baluarte, png_size
+
+MATCH = ["forest-1", "--bot", "expert", "--seed", "1", "--json"]
+
+
+@pytest.fixture(scope="module")
+def build(game_project, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("export")
+    result = baluarte("export", "linux", "--out", "made here", cwd=folder)
+    assert result.returncode == 0, result.stderr
+    (folder / "José Ñ").mkdir()
+    yield (folder / "made here").rename(folder / "José Ñ/遊戲")
+    shutil.rmtree(folder)
+
+
+@pytest.fixture
+def start(build, tmp_path):
+    """Runs the build through a link, with no Python on PATH, no locale and stray variables."""
+    tools = tmp_path / "bin"
+    tools.mkdir()
+    for name in ("dirname", "getconf", "readlink"):
+        (tools / name).symlink_to(shutil.which(name))
+    (tools / "baluarte").symlink_to(build / "baluarte")
+    bare = {"PATH": tools, "HOME": tmp_path, "PYTHONHOME": "/nowhere", "PYTHONPATH": "/nowhere"}
+
+    def start(*args, cwd=tmp_path, **env):
+        command = [tools / "baluarte", *args]
+        return subprocess.run(
+            command, cwd=cwd, env=bare | env, capture_output=True, text=True, timeout=300
+        )
+
+    return start
+
+
+def test_the_build_wins_with_simulates_hash_on_its_own_python(start, build, game_project, tmp_path):
+    # Started in the checkout, whose own bridge the engine would find first.
+    trace = {"LD_DEBUG": "libs", "LD_DEBUG_OUTPUT": tmp_path / "loaded"}
+    played = start(*MATCH, "--headless", "--speed", "8", cwd=game_project, **trace)
+    assert (played.returncode, played.stderr) == (0, "")
+    result = json.loads(played.stdout)
+    assert result["outcome"] == "won"
+    assert result["hash"] == json.loads(baluarte("simulate", *MATCH).stdout)["hash"]
+
+    log = "".join(path.read_text() for path in tmp_path.glob("loaded.*"))
+    loaded = {
+        (build / "runtime" / path).resolve() for path in re.findall(r"calling init: (.+)", log)
+    }
+    assert build / "runtime/libgodot_python.so" in loaded
+    outside = [path for path in loaded if not path.is_relative_to(build)]
+    assert [path for path in outside if "python" in str(path)] == []
+    assert [path for path in outside if path.is_relative_to(cache.root())] == []
+
+
+def test_the_build_looks_for_python_files_only_inside_itself(build):
+    lines = (build / "runtime/runtime.cfg").read_text().splitlines()
+    paths = [Path(line.partition("=")[2]) for line in lines]
+    assert len(paths) >= 4
+    assert all(
+        (build / "runtime" / path).resolve(strict=True).is_relative_to(build) for path in paths
+    )
+    assert [path for path in build.rglob("*") if path.is_symlink()] == []
+
+
+def test_the_build_draws_a_battle_and_saves_it_in_the_users_folder(start, display, tmp_path):
+    args = ["forest-1", "--bot", "expert", "--screenshot", "shot.png", "--size", "640x360"]
+    result = start(*args, DISPLAY=display)
+    assert result.returncode == 0, result.stderr
+    assert "ERROR" not in result.stderr
+    assert png_size(tmp_path / "shot.png") == (640, 360)
+
+
+def test_the_build_answers_bad_input_and_help_as_play_does(start):
+    result = start("forst-1")
+    assert (result.returncode, result.stderr) == (1, baluarte("play", "forst-1").stderr)
+    assert "--screenshot FILE" in start("--help").stdout

@@ -1,0 +1,91 @@
+import json
+
+import pytest
+
+from tests.toolchain import fakes
+from tests.toolchain.command import baluarte, png_size
+
+
+@pytest.mark.parametrize(
+    ("words", "message"),
+    [
+        ("paly", "No such command 'paly'"),
+        ("play forst-1", "did you mean 'forest-1'?"),
+        ("play --sped 2", "--speed"),
+        ("play forest-1 --seed", "requires an argument"),
+        ("play forest-1 --speed 3", "--speed must be one of"),
+        ("bake --force", "No such option"),
+        ("export amiga", "linux"),
+        ("export linux --out .", "is not an earlier export"),
+        ("setup", "Set GODOT to"),
+    ],
+)
+def test_bad_input_gets_one_message_before_any_set_up(tmp_path, words, message):
+    (tmp_path / "notes").touch()
+    result = baluarte(*words.split(), cwd=tmp_path, GODOT=str(tmp_path / "missing"))
+    assert result.returncode != 0
+    assert result.stdout == ""
+    assert result.stderr.startswith("baluarte: ")
+    assert message in result.stderr
+    assert len(result.stderr.splitlines()) <= 2
+
+
+def test_help_lists_every_command():
+    listed = baluarte("--help").stdout
+    for name in (
+        "play",
+        "simulate",
+        "replay",
+        "balance",
+        "check",
+        "bake",
+        "edit",
+        "export",
+        "godot",
+    ):
+        assert f" {name}  " in listed
+
+
+def test_godot_gets_its_arguments_untouched_and_gives_its_status(tmp_path):
+    code = '[ "$1" = --version ] && echo 4.6.stable.official || { printf "<%s>" "$@"; exit 5; }'
+    engine = fakes.program(tmp_path / "godot", code)
+    args = ["--path", "a b", "--help", "--", "x"]
+    result = baluarte("godot", *args, GODOT=str(engine), XDG_CACHE_HOME=str(tmp_path))
+    assert (result.returncode, result.stdout) == (5, "<--path><a b><--help><--><x>")
+
+
+def test_godot_runs_on_this_project_from_any_folder(game_project, tmp_path):
+    script = tmp_path / "where.gd"
+    script.write_text(
+        'extends SceneTree\nfunc _init():\n\tprint(ProjectSettings.globalize_path("res://"))\n\tquit()\n'
+    )
+    result = baluarte("godot", "--headless", "--no-header", "--script", script, cwd=tmp_path)
+    assert result.stdout == f"{game_project}/\n"
+
+
+@pytest.mark.parametrize("args", [[], ["play", "forest-1"], ["edit"]])
+def test_a_window_with_no_display_gets_one_message_and_no_set_up_work(game_project, args):
+    result = baluarte(*args)
+    assert result.returncode == 1
+    assert result.stderr.startswith("baluarte: There is no display")
+    assert len(result.stderr.splitlines()) == 1
+
+
+def test_a_screenshot_lands_in_the_users_folder_at_the_size_asked_for(game_project, tmp_path):
+    result = baluarte("play", "--screenshot", "título 1.png", "--size", "640x360", cwd=tmp_path)
+    assert result.returncode == 0, result.stderr
+    assert png_size(tmp_path / "título 1.png") == (640, 360)
+
+
+def test_a_headless_match_prints_one_line_with_the_hash_that_simulate_gives(game_project):
+    match = ["forest-1", "--bot", "idle", "--json"]
+    played = baluarte("play", *match, "--headless", "--speed", "8")
+    assert (played.returncode, played.stderr) == (0, "")
+    assert (
+        json.loads(played.stdout)["hash"] == json.loads(baluarte("simulate", *match).stdout)["hash"]
+    )
+
+
+def test_the_baked_geometry_matches_the_scenes(game_project):
+    result = baluarte("bake", "--check")
+    assert result.returncode == 0, result.stderr
