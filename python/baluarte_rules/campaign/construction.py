@@ -22,12 +22,12 @@ def next_forms(setup: CampaignSetup, tower: Tower | None) -> list[Form]:
     return [form for form in setup.forms.values() if form.parent == parent]
 
 
-def cancel_refund(setup: CampaignSetup, tower: Tower) -> int:
-    return setup.forms[tower.construction.form].cost if tower.construction else 0
+def cancel_refund(setup: CampaignSetup, tower: Tower | None) -> int:
+    return setup.forms[tower.construction.form].cost if tower and tower.construction else 0
 
 
-def sale_price(setup: CampaignSetup, tower: Tower) -> int:
-    return tower.invested_xp * setup.sell_percent // 100
+def sale_price(setup: CampaignSetup, tower: Tower | None) -> int:
+    return tower.invested_xp * setup.sell_percent // 100 if tower else 0
 
 
 def refusal(field: Field, command: PlotCommand) -> str | None:
@@ -50,7 +50,7 @@ def refusal(field: Field, command: PlotCommand) -> str | None:
 
 def perform(field: Field, command: PlotCommand) -> None:
     plot = command.plot
-    tower = field.state.towers[plot] or Tower()
+    tower = field.state.towers[plot] or Tower(targeting="first")
     match command:
         case Build():
             _start(field, plot, tower, field.setup.forms[command.form])

@@ -14,7 +14,7 @@ from baluarte_rules.campaign.figures import CampaignSetup, Form
 from baluarte_rules.campaign.geometry import Geometry
 from baluarte_rules.campaign.shooting import fire_towers, land_shots
 from baluarte_rules.campaign.stages import stage_setup
-from baluarte_rules.campaign.state import CampaignState, Enemy, Tower
+from baluarte_rules.campaign.state import CampaignState, Enemy
 from baluarte_rules.campaign.track import track_of
 from baluarte_rules.campaign.units import TICKS_PER_SECOND, Point, shown_health
 from baluarte_rules.campaign.validation import require_playable
@@ -89,11 +89,11 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
 
     def cancel_refund(self, plot: int) -> int:
         """The XP that `Cancel` would pay."""
-        return construction.cancel_refund(self.setup, self.state.towers[plot] or Tower())
+        return construction.cancel_refund(self.setup, self.state.towers[plot])
 
     def sell_refund(self, plot: int) -> int:
         """The XP that `Sell` would pay, the refund of any construction included."""
-        price = construction.sale_price(self.setup, self.state.towers[plot] or Tower())
+        price = construction.sale_price(self.setup, self.state.towers[plot])
         return price + self.cancel_refund(plot)
 
     def place_of(self, enemy: Enemy) -> Point:

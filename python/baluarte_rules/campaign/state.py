@@ -39,9 +39,9 @@ class Construction(Frozen, frozen=True):
 class Tower(Live):
     """`form` is the last finished form: None while the first one is being built."""
 
+    targeting: Targeting
     form: str | None = None
     construction: Construction | None = None
-    targeting: Targeting = "first"
     reload_ticks: int = 0
     invested_xp: int = 0  # in finished forms
 

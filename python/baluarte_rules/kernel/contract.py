@@ -16,7 +16,10 @@ class Frozen(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 
 
 class Live(Struct, omit_defaults=True, forbid_unknown_fields=True):
-    """Base of state. Defaults are not hashed, so a new field leaves old hashes valid."""
+    """Base of state. Defaults are not hashed, so a new field leaves old hashes valid.
+
+    msgspec knows a default by identity: use only None, 0, False or an empty list or dict.
+    """
 
 
 class Setup(Frozen, frozen=True):

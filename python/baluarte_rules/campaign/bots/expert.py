@@ -13,7 +13,7 @@ from baluarte_rules.campaign.units import TICKS_PER_SECOND, squared_distance
 from baluarte_rules.kernel.contract import Command
 
 _THINK_TICKS = TICKS_PER_SECOND // 2
-_GOOD_ENOUGH_PERCENT = 70
+_MOST_EVOLVING = 2
 _ALARM_TICKS = 6 * TICKS_PER_SECOND
 _PACK_WORTH_A_SUMMON = 5
 
@@ -44,40 +44,18 @@ class Expert:
 
 
 def _purchase(match: CampaignMatch, ranking: list[Purchase]) -> Build | None:
-    """The best purchase, or one nearly as good whose tower can better be spared just now."""
-    free = [each for each in ranking if match.options(each.plot)]
-    if not free:
-        return None
-    # Before the battle, XP that is saved does nothing; later it waits for the best buy.
-    bar = ranking[0].merit * _GOOD_ENOUGH_PERCENT // 100
-    saving = free[0].form.cost > match.state.xp
-    if saving and match.state.waves_started:
-        return None
-    good = [each for each in free if each.merit >= bar and each.form.cost <= match.state.xp]
-    if not good and match.state.xp >= free[0].form.cost + ranking[0].form.cost:
-        good = free[:1]
-    for each in good:
-        if _can_spare(match, each):
+    """The best purchase, saving up for it once the battle is on."""
+    state = match.state
+    out_of_action = sum(bool(tower and tower.form and tower.construction) for tower in state.towers)
+    may_evolve = not state.enemies or (out_of_action < _MOST_EVOLVING and not _alarming(match))
+    for each in ranking:
+        if not match.options(each.plot) or (state.towers[each.plot] and not may_evolve):
+            continue
+        if each.form.cost <= state.xp:
             return Build(each.plot, each.form.id)
-    if good and not any(tower and tower.construction for tower in match.state.towers):
-        return None if _alarming(match) else Build(good[0].plot, good[0].form.id)
+        if state.waves_started or any(tower and tower.construction for tower in state.towers):
+            return None
     return None
-
-
-def _can_spare(match: CampaignMatch, purchase: Purchase) -> bool:
-    """Whether no enemy now on the field meets the tower in the first half of its evolution."""
-    tower = match.state.towers[purchase.plot]
-    if tower is None or tower.form is None:
-        return True
-    site = match.setup.geometry.plots[purchase.plot]
-    reach = match.setup.forms[tower.form].range
-    walk = purchase.form.build_ticks * match.setup.speed_per_tick // 2
-    spans = [track.spans_within(site, reach) for track in match.tracks]
-    return not any(
-        near - walk <= enemy.distance <= far
-        for enemy in match.state.enemies.values()
-        for near, far in spans[enemy.route]
-    )
 
 
 def _alarming(match: CampaignMatch) -> Enemy | None:
@@ -119,9 +97,18 @@ def _summons(match: CampaignMatch) -> Iterator[Command]:
     free = [circle for circle, caster in enumerate(state.casters) if caster is None]
     if not state.bar or not free or match.lock_seconds_left:
         return
-    hurt = sum(enemy.health < setup.enemies[enemy.kind].health for enemy in state.enemies.values())
-    if (hurt and len(state.enemies) >= _PACK_WORTH_A_SUMMON) or _alarming(match):
-        worths = [summon_worth(setup.summons[unit], setup.enemies) for unit in state.bar]
+    hurt = any(enemy.health < setup.enemies[enemy.kind].health for enemy in state.enemies.values())
+    alarmed = _alarming(match)
+    if not alarmed and not (hurt and len(state.enemies) >= _PACK_WORTH_A_SUMMON):
+        return
+    # Holding the head of a column bunches it, which only splash can punish.
+    splashes = any(t and t.form and setup.forms[t.form].splash_radius for t in state.towers)
+    worths = {
+        slot: summon_worth(setup.summons[unit], setup.enemies)
+        for slot, unit in enumerate(state.bar)
+        if alarmed or splashes or setup.summons[unit].magic != "wind"
+    }
+    if worths:
         places = setup.geometry.circles
         circle = min(free, key=lambda each: squared_distance(places[each], setup.geometry.core))
-        yield Summon(worths.index(max(worths)), circle)
+        yield Summon(max(worths, key=worths.__getitem__), circle)

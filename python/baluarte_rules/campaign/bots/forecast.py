@@ -72,8 +72,9 @@ class Forecast:
         health = self._setup.enemies[group.kind].health
         useful = health // -(-health // form.damage) if form.damage else 0
         gap = max(1, group.spacing_ticks * self._setup.speed_per_tick)
-        # Packs have ends and thin out, so splash catches neighbours on about one side only.
-        return useful * min(group.count, 1 + form.splash_radius // gap)
+        # Packs have ends and thin out, so splash catches neighbours on less than both sides.
+        neighbours_percent = 150 * form.splash_radius // gap if gap <= form.splash_radius else 0
+        return useful * min(100 * group.count, 100 + neighbours_percent) // 100
 
 
 def _routes(wave: Wave) -> list[int]:

@@ -9,7 +9,7 @@ from baluarte_rules.campaign.match import CampaignMatch
 from baluarte_rules.kernel.rng import Rng
 
 # How much the wave before the latest, the latest, and each one to come counts, in percent.
-_WAVE_WEIGHTS = (30, 80, 100, 70, 45, 30, 20, 12, 8)
+_WAVE_WEIGHTS = (10, 50, 100, 100, 90, 80, 70, 60, 50, 50, 50)
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,127 @@
+import pytest
+from msgspec.structs import replace
+
+from baluarte_rules import RulesError, Tally, advance, campaign, mode_of, simulate
+from baluarte_rules.campaign import STAGES, Build, CallWave, Summon, bot_summons
+
+MODE = mode_of("forest-1")
+
+
+def forms_built(match):
+    return {order.command.form for order in match.log if isinstance(order.command, Build)}
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_the_expert_wins(stage):
+    assert simulate(stage, "expert").outcome == "won"
+
+
+@pytest.mark.parametrize("stage", STAGES)
+def test_idle_only_calls_the_first_wave_and_loses(stage):
+    match = simulate(stage, "idle")
+    assert (match.outcome, [order.command for order in match.log]) == ("lost", [CallWave()])
+
+
+def test_the_novice_wins_the_first_stage_with_the_first_two_forms():
+    match = simulate("forest-1", "novice")
+    assert (match.outcome, forms_built(match)) == ("won", {"base", "base-evo"})
+
+
+@pytest.mark.parametrize("bot", [bot for bot in MODE.bots if bot.startswith("staller")])
+def test_a_staller_pins_its_spells_builds_nothing_and_loses(bot):
+    match = simulate("forest-1", bot)
+    summons = [order.command for order in match.log if isinstance(order.command, Summon)]
+    assert summons
+    assert all(each.pin for each in summons)
+    assert (match.outcome, forms_built(match)) == ("lost", set())
+
+
+def test_the_measuring_experts_keep_to_their_limits():
+    assert forms_built(simulate("forest-2", "expert-only-a")) & {"a", "b"} == {"a"}
+    assert forms_built(simulate("desert-2", "expert-only-b")) & {"a", "b"} == {"b"}
+    log = simulate("ice-1", "expert-no-summons").log
+    assert not any(isinstance(order.command, Summon) for order in log)
+
+
+@pytest.mark.parametrize("bot", ["novice", "expert"])
+def test_a_bot_takes_only_summons_that_earlier_stages_unlock(bot):
+    for won, stage in enumerate(STAGES):
+        taken = bot_summons(stage, bot)
+        assert len(taken) == min(won, 3)
+        assert set(taken) <= set(campaign.SUMMONS[:won])
+
+
+@pytest.mark.parametrize("name", ["novice", "expert", "staller-ice-light"])
+def test_a_bot_needs_neither_the_generator_nor_the_bag_and_changes_nothing_itself(name):
+    match, bot = MODE.start_for_bot("ice-1", name, seed=1), MODE.bot(name, seed=1)
+    while match.outcome is None:
+        state = match.state
+        orders = iter(bot.commands(match))
+        while True:
+            match.state = replace(state, rng=None, bag=None)
+            command = next(orders, None)
+            assert match.state == replace(state, rng=None, bag=None)
+            match.state = state
+            if command is None:
+                break
+            assert match.apply(command) is None
+        match.step()
+    assert match.hash() == simulate("ice-1", name).hash()
+
+
+@pytest.mark.parametrize("name", ["novice", "expert"])
+def test_a_bot_plays_the_same_after_a_rewind(name):
+    match, bot = MODE.start_for_bot("forest-3", name, seed=2), MODE.bot(name, seed=2)
+    for _ in range(1005):
+        advance(match, bot)
+    snapshot = match.snapshot()
+    hashes = []
+    for _ in range(2):
+        match.restore(snapshot)
+        for _ in range(1500):
+            advance(match, bot)
+        hashes.append(match.hash())
+    assert hashes[0] == hashes[1]
+
+
+def test_the_expert_copes_when_plots_are_moved_and_renumbered():
+    baked = campaign.baked_geometry("forest-1")
+    plots = ((12_700, 100), *((x + 100, y) for x, y in reversed(baked.plots[1:])))
+    match = campaign.start("forest-1", geometry=replace(baked, plots=plots))
+    bot = MODE.bot("expert", seed=1)
+    while match.outcome is None:
+        advance(match, bot)
+    assert (match.outcome, match.state.towers[0]) == ("won", None)
+
+
+def test_the_registry_names_what_it_does_not_know():
+    with pytest.raises(RulesError, match="unknown stage 'ice3'; did you mean 'ice-3'"):
+        mode_of("ice3")
+    with pytest.raises(RulesError, match="unknown bot 'x'; choose from idle, novice, expert"):
+        MODE.bot("x", seed=1)
+
+
+def test_the_balance_targets_fail_when_one_stage_misses():
+    def missed(changes):
+        wins = {"novice, Casual": 11, "expert": 18, "expert, Heroic": 1, "expert, no summons": 9}
+        tallies = {}
+        for trial in MODE.balance.trials:
+            for stage in STAGES:
+                novice = (20 if stage == "forest-1" else 9) if trial.title == "novice" else 0
+                count = changes.get((trial.title, stage), wins.get(trial.title, novice))
+                tallies[trial, stage] = Tally(20, count, score=count)
+        return [verdict.target for verdict in MODE.balance.judge(tallies) if not verdict.met]
+
+    assert missed({}) == []
+    for title, stage, count in [
+        ("idle", "ice-1", 1),
+        ("novice", "forest-1", 19),
+        ("novice", "desert-2", 10),
+        ("novice, Casual", "ice-3", 10),
+        ("expert", "ice-2", 17),
+        ("expert, Heroic", "desert-1", 0),
+        ("expert, no summons", "ice-1", 10),
+        ("staller-ice-heavy-early", "forest-1", 1),
+    ]:
+        assert len(missed({(title, stage): count})) == 1
+    assert len(missed({("expert, only A", stage): 18 for stage in STAGES[1:]})) == 1
