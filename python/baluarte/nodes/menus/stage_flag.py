@@ -1,0 +1,56 @@
+"""One stage on the map."""
+
+from baluarte.app import campaign_progress
+from baluarte.app.profile import Profile
+from baluarte.nodes import motion
+from baluarte.nodes.wiring import art, child, children, icon
+from baluarte_rules.campaign import summon_unlocked_by
+from godot import AnimationPlayer, Button, Color, Control, Label, TextureRect, Vector2, exposed
+
+_UNEARNED = (0.2, 0.2, 0.35, 0.9)
+_LOCKED_PLATE = (0.72, 0.72, 0.78, 1.0)
+_RAISED_SCALE = 1.12
+_RAISE_SECONDS = 0.1
+
+
+@exposed
+class StageFlag(Button):
+    _banner = child(Control, "%Banner")
+    _flag = child(TextureRect, "%Flag")
+    _stars = child(Control, "%Stars")
+    _heroic = child(Control, "%Heroic")
+    _prize = child(Control, "%Prize")
+    _portrait = child(TextureRect, "%Portrait")
+    _plate = child(Control, "%Plate")
+    _name = child(Label, "%Name")
+    _beacon = child(Control, "%Beacon")
+    _animation = child(AnimationPlayer, "AnimationPlayer")
+
+    def _ready(self) -> None:
+        self.mouse_entered.connect(lambda: self._raise_to(_RAISED_SCALE))
+        self.mouse_exited.connect(lambda: self._raise_to(1.0))
+
+    def show_stage(self, stage: str, profile: Profile) -> None:
+        is_open, is_won = campaign_progress.is_open(profile, stage), profile.has_won(stage)
+        state = "won" if is_won else "open" if is_open else "locked"
+        self._flag.texture = art(f"map/flag_{state}")
+        self._name.text = f"stage.{stage}.name"
+        self._plate.modulate = Color.WHITE if is_open else Color(*_LOCKED_PLATE)
+        self._stars.visible = is_won
+        for place, star in enumerate(children(self._stars, TextureRect)):
+            star.texture = icon("star" if place < profile.stars(stage) else "star_empty")
+        self._heroic.visible = profile.stars(stage, "heroic") > 0
+
+        summon = summon_unlocked_by(stage)
+        self._prize.visible = summon is not None
+        if summon:
+            self._portrait.texture = art(f"portraits/summon_{summon}")
+            self._portrait.modulate = Color.WHITE if is_open else Color(*_UNEARNED)
+
+        self._beacon.visible = state == "open"
+        self._animation.play("beckon" if state == "open" and not motion.reduced else "RESET")
+
+    def _raise_to(self, scale: float) -> None:
+        if not motion.reduced:
+            tween = self.create_tween()
+            tween.tween_property(self._banner, "scale", Vector2(scale, scale), _RAISE_SECONDS)
