@@ -53,7 +53,8 @@ class _Dynamic(ObjectBase, metaclass=EngineType):
     set: Any
     get_property_list: Any
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, **keywords: Any) -> None:
+        super().__init_subclass__(**keywords)
         if "_is_generated" not in vars(cls):
             # A Python script's attributes are its own, and a miss must not loop through Godot.
             if cls.__setattr__ is _Dynamic.__setattr__:

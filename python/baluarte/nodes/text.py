@@ -3,7 +3,7 @@
 from godot import TranslationServer
 
 
-def tr(key: str, **values: object) -> str:
+def tr(key: str, /, **values: object) -> str:
     """The text for `key`, with each `{name}` in it filled in."""
     shown = {name: number(v) if isinstance(v, float) else v for name, v in values.items()}
     return TranslationServer.translate(key).format_map(shown)

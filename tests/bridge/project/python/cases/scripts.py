@@ -1,4 +1,5 @@
 from functools import partial
+from typing import Generic, TypeVar
 
 from checks import child_of, gdscript_node, raises, reported
 from samples.counter import Counter
@@ -67,6 +68,15 @@ def test_exports_survive_packing_and_duplicating(root):
 def test_a_script_inherits_from_another(root):
     runner = child_of(root, RunnerUp())
     assert (runner.step(), runner.get("stamina"), runner.get("speed")) == (2, 3, 1)
+
+
+def test_a_script_base_can_be_generic():
+    item = TypeVar("item")
+
+    class Holder(Node, Generic[item]):
+        pass
+
+    assert Holder[int].__origin__ is Holder
 
 
 def test_any_callable_connects_and_disconnects(root):

@@ -1,0 +1,69 @@
+// One enemy of the crowd: a frame from the atlas, the marks of magic, and a health bar.
+// crowd.py fills COLOR with (facing, marks, flash, height) and
+// INSTANCE_CUSTOM with (the way back to its last place, cell, share of health).
+shader_type canvas_item;
+render_mode blend_premul_alpha;
+
+uniform sampler2D atlas : filter_linear;
+uniform float blend = 1.0;
+uniform int rows = 1;
+uniform vec3 bar_full : source_color = vec3(0.45, 0.85, 0.25);
+uniform vec3 bar_low : source_color = vec3(0.95, 0.3, 0.2);
+uniform vec3 bar_frame : source_color = vec3(0.13, 0.08, 0.12);
+
+// These three match film.py.
+const float FRAMES = 12.0;
+const float CELL = 160.0;
+const vec2 FOOT = vec2(80.0, 136.0);
+const float MARK_HEIGHT = 70.0;
+
+varying vec2 point;
+varying flat vec4 look;
+varying flat vec2 cell_and_health;
+
+void vertex() {
+	look = COLOR;
+	cell_and_health = INSTANCE_CUSTOM.zw;
+	point = VERTEX;
+	VERTEX += INSTANCE_CUSTOM.xy * (1.0 - blend);
+}
+
+vec4 frame(float cell, vec2 from_foot) {
+	vec2 inside = (from_foot + FOOT) / CELL;
+	float row = floor((cell + 0.5) / FRAMES);
+	vec2 uv = (vec2(cell - row * FRAMES, row) + inside) / vec2(FRAMES, float(rows));
+	vec2 within = step(vec2(0.005), inside) * step(inside, vec2(0.995));
+	return textureLod(atlas, uv, 0.0) * within.x * within.y;
+}
+
+float box(vec2 offset, vec2 half_size) {
+	vec2 edge = clamp(half_size - abs(offset) + 0.5, 0.0, 1.0);
+	return edge.x * edge.y;
+}
+
+void fragment() {
+	float height = look.w;
+	vec4 colour = frame(cell_and_health.x, vec2(point.x * look.x, point.y));
+	colour.rgb = mix(colour.rgb, vec3(colour.a), look.z * 0.55 * step(0.6, colour.a));
+
+	int marks = int(look.y + 0.5);
+	if (marks != 0) {
+		float mark_frame = floor(mod(TIME * 20.0, FRAMES));
+		for (int magic = 0; magic < 4; magic++) {
+			if ((marks & (1 << magic)) != 0) {
+				vec4 mark = frame(float(magic) * FRAMES + mark_frame, point * MARK_HEIGHT / height);
+				colour = mark + colour * (1.0 - mark.a);
+			}
+		}
+	}
+
+	float health = cell_and_health.y;
+	if (health < 0.9995) {
+		vec2 from_bar = point + vec2(0.0, height + 12.0);
+		float half_width = 9.0 + height * 0.17;
+		colour = mix(colour, vec4(bar_frame, 1.0), box(from_bar, vec2(half_width + 1.5, 4.0)));
+		float filled = box(from_bar + vec2(half_width * (1.0 - health), 0.0), vec2(half_width * health, 2.5));
+		colour = mix(colour, vec4(mix(bar_low, bar_full, smoothstep(0.2, 0.5, health)), 1.0), filled);
+	}
+	COLOR = colour;
+}

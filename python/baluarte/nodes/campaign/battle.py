@@ -1,0 +1,88 @@
+"""A campaign battle on a stage's scene."""
+
+from baluarte.app.campaign_progress import suggested_summons
+from baluarte.app.session import Request, Session
+from baluarte.nodes import sound
+from baluarte.nodes.campaign import layout
+from baluarte.nodes.campaign.counters import Counters
+from baluarte.nodes.campaign.field import Field
+from baluarte.nodes.campaign.road import Road
+from baluarte.nodes.campaign.spectacle import Spectacle
+from baluarte.nodes.game import game
+from baluarte.nodes.hud.battle import Battle
+from baluarte.nodes.hud.result import Report, Reward
+from baluarte.nodes.hud.toast import Toast
+from baluarte.nodes.text import tr
+from baluarte.nodes.wiring import art, child, children, find, spawn
+from baluarte_rules import Event, campaign
+from baluarte_rules.campaign import CampaignMatch
+from godot import Node, exposed
+
+
+def begin_battle(stage: Node) -> None:
+    """Plays what the menus asked for, or, for a stage run from the editor, an ordinary battle."""
+    stage_id, geometry = layout.stage_id(stage), layout.read_geometry(stage)
+    request = game().request
+    if request is None or request.stage != stage_id:
+        request = Request(stage=stage_id, picks=campaign.bot_summons(stage_id))
+    summons = request.picks
+    if summons is None and request.bot:
+        summons = campaign.bot_summons(stage_id, request.bot)
+    elif summons is None:
+        summons = suggested_summons(game().profile)
+
+    battle = spawn("campaign/battle", CampaignBattle)
+    battle.session = Session(
+        request, lambda seed: campaign.start(stage_id, seed, request.difficulty, summons, geometry)
+    )
+    if battle.match.setup.geometry != geometry:
+        layout.rearrange(stage, battle.match.setup.geometry)
+        for road in children(find(stage, Node, "Routes"), Road):
+            road.lay()
+    stage.add_child(battle)
+
+
+@exposed
+class CampaignBattle(Battle[CampaignMatch]):
+    menu_scene = "menus/stage_map"
+
+    field = child(Field, "%Field")
+    counters = child(Counters, "%Counters")
+    herald = child(Toast, "%Herald")
+
+    def _ready(self) -> None:
+        self.field.set_stage(self.get_parent(), self.match)
+        self.jumped.connect(self.field.forget)
+        self._spectacle = Spectacle(self)
+        sound.music(campaign.zone_of(self.match.setup.stage))
+        super()._ready()
+
+    def _process(self, _delta: float) -> None:
+        blend = self.blend
+        self.field.crowd.set_blend(blend)
+        self.field.flights.move(self.match.tick + blend * self.session.ticks_per_step)
+
+    def _present(self, events: list[Event]) -> None:
+        # Events need the towers as they are now, and the enemies where they last stood.
+        self.field.show_sites()
+        for event in events:
+            self._spectacle.present(event)
+        self.field.show_movers()
+
+    def _report(self) -> Report:
+        match, setup = self.match, self.match.setup
+        text = tr(
+            "result.campaign_won" if match.outcome == "won" else "result.campaign_lost",
+            health=campaign.shown_health(match.state.core_health),
+            full=campaign.shown_health(setup.core_health),
+            kills=match.state.kills,
+            wave=match.state.waves_started,
+            waves=len(setup.waves),
+        )
+        summon = campaign.summon_unlocked_by(setup.stage)
+        is_first_win = match.outcome == "won" and not game().profile.has_won(setup.stage)
+        if not (summon and is_first_win and self.session.is_played):
+            return Report(match.stars, text)
+        name, flavour = tr(f"summon.{summon}.name"), tr(f"summon.{summon}.flavour")
+        reward = Reward(art(f"portraits/summon_{summon}"), tr("result.new_summon"), name, flavour)
+        return Report(match.stars, text, reward)

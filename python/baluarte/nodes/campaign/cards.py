@@ -1,0 +1,95 @@
+"""What the info cards say about towers, summons and enemies."""
+
+import math
+
+from baluarte.nodes.hud.info_card import Card, Stat
+from baluarte.nodes.text import number, tr
+from baluarte_rules import campaign as rules
+from baluarte_rules.campaign import DISTANCE_SCALE, HEALTH_SCALE, TICKS_PER_SECOND, shown_health
+
+_EFFECT_MAGIC = {"blown": "wind", "slowed": "wind", "frozen": "frost", "burning": "fire"}
+_EFFECT_MAGIC |= {"paralysed": "lightning", "weakened": "lightning"}
+
+
+def seconds(ticks: int) -> str:
+    return tr("common.seconds", seconds=ticks / TICKS_PER_SECOND)
+
+
+def _figures(form: rules.Form) -> dict[str, str]:
+    return {
+        "damage": number(form.damage / HEALTH_SCALE),
+        "range": number(form.range / DISTANCE_SCALE),
+        "cadence": seconds(form.cadence_ticks),
+        "splash": number(form.splash_radius / DISTANCE_SCALE),
+    }
+
+
+def tower_card(form: rules.Form) -> Card:
+    figures = _figures(form).items()
+    stats = [Stat(name, tr(f"stat.{name}"), value) for name, value in figures if value != "0"]
+    return Card(tr(f"form.{form.id}.name"), stats=tuple(stats))
+
+
+def build_card(form: rules.Form, current: rules.Form | None, xp: int) -> Card:
+    """The form's figures, beside the current one's if it is an evolution."""
+    stats = tower_card(form).stats
+    if current:
+        before, slower = _figures(current), form.cadence_ticks > current.cadence_ticks
+        stats = tuple(
+            Stat(
+                stat.icon,
+                stat.name,
+                before[stat.icon],
+                stat.value,
+                slower and stat.icon == "cadence",
+            )
+            for stat in stats
+        )
+    stats += (Stat("build_time", tr("stat.build_time"), seconds(form.build_ticks)),)
+    warning = tr("card.need_xp", missing=form.cost - xp) if xp < form.cost else ""
+    return Card(tr(f"form.{form.id}.name"), tr(f"form.{form.id}.flavour"), stats, warning)
+
+
+def magic_effect(figures: rules.MagicFigures, magic: str) -> str:
+    names = ("blown", "slowed", "frozen", "burning", "paralysed", "weakened")
+    lengths = {name: getattr(figures, f"{name}_ticks") / TICKS_PER_SECOND for name in names}
+    percents = {
+        f"{name}_percent": getattr(figures, f"{name}_percent") for name in ("slowed", "burning")
+    }
+    return tr(f"magic.{magic}.effect", **lengths, **percents)
+
+
+def summon_card(setup: rules.CampaignSetup, summon: str) -> Card:
+    kind = setup.summons[summon]
+    stats = []
+    for enemy in setup.enemies:
+        damage = rules.magic_damage(kind, enemy)
+        shown = number(damage / HEALTH_SCALE) if damage else tr("magic.no_damage")
+        stats.append(Stat(kind.magic, tr(f"enemy.{enemy.id}.name"), shown))
+    stats.append(Stat("stay", tr("stat.stay"), seconds(kind.stay_ticks)))
+    stats.append(Stat("lock", tr("stat.lock"), seconds(kind.lock_ticks)))
+    return Card(tr(f"summon.{summon}.name"), magic_effect(setup.magic, kind.magic), tuple(stats))
+
+
+def enemy_card(match: rules.CampaignMatch, enemy: rules.Enemy) -> Card:
+    kind = match.setup.enemies[enemy.kind]
+    attack = tr("card.per_second", amount=kind.attack_per_second / HEALTH_SCALE)
+    stats = [
+        Stat(
+            "health", tr("stat.health"), f"{shown_health(enemy.health)}/{shown_health(kind.health)}"
+        ),
+        Stat("attack", tr("stat.attack"), attack),
+    ]
+    for magic in rules.MAGICS:
+        stats.append(Stat(magic, tr(f"magic.{magic}.name"), _resistance(kind.resistance[magic])))
+    for effect, left in match.effects_on(enemy).items():
+        time = tr("common.seconds", seconds=math.ceil(left))
+        stats.append(Stat(_EFFECT_MAGIC[effect], tr(f"effect.{effect}"), time))
+    return Card(tr(f"enemy.{kind.id}.name"), stats=tuple(stats))
+
+
+def _resistance(resistance: int | None) -> str:
+    if resistance is None:
+        return tr("magic.no_damage")
+    key = "card.resists" if resistance > 0 else "card.weak" if resistance else "card.unprotected"
+    return tr(key, amount=abs(resistance) / HEALTH_SCALE)

@@ -1,0 +1,81 @@
+"""Everything that stands or moves on a stage, kept in step with the match's state."""
+
+from baluarte.nodes.campaign.circle import Circle
+from baluarte.nodes.campaign.core import Core
+from baluarte.nodes.campaign.crowd import Crowd
+from baluarte.nodes.campaign.flights import Flight, Flights
+from baluarte.nodes.campaign.magic import Magic
+from baluarte.nodes.campaign.plot import Plot
+from baluarte.nodes.campaign.space import to_pixels
+from baluarte.nodes.effects.effects import Effects
+from baluarte.nodes.wiring import child, children, find, spawn
+from baluarte_rules.campaign import CampaignMatch, Point, Shot, Spell
+from godot import Node, Node2D, Vector2, exposed
+
+_SPELL_ARC = 0.12
+
+
+@exposed
+class Field(Node2D):
+    crowd = child(Crowd, "Crowd")
+    flights = child(Flights, "Flights")
+    effects = child(Effects, "Effects")
+
+    def set_stage(self, stage: Node, match: CampaignMatch) -> None:
+        self._match = match
+        self.core = find(stage, Core, "Core")
+        self.plots = children(find(stage, Node, "Plots"), Plot)
+        self.circles = children(find(stage, Node, "Circles"), Circle)
+        geometry = match.setup.geometry
+        if (len(self.plots), len(self.circles)) != (len(geometry.plots), len(geometry.circles)):
+            raise LookupError("Plots and Circles may hold only plot.tscn and circle.tscn")
+        self.crowd.cast(match)
+
+    def forget(self) -> None:
+        self.crowd.forget()
+        self.flights.keep_only(set())
+        self.effects.clear()
+
+    def show_sites(self) -> None:
+        state, setup = self._match.state, self._match.setup
+        for plot, tower in zip(self.plots, state.towers, strict=True):
+            plot.show_state(tower, state.tick)
+        for circle, caster in zip(self.circles, state.casters, strict=True):
+            circle.show_state(caster, setup, state.tick)
+
+    def show_movers(self) -> None:
+        state = self._match.state
+        self.core.show_state(state.core_health, self._match.setup.core_health)
+        self.crowd.show_state(self._match)
+        flying: list[Shot | Spell] = [*state.shots, *state.spells]
+        self.flights.keep_only({each.id for each in flying})
+        for each in flying:
+            if each.id not in self.flights.flights:
+                flight = self._shot(each) if isinstance(each, Shot) else self._spell(each)
+                self.flights.launch(each.id, flight)
+
+    def chest_of(self, enemy: int, at: Point) -> Vector2:
+        """The rules' point `at`, moved to where that enemy's body is drawn in relation to it."""
+        figure, living = self.crowd.figures.get(enemy), self._match.state.enemies.get(enemy)
+        if figure is None:
+            return to_pixels(at)
+        x, y, _, height = figure
+        ahead = to_pixels(at) - to_pixels(self._match.place_of(living)) if living else Vector2()
+        return Vector2(x, y - height * 0.45) + ahead
+
+    def _shot(self, shot: Shot) -> Flight:
+        plot = self.plots[shot.source.site]
+        start = plot.tower.muzzle if plot.tower else plot.global_position
+        end = self.chest_of(shot.target, shot.aim)
+        node = spawn(f"campaign/shots/{shot.source.id}", Node2D)
+        arc = plot.tower.shot_arc if plot.tower else 0
+        ticks = shot.fired_tick, shot.lands_tick
+        return Flight(node, node, (start.x, start.y), (end.x, end.y), *ticks, arc)
+
+    def _spell(self, spell: Spell) -> Flight:
+        circle = self.circles[spell.source.site]
+        start = circle.summon.muzzle if circle.summon else circle.global_position
+        end = to_pixels(spell.aim)
+        magic = spawn(f"campaign/magic/{self._match.setup.summons[spell.source.id].magic}", Magic)
+        ticks = spell.cast_tick, spell.lands_tick
+        return Flight(magic, magic.missile, (start.x, start.y), (end.x, end.y), *ticks, _SPELL_ARC)

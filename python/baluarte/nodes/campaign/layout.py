@@ -1,0 +1,98 @@
+"""A stage's geometry, read from its scene, which is its one source."""
+
+from itertools import pairwise
+from pathlib import Path, PurePosixPath
+
+from baluarte.app.files import write_atomically
+from baluarte.nodes.campaign.space import PIXELS_PER_UNIT, to_pixels, to_units
+from baluarte.nodes.wiring import children, find
+from baluarte_rules import campaign
+from baluarte_rules.campaign import Geometry, geometry_from_units, geometry_to_toml
+from godot import Curve2D, Node, Node2D, Path2D, Transform2D
+
+_STEPS_PER_SEGMENT = 12
+_BAKED = Path(campaign.__file__).with_name("data") / "geometry"
+
+
+def stage_id(stage: Node) -> str:
+    """A stage is named by its file: forest_1.tscn is forest-1."""
+    return PurePosixPath(stage.scene_file_path).stem.replace("_", "-")
+
+
+def markers(stage: Node, group: str) -> list[Node2D]:
+    """The nodes under Plots, Circles or Routes."""
+    return children(find(stage, Node2D, group), Node2D)
+
+
+def read_geometry(stage: Node) -> Geometry:
+    """Raises `ContentError` if it cannot be played on."""
+    return geometry_from_units(
+        core=to_units(find(stage, Node2D, "Core").position),
+        plots=[to_units(_placing(plot).origin) for plot in markers(stage, "Plots")],
+        circles=[to_units(_placing(circle).origin) for circle in markers(stage, "Circles")],
+        routes={road.name.lower(): _polyline(road) for road in _roads(stage)},
+    )
+
+
+def bake(stage: Node, *, check_only: bool = False) -> bool:
+    """Brings the rules' copy of the geometry up to date. True if it was stale."""
+    file = _BAKED / f"{stage_id(stage)}.toml"
+    text = geometry_to_toml(read_geometry(stage))
+    is_stale = not file.is_file() or file.read_text(encoding="utf-8", errors="replace") != text
+    if is_stale and not check_only:
+        write_atomically(file, text.encode())
+    return is_stale
+
+
+def rearrange(stage: Node, geometry: Geometry) -> None:
+    """Makes the scene match a geometry from elsewhere, such as an older recording's."""
+    find(stage, Node2D, "Core").position = to_pixels(geometry.core)
+    for group, points in (("Plots", geometry.plots), ("Circles", geometry.circles)):
+        for marker, point in zip(_resized(stage, group, len(points)), points, strict=True):
+            marker.global_position = to_pixels(point)
+    _resized(stage, "Routes", len(geometry.routes))
+    for road, route in zip(_roads(stage), geometry.routes, strict=True):
+        curve = Curve2D.new()
+        for point in route.points:
+            curve.add_point(to_pixels(point))
+        road.global_transform = Transform2D()
+        road.curve = curve
+
+
+def _roads(stage: Node) -> list[Path2D]:
+    return children(find(stage, Node2D, "Routes"), Path2D)
+
+
+def _resized(stage: Node, group: str, count: int) -> list[Node2D]:
+    nodes = markers(stage, group)
+    while len(nodes) < count:
+        nodes[0].add_sibling(nodes[0].duplicate())
+        nodes = markers(stage, group)
+    for spare in nodes[count:]:
+        spare.free()
+    return nodes[:count]
+
+
+def _placing(marker: Node2D) -> Transform2D:
+    """Relative to the stage, which need not be in a tree."""
+    group = marker.get_parent()
+    return group.transform * marker.transform if isinstance(group, Node2D) else marker.transform
+
+
+def _polyline(road: Path2D) -> list[tuple[float, float]]:
+    """Flattened here, in double precision, so that every engine and machine bakes the same."""
+    curve, placing = road.curve, _placing(road)
+    knots = []
+    for index in range(curve.point_count if curve is not None else 0):
+        at = curve.get_point_position(index)
+        handles = (at + curve.get_point_in(index), at, at + curve.get_point_out(index))
+        knots.append([complex(*(placing * handle)) for handle in handles])
+    points = [knot[1] for knot in knots[:1]]
+    for (_, start, out), (into, end, _) in pairwise(knots):
+        for step in range(1, _STEPS_PER_SEGMENT + 1):
+            t = step / _STEPS_PER_SEGMENT
+            s = 1 - t
+            points.append(
+                s * s * s * start + 3 * s * s * t * out + 3 * s * t * t * into + t * t * t * end
+            )
+    return [(point.real / PIXELS_PER_UNIT, point.imag / PIXELS_PER_UNIT) for point in points]

@@ -1,0 +1,103 @@
+"""What the campaign teaches, and when."""
+
+from functools import cache
+from typing import TYPE_CHECKING
+
+from baluarte.nodes.campaign.sites import Site
+from baluarte.nodes.campaign.wave_panel import WavePanel
+from baluarte.nodes.hud.hint import Lesson
+from baluarte.nodes.wiring import find
+from godot import Control
+
+if TYPE_CHECKING:
+    from baluarte.nodes.campaign.commander import Commander
+
+_FIRST_TOWERS = 3
+_PACK = 5
+
+
+def campaign_lessons(commander: "Commander") -> list[Lesson]:
+    battle, buttons = commander.battle, commander.sites.buttons
+    match, forms = battle.match, battle.match.setup.forms
+    call_button = find(battle, WavePanel, "%WavePanel").call_button
+    speed_button = find(battle, Control, "%Controls/%Speed")
+
+    @cache
+    def road_covered(plot: int) -> int:
+        reach = match.setup.geometry.plots[plot], min(form.range for form in forms.values())
+        return sum(
+            end - start for track in match.tracks for start, end in track.spans_within(*reach)
+        )
+
+    def plot_to_build(*wanted: str) -> Control | None:
+        """The best placed plot where one of these forms can be bought now."""
+        plots = [
+            plot
+            for plot in range(len(match.state.towers))
+            if any(
+                form.id in wanted and form.cost <= match.state.xp for form in match.options(plot)
+            )
+        ]
+        return buttons[Site("plot", max(plots, key=road_covered))] if plots else None
+
+    def count(*wanted: str) -> int:
+        towers = [tower for tower in match.state.towers if tower]
+        names = [t.construction.form if t.construction else t.form for t in towers]
+        return sum(not wanted or name in wanted for name in names)
+
+    def has_begun() -> bool:
+        return match.state.waves_started > 0
+
+    def can_call_early() -> bool:
+        wave = match.next_wave()
+        return bool(wave and wave.number > 2 and wave.can_call and not match.state.enemies)
+
+    def unit_to_summon() -> Control | None:
+        is_time = len(match.state.enemies) >= _PACK and not match.lock_seconds_left
+        return commander.bar.slots[0] if is_time and commander.bar.slots else None
+
+    def summon_to_pin() -> Control | None:
+        circles = [number for number, caster in enumerate(match.state.casters) if caster]
+        return buttons[Site("circle", circles[0])] if circles else None
+
+    def when(condition: bool, control: Control) -> Control | None:
+        return control if condition else None
+
+    return [
+        Lesson("build", lambda: plot_to_build("base"), lambda: count() > 0, waits=True),
+        Lesson(
+            "build_more",
+            lambda: None if has_begun() else plot_to_build("base"),
+            lambda: count() >= _FIRST_TOWERS or (has_begun() and count() > 0),
+            waits=True,
+        ),
+        Lesson("call_wave", lambda: when(count() > 0, call_button), has_begun, "call_wave", True),
+        Lesson("summon", unit_to_summon, lambda: any(match.state.casters), waits=True),
+        Lesson(
+            "evolve",
+            lambda: plot_to_build("base-evo") if has_begun() else None,
+            lambda: count("base-evo") > 0,
+        ),
+        Lesson("branch", lambda: plot_to_build("a", "b"), lambda: count("a", "b") > 0),
+        Lesson("pin", summon_to_pin, lambda: any(c and c.pin for c in match.state.casters)),
+        Lesson(
+            "core",
+            lambda: when(match.state.core_health < match.setup.core_health, battle.counters),
+            lambda: False,
+        ),
+        Lesson(
+            "speed",
+            lambda: when(match.state.waves_started > 1, speed_button),
+            lambda: battle.session.speed > 1,
+            "faster",
+        ),
+        Lesson(
+            "call_early", lambda: when(can_call_early(), call_button), lambda: False, "call_wave"
+        ),
+        Lesson(
+            "inspect",
+            lambda: when(len(match.state.enemies) >= _PACK and bool(match.state.bar), call_button),
+            lambda: commander.inspector.enemy is not None,
+            "inspect",
+        ),
+    ]

@@ -1,0 +1,41 @@
+"""A building plot, and whatever stands on it."""
+
+from baluarte.nodes.campaign.tower import Tower
+from baluarte.nodes.wiring import child, find, spawn
+from baluarte_rules import campaign
+from godot import Node2D, Range, Vector2, exposed
+
+
+@exposed
+class Plot(Node2D):
+    _sign = child(Node2D, "Sign")
+
+    def __init__(self) -> None:
+        self.tower: Tower | None = None
+        self._parts: list[Node2D] = []
+        self._shown: tuple[str | None, bool] = (None, False)
+
+    def show_state(self, tower: campaign.Tower | None, tick: int) -> None:
+        work = tower.construction if tower else None
+        form = work.form if work else tower.form if tower else None
+        if (form, work is not None) != self._shown:
+            self._rebuild(form, work is not None)
+        if work and self.tower:
+            progress = (tick - work.started_tick) / (work.done_tick - work.started_tick)
+            self.tower.rise(progress)
+            self._progress.value = progress
+
+    def _rebuild(self, form: str | None, is_rising: bool) -> None:
+        self._shown = form, is_rising
+        self._sign.visible = form is None
+        while self._parts:
+            self._parts.pop().queue_free()
+        self.tower = spawn(f"campaign/towers/{form}", Tower, self) if form else None
+        if self.tower:
+            self._parts.append(self.tower)
+            if is_rising:
+                ring = spawn("campaign/progress_ring", Node2D)
+                ring.position = Vector2(0, -self.tower.height - 16)
+                self._progress = find(ring, Range, "Ring")
+                self._parts += spawn("campaign/towers/scaffold", Node2D, self), ring
+                self.add_child(ring)

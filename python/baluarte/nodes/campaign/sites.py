@@ -1,0 +1,85 @@
+"""Unseen buttons over the plots and circles, and a flag where the next wave will enter.
+
+Being buttons, they get hover, clicks and keyboard or gamepad focus from the engine.
+"""
+
+from functools import partial
+from typing import Literal, NamedTuple
+
+from baluarte.nodes import controls
+from baluarte.nodes.campaign.space import to_pixels
+from baluarte.nodes.hud.battle import Battle
+from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.wiring import spawn
+from baluarte_rules.campaign import CallWave, CampaignMatch, Point
+from godot import Button, Rect2, Vector2, export, exposed, signal
+
+
+class Site(NamedTuple):
+    kind: Literal["plot", "circle"]
+    number: int
+
+
+@exposed
+class Sites(BattlePart[Battle[CampaignMatch]]):
+    chosen = signal("kind", "number")
+    pointed = signal()
+
+    site_area = export(Rect2, default=Rect2(-58, -80, 116, 118))
+    flag_area = export(Rect2, default=Rect2(56, 150, 1808, 874))
+    """A wave's flag stands where its route enters this part of the field."""
+
+    def _ready(self) -> None:
+        self.buttons: dict[Site, Button] = {}
+        self._hovered: Site | None = None
+        self._focused: Site | None = None
+        match = self.battle.match
+        for number in range(len(match.setup.geometry.plots)):
+            self._add(Site("plot", number))
+        for number in range(len(match.setup.geometry.circles)):
+            self._add(Site("circle", number))
+        self.flags = [self._add_flag(track.points) for track in match.tracks]
+        self.battle.camera.refitted.connect(self._follow_camera)
+        self._follow_camera()
+
+    @property
+    def pointed_at(self) -> Site | None:
+        return self._hovered if controls.device == "mouse" else self._focused
+
+    def place_of(self, site: Site) -> Vector2:
+        geometry = self.battle.match.setup.geometry
+        return to_pixels((geometry.plots if site.kind == "plot" else geometry.circles)[site.number])
+
+    def refresh(self) -> None:
+        wave = self.battle.match.next_wave() if self.battle.session.is_played else None
+        routes = wave.routes if wave and wave.can_call else ()
+        if self.changed("flags", routes):
+            for route, flag in enumerate(self.flags):
+                flag.visible = route in routes
+
+    def _follow_camera(self) -> None:
+        to_screen = self.battle.camera.to_screen
+        self.position, self.scale = to_screen.origin, to_screen.get_scale()
+
+    def _add(self, site: Site) -> None:
+        button = self.buttons[site] = spawn("campaign/hud/site", Button, self)
+        button.name = f"{site.kind.title()}{site.number + 1}"
+        button.position = self.place_of(site) + self.site_area.position
+        button.size = self.site_area.size
+        button.pressed.connect(partial(self.chosen.emit, *site))
+        button.mouse_entered.connect(partial(self._point, "_hovered", site))
+        button.mouse_exited.connect(partial(self._point, "_hovered", None))
+        button.focus_entered.connect(partial(self._point, "_focused", site))
+        button.focus_exited.connect(partial(self._point, "_focused", None))
+
+    def _point(self, how: str, site: Site | None) -> None:
+        setattr(self, how, site)
+        self.call_deferred("emit_signal", "pointed")
+
+    def _add_flag(self, route: tuple[Point, ...]) -> Button:
+        places = [to_pixels(point) for point in route[::100]]
+        entry = next((place for place in places if self.flag_area.has_point(place)), places[-1])
+        flag = spawn("campaign/hud/wave_flag", Button, self)
+        flag.position = entry - flag.size / 2
+        flag.pressed.connect(partial(self.battle.order, CallWave()))
+        return flag

@@ -1,0 +1,55 @@
+"""Where enemies are drawn: a little off the road's middle, and spread around the core."""
+
+import math
+
+from baluarte.nodes.campaign.space import PIXELS
+from baluarte_rules.campaign import DISTANCE_SCALE, Point, Track
+
+LANES = 16
+STEP = 5
+"""The tables have an entry for every STEP of the rules' distance."""
+FAN_OUT_DISTANCE = 6 * DISTANCE_SCALE
+_GOLDEN = (math.sqrt(5) - 1) / 2
+_LOOK_AHEAD = 150
+_TURN_THRESHOLD = 30
+
+# Neighbours in a file get lanes far apart, so that a tight pack still shows every face.
+LANE_OFFSETS = [
+    ((lane * 0.381 % 1 - 0.5) * 26, (lane * _GOLDEN % 1 - 0.5) * 36 + 6) for lane in range(LANES)
+]
+
+
+class Walk:
+    """One route in pixels."""
+
+    def __init__(self, track: Track, core: Point) -> None:
+        self.length = track.length
+        self.fans_out_from = track.length - FAN_OUT_DISTANCE
+        self.places: list[tuple[float, float, int]] = []
+        """x, y, and 1 or -1 for facing right or left."""
+        facing = 1 if track.points[0][0] < core[0] else -1
+        for distance in range(0, track.length + 1, STEP):
+            x, y = track.points[distance]
+            heading = track.points[min(distance + _LOOK_AHEAD, track.length)][0] - x
+            if abs(heading) > _TURN_THRESHOLD:
+                facing = 1 if heading > 0 else -1
+            self.places.append((x * PIXELS, y * PIXELS, facing))
+        self._core_x, core_y = core[0] * PIXELS, core[1] * PIXELS
+        end_x, end_y, _ = self.places[-1]
+        approach = math.atan2(end_y - core_y, end_x - self._core_x)
+        self._posts = []
+        for lane in range(LANES):
+            angle = approach + (lane * _GOLDEN + 0.5) % 1 * 2.6 - 1.3
+            reach = 1 + lane % 3 * 0.14
+            post = (
+                self._core_x + math.cos(angle) * 112 * reach,
+                core_y + math.sin(angle) * 68 * reach,
+            )
+            self._posts.append(post)
+
+    def near_core(self, distance: int, lane: int, x: float, y: float) -> tuple[float, float, int]:
+        """Eases from a place on the road to the lane's own post at the core."""
+        share = (distance - self.fans_out_from) / FAN_OUT_DISTANCE
+        post_x, post_y = self._posts[lane]
+        x, y = x + (post_x - x) * share, y + (post_y - y) * share
+        return x, y, 1 if x < self._core_x else -1

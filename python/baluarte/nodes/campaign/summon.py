@@ -1,0 +1,28 @@
+"""One summoned creature."""
+
+from baluarte.nodes.wiring import child
+from godot import AnimationPlayer, Node2D, Vector2, exposed
+
+
+@exposed
+class Summon(Node2D):
+    _muzzle = child(Node2D, "Muzzle")
+    _player = child(AnimationPlayer, "AnimationPlayer")
+
+    @property
+    def muzzle(self) -> Vector2:
+        return self._muzzle.global_position
+
+    def appear(self) -> None:
+        self._player.play("appear")
+        self._player.advance(0)
+        self._player.queue("idle")
+
+    def cast_at(self, target: Vector2) -> None:
+        self.scale = Vector2(1 if target.x >= self.global_position.x else -1, 1)
+        self._player.play("cast")
+        self._player.queue("idle")
+
+    def leave(self) -> None:
+        self._player.play("leave")
+        self._player.animation_finished.connect(lambda _name: self.queue_free())

@@ -1,0 +1,58 @@
+"""The next wave: its countdown, its make-up, and the button that calls it."""
+
+import math
+
+from baluarte.nodes import controls
+from baluarte.nodes.hud.battle import Battle
+from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.text import tr
+from baluarte.nodes.wiring import art, child, clear, find, spawn
+from baluarte_rules.campaign import CallWave, CampaignMatch
+from godot import Button, Color, Control, InputEvent, Label, TextureRect, exposed
+
+
+@exposed
+class WavePanel(BattlePart[Battle[CampaignMatch]]):
+    call_button = child(Button, "%CallWave")
+    _number = child(Label, "%WaveNumber")
+    _countdown = child(Label, "%Countdown")
+    _make_up = child(Control, "%MakeUp")
+
+    def _ready(self) -> None:
+        self.call_button.pressed.connect(self.call_wave)
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if event.is_action_pressed("call_wave"):
+            self.call_wave()
+
+    def call_wave(self) -> None:
+        self.battle.order(CallWave())
+
+    def refresh(self) -> None:
+        match = self.battle.match
+        wave, waves = match.next_wave(), len(match.setup.waves)
+        if self.changed("wave", wave and wave.number):
+            self._number.text = tr("hud.next_wave", number=wave.number, waves=waves) if wave else ""
+            self._number.visible = self.call_button.visible = wave is not None
+            self._list(wave.counts if wave else {})
+        seconds = wave and wave.seconds and math.ceil(wave.seconds)
+        if self.changed("countdown", (wave is None, seconds)):
+            key = (
+                "hud.no_more_waves" if wave is None else "hud.wave_in" if seconds else "hud.waiting"
+            )
+            self._countdown.text = tr(key, seconds=seconds)
+        can_call = wave is not None and wave.can_call
+        if self.changed("can_call", (can_call, controls.device)):
+            self.call_button.theme_type_variation = "DangerButton" if can_call else ""
+            self.call_button.modulate = Color.from_hsv(0, 0, 1 if can_call else 0.6)
+            self.call_button.tooltip_text = tr(
+                "hud.tip.call_wave", key=controls.binding_name("call_wave")
+            )
+
+    def _list(self, counts: dict[str, int]) -> None:
+        clear(self._make_up)
+        for enemy, count in counts.items():
+            entry = spawn("campaign/hud/wave_entry", Control, self._make_up)
+            entry.tooltip_text = f"enemy.{enemy}.name"
+            find(entry, TextureRect, "%Portrait").texture = art(f"portraits/enemy_{enemy}")
+            find(entry, Label, "%Count").text = str(count)

@@ -1,0 +1,70 @@
+"""Speed, pause, the menu and the close button."""
+
+from typing import Any
+
+from baluarte.nodes import controls, sound
+from baluarte.nodes.hud.battle import Battle
+from baluarte.nodes.hud.battle_menu import BattleMenu, ask_to_leave
+from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.text import tr
+from baluarte.nodes.wiring import child, icon, spawn
+from godot import Button, Control, InputEvent, Label, exposed
+
+
+@exposed
+class BattleControls(BattlePart[Battle[Any]]):
+    _speed = child(Button, "%Speed")
+    _pause = child(Button, "%Pause")
+    _menu = child(Button, "%Menu")
+    _close = child(Button, "%Close")
+    _banner = child(Control, "%Paused")
+    _banner_text = child(Label, "%PausedText")
+
+    def _ready(self) -> None:
+        self._speed.pressed.connect(lambda: self._change_speed(1, wrap=True))
+        self._pause.pressed.connect(self._toggle_pause)
+        self._menu.pressed.connect(self._open_menu)
+        self._close.pressed.connect(lambda: ask_to_leave(self.battle))
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if event.is_action_pressed("pause"):
+            self._toggle_pause()
+        elif event.is_action_pressed("faster"):
+            self._change_speed(1)
+        elif event.is_action_pressed("slower"):
+            self._change_speed(-1)
+        elif event.is_action_pressed("battle_menu") or (
+            event.is_action_pressed("ui_cancel") and controls.device != "gamepad"
+        ):
+            self._open_menu()
+        else:
+            return
+        self.get_viewport().set_input_as_handled()
+
+    def refresh(self) -> None:
+        session = self.battle.session
+        if self.changed("speed", session.speed):
+            self._speed.text = tr("hud.speed", speed=float(session.speed))
+        if self.changed("paused", session.paused):
+            self._pause.icon = icon("play" if session.paused else "pause")
+            self._banner.visible = session.paused
+            self._banner_text.text = "hud.paused_orders" if session.is_played else "hud.paused"
+        if self.changed("device", controls.device):
+            tips = {"faster": self._speed, "pause": self._pause, "battle_menu": self._menu}
+            for action, button in tips.items():
+                button.tooltip_text = tr(f"hud.tip.{action}", key=controls.binding_name(action))
+
+    def _change_speed(self, notches: int, *, wrap: bool = False) -> None:
+        self.battle.session.change_speed(notches, wrap=wrap)
+        sound.play("speed")
+        self.refresh()
+
+    def _toggle_pause(self) -> None:
+        session = self.battle.session
+        session.paused = not session.paused
+        sound.play("pause" if session.paused else "resume")
+        self.refresh()
+
+    def _open_menu(self) -> None:
+        menu = spawn("hud/battle_menu", BattleMenu, self.battle)
+        menu.closed.connect(self._shown.clear)  # keys may have been rebound

@@ -1,0 +1,39 @@
+"""The menu over a battle, which stands still while it is open."""
+
+from typing import Any
+
+from baluarte.nodes.hud.battle import Battle
+from baluarte.nodes.hud.battle_part import battle_of
+from baluarte.nodes.hud.dialog import Choice, Dialog
+from baluarte.nodes.hud.modal import Modal
+from baluarte.nodes.text import tr
+from baluarte.nodes.wiring import find, spawn
+from godot import Button, exposed
+
+
+def ask_to_leave(battle: Battle[Any]) -> None:
+    stay, leave = (
+        Choice("leave.no", None, "PrimaryButton"),
+        Choice("leave.yes", battle.leave, "DangerButton"),
+    )
+    Dialog.ask(battle, "leave.title", tr("leave.text"), stay, leave)
+
+
+@exposed
+class BattleMenu(Modal):
+    def _ready(self) -> None:
+        super()._ready()
+        actions = {
+            "%Resume": self.close,
+            "%Restart": self._ask_to_restart,
+            "%Codex": lambda: spawn("menus/codex", Modal, self),
+            "%Settings": lambda: spawn("menus/settings", Modal, self),
+            "%Leave": lambda: ask_to_leave(battle_of(self)),
+        }
+        for path, action in actions.items():
+            find(self, Button, path).pressed.connect(action)
+
+    def _ask_to_restart(self) -> None:
+        restart = Choice("restart.yes", battle_of(self).restart, "DangerButton")
+        stay = Choice("leave.no", None, "PrimaryButton")
+        Dialog.ask(self, "restart.title", tr("restart.text"), stay, restart)

@@ -1,0 +1,49 @@
+"""The base of the controls in a battle's HUD."""
+
+from functools import cached_property
+from typing import Any, Generic, TypeVar, cast
+
+from baluarte.nodes.hud.battle import Battle
+from godot import Control, Node
+
+BattleT = TypeVar("BattleT", bound=Battle[Any])
+
+
+def battle_of(node: Node) -> Battle[Any]:
+    ancestor: Node | None = node
+    while ancestor is not None:
+        if isinstance(ancestor, Battle):
+            return ancestor
+        ancestor = ancestor.get_parent()
+    raise LookupError(f"{node.name} works only inside a battle")
+
+
+class BattlePart(Control, Generic[BattleT]):
+    """Calls `refresh` whenever the match changes, and `forget` when it jumps in time."""
+
+    @cached_property
+    def battle(self) -> BattleT:
+        return cast(BattleT, battle_of(self))
+
+    def _enter_tree(self) -> None:
+        self._shown: dict[str, object] = {}
+        self.battle.refreshed.connect(self.refresh)
+        self.battle.jumped.connect(self.forget)
+
+    def refresh(self) -> None:
+        pass
+
+    def forget(self) -> None:
+        pass
+
+    def _notification(self, what: int) -> None:
+        if what == self.NOTIFICATION_TRANSLATION_CHANGED and self.is_node_ready():
+            self._shown.clear()
+            self.call_deferred("refresh")
+
+    def changed(self, name: str, value: object) -> bool:
+        """True once for each new value, so that an unchanged label is not laid out again."""
+        if name in self._shown and self._shown[name] == value:
+            return False
+        self._shown[name] = value
+        return True

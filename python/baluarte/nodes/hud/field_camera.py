@@ -1,0 +1,40 @@
+"""Keeps the whole field in view at any window shape and interface scale."""
+
+import random
+
+from baluarte.nodes import motion
+from godot import Camera2D, Transform2D, Vector2, exposed, signal
+
+FIELD_SIZE = (1920, 1080)
+
+
+@exposed
+class FieldCamera(Camera2D):
+    refitted = signal()
+
+    def _ready(self) -> None:
+        self.position = Vector2(*FIELD_SIZE) / 2
+        self.get_viewport().size_changed.connect(self._fit)
+        self._fit()
+
+    @property
+    def to_screen(self) -> Transform2D:
+        """From the field to the HUD, leaving out any shake."""
+        corner = self.get_viewport_rect().size / 2 - self.position * self.zoom
+        return Transform2D(0, self.zoom, 0, corner)
+
+    def to_field(self, on_screen: Vector2) -> Vector2:
+        return self.to_screen.affine_inverse() * on_screen
+
+    def shake(self, pixels: float) -> None:
+        if motion.reduced:
+            return
+        tween = self.create_tween()
+        for strength in (pixels, pixels * 0.6, pixels * 0.3, 0):
+            jolt = Vector2.from_angle(random.uniform(0, 6.28)) * strength
+            tween.tween_property(self, "offset", jolt, 0.045)
+
+    def _fit(self) -> None:
+        room = self.get_viewport_rect().size / Vector2(*FIELD_SIZE)
+        self.zoom = Vector2.ONE * min(room.x, room.y)
+        self.refitted.emit()

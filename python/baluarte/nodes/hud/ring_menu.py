@@ -1,0 +1,110 @@
+"""A ring of choices around something on the field."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import NamedTuple
+
+from baluarte.nodes import controls, motion
+from baluarte.nodes.hud.info_card import Card, InfoCard, keep_on_screen
+from baluarte.nodes.wiring import art, child, clear, find, spawn
+from godot import Button, Color, Control, Label, Vector2, deg_to_rad, export, exposed, signal
+
+
+class RingItem(NamedTuple):
+    name: str
+    picture: str
+    """Under assets/art/."""
+    degrees: float
+    """Clockwise from the top."""
+    card: Card
+    action: Callable[[], object]
+    price: str = ""
+    is_allowed: bool = True
+    """One that is not still takes a press, so that the refusal can say why."""
+
+
+@exposed
+class RingMenu(Control):
+    pointed = signal()
+    """The mouse or the focus moved to another item."""
+
+    radius = export(float, default=108.0)
+    dimmed = export(Color, default=Color(0.55, 0.52, 0.58))
+
+    _ring = child(Control, "%Ring")
+    _buttons = child(Control, "%Buttons")
+    _card = child(InfoCard, "%Card")
+
+    def _ready(self) -> None:
+        self._items: dict[str, RingItem] = {}
+        self._looks: dict[str, object] = {}
+        self._hovered: str | None = None
+        self.hide()
+
+    @property
+    def pointed_at(self) -> str | None:
+        if controls.device == "mouse":
+            return self._hovered if self._hovered in self._items else None
+        return next((name for name in self._items if self.button(name).has_focus()), None)
+
+    def button(self, name: str) -> Button:
+        return find(self._buttons, Button, name)
+
+    def open(self, centre: Vector2) -> None:
+        self.close()
+        self.show()
+        self._ring.scale = Vector2.ONE
+        keep_on_screen(self._ring, centre - self._ring.size / 2)
+        self._area = self._ring.get_global_rect()
+        motion.pop_in(self._ring)
+
+    def close(self) -> None:
+        self.hide()
+        self._items.clear()
+        clear(self._buttons)
+
+    def offer(self, items: Sequence[RingItem], card: Card | None) -> None:
+        """Shows what can be done now. `card` shows while no item is pointed at."""
+        is_new = [item.name for item in items] != list(self._items)
+        self._items = {item.name: item for item in items}
+        if is_new:
+            self._build(items)
+        for item in items:
+            look = item.picture, item.price, item.is_allowed
+            if self._looks.get(item.name) != look:
+                self._looks[item.name] = look
+                self._dress(self.button(item.name), item)
+        pointed = self.pointed_at
+        self._card.present(self._items[pointed].card if pointed else card, self._area)
+
+    def _build(self, items: Sequence[RingItem]) -> None:
+        clear(self._buttons)
+        self._looks.clear()
+        self._hovered = None
+        for item in items:
+            button = spawn("hud/ring_button", Button, self._buttons)
+            button.name = item.name
+            offset = Vector2.UP.rotated(deg_to_rad(item.degrees)) * self.radius
+            button.position = (self._ring.size - button.size) / 2 + offset
+            button.pressed.connect(partial(self._press, item.name))
+            button.mouse_entered.connect(partial(self._hover, item.name))
+            button.mouse_exited.connect(partial(self._hover, None))
+            button.focus_entered.connect(self.pointed.emit, self.CONNECT_DEFERRED)
+        if items:
+            controls.focus(self.button(items[0].name))
+
+    def _dress(self, button: Button, item: RingItem) -> None:
+        button.icon = art(item.picture)
+        button.self_modulate = Color.WHITE if item.is_allowed else self.dimmed
+        find(button, Control, "Price").visible = bool(item.price)
+        amount = find(button, Label, "%Amount")
+        amount.text = item.price
+        amount.theme_type_variation = "SmallNumberLabel" if item.is_allowed else "WarningLabel"
+
+    def _hover(self, name: str | None) -> None:
+        self._hovered = name
+        self.call_deferred("emit_signal", "pointed")
+
+    def _press(self, name: str) -> None:
+        if name in self._items:
+            self._items[name].action()

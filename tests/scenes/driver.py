@@ -1,0 +1,185 @@
+"""Plays the real game as a person does: it looks at the screen, and uses mouse, keys or gamepad."""
+
+import json
+import math
+import os
+import re
+import subprocess
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from baluarte.toolchain.engine import private_settings
+from tests.engine_log import assert_clean
+
+PATIENCE_SECONDS = 90
+PAD = {"a": 0, "b": 1, "x": 2, "y": 3, "select": 4, "start": 6, "l3": 7, "r3": 8, "lb": 9, "rb": 10}
+PAD |= {"up": 11, "down": 12, "left": 13, "right": 14}
+_UNTRANSLATED = re.compile(r"(^|\s)[a-z_]+(\.[a-z][a-z0-9_-]+)+($|\s)|\{\w+\}")
+
+
+@dataclass
+class Control:
+    path: str
+    kind: str
+    text: str
+    box: list
+    focused: bool
+    pressed: bool
+    disabled: bool
+
+    @property
+    def name(self):
+        return self.path.rpartition("/")[2]
+
+    @property
+    def centre(self):
+        x, y, width, height = self.box
+        return x + width / 2, y + height / 2
+
+
+@dataclass
+class Screen:
+    """What is visible. A control is named by the end of its path, such as `Dialog/.../yes`."""
+
+    scene: str
+    size: list
+    origin: list
+    busy: bool
+    controls: list
+
+    def all(self, name):
+        pattern = re.compile("/" + re.escape(name).replace(r"/\.\.\./", "/(.*/)?") + "$")
+        return [control for control in self.controls if pattern.search(control.path)]
+
+    def __contains__(self, name):
+        return bool(self.all(name))
+
+    def __getitem__(self, name):
+        assert name in self, f"{name} is not on {self.scene}, which shows: {self.text}"
+        return self.all(name)[-1]
+
+    @property
+    def focused(self):
+        return next((control for control in self.controls if control.focused), None)
+
+    @property
+    def text(self):
+        return " | ".join(control.text for control in self.controls if control.text)
+
+
+class Game:
+    """One run of the game. Every look also checks that nothing on screen is untranslated."""
+
+    def __init__(self, engine, project, display, folder, *arguments, size="960x540", env=None):
+        self._folder = Path(folder)
+        self._folder.mkdir(parents=True, exist_ok=True)
+        self._env = {**os.environ, **private_settings(), "DISPLAY": display, "LANG": "en_US.UTF-8"}
+        self._env |= {"PROBE_FOLDER": str(folder), **(env or {})}
+        self._xdotool("mousemove", 5, 5)
+        probe = Path(__file__).with_name("probe.gd")
+        options = ["--no-header", "--audio-driver", "Dummy", "--position", "0,0"]
+        options += ["--resolution", size, "--path", project, "--script", probe]
+        with (self._folder / "log").open("w") as log:
+            self.process = subprocess.Popen(
+                [engine, *options, "--", *arguments], env=self._env, stdout=log, stderr=log
+            )
+        try:
+            self.wait_until(lambda s: s.scene and not s.scene.endswith("main.tscn") and not s.busy)
+        except BaseException:
+            self.kill()
+            raise
+
+    @property
+    def log(self):
+        return (self._folder / "log").read_text(encoding="utf-8")
+
+    def look(self, **question):
+        (self._folder / "question.tmp").write_text(json.dumps(question))
+        (self._folder / "question.tmp").rename(self._folder / "question")
+        answer, deadline = self._folder / "answer", time.monotonic() + PATIENCE_SECONDS
+        while not answer.exists():
+            assert self.process.poll() is None, f"the game ended:\n{self.log}"
+            assert time.monotonic() < deadline, f"the game does not answer:\n{self.log}"
+            time.sleep(0.004)
+        seen = json.loads(answer.read_text(encoding="utf-8"))
+        answer.unlink()
+        screen = Screen(**seen | {"controls": [Control(**each) for each in seen["controls"]]})
+        raw = [each for each in screen.controls if _UNTRANSLATED.search(each.text)]
+        assert not raw, f"untranslated: {raw}"
+        return screen
+
+    def wait_until(self, condition, seconds=PATIENCE_SECONDS):
+        deadline = time.monotonic() + seconds
+        while not condition(screen := self.look()):
+            assert time.monotonic() < deadline, f"stuck on {screen.scene}: {screen.text}\n{self.log}"
+        return screen
+
+    def wait_for(self, name):
+        """Until a control shows, and has stopped moving."""
+        boxes = []
+
+        def is_at_rest(screen):
+            boxes.append(screen[name].centre if name in screen and not screen.busy else None)
+            return len(boxes) > 1 and None not in boxes[-2:] and math.dist(*boxes[-2:]) < 2
+
+        return self.wait_until(is_at_rest)
+
+    def wait_for_scene(self, name):
+        return self.wait_until(lambda s: s.scene.endswith(f"/{name}.tscn") and not s.busy)
+
+    def hover(self, name):
+        screen = self.wait_for(name)
+        return self.move_to(*screen[name].centre, screen)
+
+    def move_to(self, x, y, screen=None):
+        """In the window's pixels."""
+        left, top = (screen or self.look()).origin
+        self._xdotool("mousemove", round(left + x), round(top + y))
+        return self.look()
+
+    def click(self, name=None, button=1):
+        """On a control, or where the mouse is."""
+        if name:
+            self.hover(name)
+        self._xdotool("click", "--delay", 0, button)
+        return self.look()
+
+    def press(self, *keys):
+        """Keys by xdotool's names."""
+        for key in keys:
+            self._xdotool("key", "--delay", 0, key)
+            screen = self.look()
+        return screen
+
+    def hold(self, key, seconds):
+        self._xdotool("keydown", key, "sleep", seconds, "keyup", key)
+        return self.look()
+
+    def pad(self, *buttons):
+        for button in buttons:
+            self.look(pad=PAD[button], pressed=True)
+            screen = self.look(pad=PAD[button], pressed=False)
+        return screen
+
+    def tilt(self, axis, value):
+        return self.look(axis=axis, value=value)
+
+    def picture(self, path):
+        return self.look(picture=str(path))
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def close(self):
+        """As the window's own close button does. Fails on any logged error or leak."""
+        if self.process.poll() is None:
+            (self._folder / "question.tmp").write_text('{"close": true}')
+            (self._folder / "question.tmp").rename(self._folder / "question")
+        status = self.process.wait(PATIENCE_SECONDS)
+        assert_clean(self.log)
+        assert status == 0
+
+    def _xdotool(self, *words):
+        subprocess.run(["xdotool", *map(str, words)], env=self._env, check=True, timeout=30)

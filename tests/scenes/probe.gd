@@ -1,0 +1,84 @@
+## Starts the real game and answers driver.py's questions about what is on screen.
+## It gives no orders, except that it stands in for a gamepad, which xdotool cannot.
+extends SceneTree
+
+var folder := OS.get_environment("PROBE_FOLDER")
+
+
+func _initialize() -> void:
+	Engine.max_fps = 60
+	change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
+	# Software drawing takes most of a second a frame, so only the first of each scene is drawn.
+	RenderingServer.render_loop_enabled = false
+	scene_changed.connect(draw_once)
+
+
+func draw_once() -> void:
+	RenderingServer.render_loop_enabled = true
+	await RenderingServer.frame_post_draw
+	RenderingServer.render_loop_enabled = false
+
+
+func _process(_delta: float) -> bool:
+	var path := folder.path_join("question")
+	if FileAccess.file_exists(path):
+		var question: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(path))
+		DirAccess.remove_absolute(path)
+		answer(question)
+	return false
+
+
+func answer(question: Dictionary) -> void:
+	if question.has("close"):
+		root.close_requested.emit()
+		return
+	if question.has("pad"):
+		var button := InputEventJoypadButton.new()
+		button.button_index = question.pad
+		button.pressed = question.pressed
+		Input.parse_input_event(button)
+	if question.has("axis"):
+		var motion := InputEventJoypadMotion.new()
+		motion.axis = question.axis
+		motion.axis_value = question.value
+		Input.parse_input_event(motion)
+	# Input that was sent before the question is handled by then.
+	await process_frame
+	await process_frame
+	if question.has("picture"):
+		await draw_once()
+		root.get_texture().get_image().save_png(question.picture)
+	var controls := []
+	collect(root, controls)
+	var file := FileAccess.open(folder.path_join("answer.tmp"), FileAccess.WRITE)
+	file.store_string(JSON.stringify({
+		"scene": current_scene.scene_file_path if current_scene else "",
+		"size": [root.size.x, root.size.y],
+		"origin": [root.position.x, root.position.y],
+		"busy": root.get_node("Game/Over/Curtain").color.a > 0.0,
+		"controls": controls,
+	}))
+	file.close()
+	DirAccess.rename_absolute(folder.path_join("answer.tmp"), folder.path_join("answer"))
+
+
+func collect(node: Node, controls: Array) -> void:
+	if node.get("visible") == false or node is SubViewport:
+		return
+	if node is Control:
+		var box: Rect2 = node.get_global_transform_with_canvas() * Rect2(Vector2.ZERO, node.size)
+		box = node.get_viewport().get_final_transform() * box
+		if node.get_window() != root:
+			box = root.get_final_transform() * Rect2(box.position + Vector2(node.get_window().position), box.size)
+		var text = node.get("text")
+		controls.append({
+			"path": str(node.get_path()),
+			"kind": node.get_class(),
+			"text": node.atr(text) if text is String else "",
+			"box": [box.position.x, box.position.y, box.size.x, box.size.y],
+			"focused": node.has_focus(),
+			"pressed": node is BaseButton and node.button_pressed,
+			"disabled": node is BaseButton and node.disabled,
+		})
+	for child in node.get_children():
+		collect(child, controls)
