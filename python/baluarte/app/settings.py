@@ -1,5 +1,6 @@
 """A player's preferences."""
 
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal
 
@@ -26,3 +27,14 @@ class Settings(Struct, frozen=True):
 
 def open_settings(folder: Path) -> Store[Settings]:
     return Store(folder, "settings", Settings, FORMAT_VERSION)
+
+
+def rebound(keys: Mapping[str, int], action: str, key: int) -> dict[str, int]:
+    """`keys` with `key` on `action`. An action that had it takes `action`'s old key.
+
+    Nothing changes if that would leave the other action with no key (0).
+    """
+    holders = [other for other, held in keys.items() if held == key]
+    if holders and not keys[action]:
+        return dict(keys)
+    return {**keys, **dict.fromkeys(holders, keys[action]), action: key}

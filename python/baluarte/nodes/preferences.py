@@ -3,7 +3,21 @@
 from baluarte.app.launch import LANGUAGES, Launch
 from baluarte.app.settings import Settings
 from baluarte.nodes import motion
-from godot import OS, TranslationServer, Window
+from baluarte.nodes.menus import bindings
+from baluarte.nodes.wiring import art
+from godot import OS, AudioServer, DisplayServer, Input, TranslationServer, Vector2, Window
+
+_WINDOW_MODES = {
+    "windowed": Window.MODE_WINDOWED,
+    "maximized": Window.MODE_MAXIMIZED,
+    "fullscreen": Window.MODE_FULLSCREEN,
+}
+_CURSOR_TIP = (2, 2)
+
+_wanted_window = "windowed"
+_applied_window = "windowed"
+_applied_keys: dict[str, int] = {}
+_has_cursor = False
 
 
 def apply(settings: Settings, launch: Launch, window: Window) -> None:
@@ -12,3 +26,53 @@ def apply(settings: Settings, launch: Launch, window: Window) -> None:
     TranslationServer.set_locale(language)
     window.content_scale_factor = settings.interface_percent / 100
     motion.reduced = settings.reduced_motion
+    set_volume("Music", settings.music_percent)
+    set_volume("Effects", settings.effects_percent)
+    _bind_keys(settings.keys)
+    if DisplayServer.get_name() != "headless":
+        _ask_for_window(window_mode(settings, launch), window)
+        _set_cursor()
+
+
+def window_mode(settings: Settings, launch: Launch) -> str:
+    return "windowed" if launch.size or launch.screenshot else settings.window
+
+
+def set_volume(bus: str, percent: int) -> None:
+    index = AudioServer.get_bus_index(bus)
+    if index >= 0:
+        AudioServer.set_bus_mute(index, percent == 0)
+        # Squared, so that the slider's steps sound about even.
+        AudioServer.set_bus_volume_linear(index, (max(percent, 1) / 100) ** 2)
+
+
+def _bind_keys(keys: dict[str, int]) -> None:
+    global _applied_keys
+    if keys != _applied_keys:
+        _applied_keys = keys
+        bindings.install(keys)
+
+
+def _ask_for_window(mode: str, window: Window) -> None:
+    global _wanted_window
+
+    def change() -> None:
+        global _applied_window
+        # Only on a change, or a window that the player has maximised would snap back.
+        if _wanted_window != _applied_window:
+            _applied_window = _wanted_window
+            window.mode = _WINDOW_MODES[_wanted_window]
+
+    _wanted_window = mode
+    if mode != _applied_window:
+        # At start the command line is read a moment after the settings, and may overrule them.
+        window.get_tree().create_timer(0).timeout.connect(change)
+
+
+def _set_cursor() -> None:
+    global _has_cursor
+    if not _has_cursor:
+        _has_cursor = True
+        image = art("ui/cursor").get_image()
+        image.clear_mipmaps()
+        Input.set_custom_mouse_cursor(image, Input.CURSOR_ARROW, Vector2(*_CURSOR_TIP))

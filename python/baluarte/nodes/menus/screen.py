@@ -1,7 +1,9 @@
 """What the full-window menus share."""
 
 from baluarte.nodes import sound
-from baluarte.nodes.wiring import child
+from baluarte.nodes.menus.codex import Codex
+from baluarte.nodes.menus.settings_panel import SettingsPanel
+from baluarte.nodes.wiring import child, spawn
 from godot import Button, Control
 
 
@@ -13,6 +15,14 @@ class MenuScreen(Control):
 
     def _ready(self) -> None:
         sound.music("menu")
+        self._codex.pressed.connect(self._open_codex)
+        self._settings.pressed.connect(self._open_settings)
 
     def show_progress(self) -> None:
         """Redraws whatever comes from the profile."""
+
+    def _open_codex(self) -> None:
+        spawn("menus/codex", Codex, self)
+
+    def _open_settings(self) -> None:
+        spawn("menus/settings", SettingsPanel, self).offer_fresh_start(self.show_progress)

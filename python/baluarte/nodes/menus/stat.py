@@ -1,19 +1,13 @@
 """A figure with its icon."""
 
-from baluarte.nodes.wiring import child, spawn
-from godot import HBoxContainer, Label, Node, Texture2D, TextureRect, exposed
+from baluarte.nodes.wiring import child
+from godot import HBoxContainer, Label, Texture2D, TextureRect, exposed
 
 
 @exposed
 class MenuStat(HBoxContainer):
     _icon = child(TextureRect, "Icon")
     _value = child(Label, "Value")
-
-    @staticmethod
-    def add(parent: Node, picture: Texture2D, text: str, style: str = "") -> "MenuStat":
-        stat = spawn("menus/parts/stat", MenuStat, parent)
-        stat.put(text, picture, style)
-        return stat
 
     def put(self, text: str, picture: Texture2D | None = None, style: str = "") -> None:
         """`style` is a Label variation of the theme. What is left out stays as the scene has it."""

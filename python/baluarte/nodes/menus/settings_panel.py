@@ -1,0 +1,119 @@
+"""The settings, over a menu or a battle."""
+
+from collections.abc import Callable
+from functools import partial
+
+from msgspec.structs import replace
+
+from baluarte.nodes import preferences, sound
+from baluarte.nodes.game import game
+from baluarte.nodes.hud.dialog import Choice, Dialog
+from baluarte.nodes.hud.modal import Modal
+from baluarte.nodes.text import tr
+from baluarte.nodes.wiring import child, find
+from godot import Button, Control, HSlider, Label, Timer, exposed
+
+# Each setting's buttons in the scene, and what they stand for.
+_CHOICES: dict[str, dict[str, object]] = {
+    "language": {"%SystemLanguage": None, "%English": "en", "%Spanish": "es"},
+    "window": {"%Windowed": "windowed", "%Maximized": "maximized", "%Fullscreen": "fullscreen"},
+    "interface_percent": {f"%Scale{percent}": percent for percent in (80, 90, 100, 110, 120)},
+}
+_SWITCHES = {"reduced_motion": "%ReducedMotion", "hints": "%Hints"}
+_BUSES = {"music_percent": "Music", "effects_percent": "Effects"}
+_LAUNCH_OPTIONS = {"language": "lang", "window": "size"}
+
+
+@exposed
+class SettingsPanel(Modal):
+    _hints_again = child(Button, "%HintsAgain")
+    _afresh = child(Button, "%StartAfresh")
+    _back = child(Button, "%Back")
+    _save_delay = child(Timer, "%SaveDelay")
+
+    def _ready(self) -> None:
+        super()._ready()
+        self._unsaved: dict[str, object] = {}
+        for setting, choices in _CHOICES.items():
+            for path, value in choices.items():
+                find(self, Button, path).pressed.connect(partial(self._choose, setting, value))
+        for setting, path in _SWITCHES.items():
+            find(self, Button, path).toggled.connect(partial(self._choose, setting))
+        for setting, bus in _BUSES.items():
+            slider = find(self, HSlider, f"%{bus}")
+            slider.set_value_no_signal(getattr(game().settings, setting))
+            slider.value_changed.connect(partial(self._slide, setting))
+        self._hints_again.pressed.connect(self._show_hints_again)
+        self._back.pressed.connect(self.close)
+        self._save_delay.timeout.connect(self._save)
+        game().quitting.connect(self._save)
+        self._show()
+
+    def offer_fresh_start(self, then: Callable[[], object]) -> None:
+        """For menus, never a battle. `then` redraws the screen beneath."""
+        self._afresh.show()
+        self._afresh.pressed.connect(partial(self._ask_to_start_afresh, then))
+
+    def first_control(self) -> Control:
+        buttons = [find(self, Button, path) for path in _CHOICES["language"]]
+        return next(button for button in buttons if button.button_pressed)
+
+    def close(self) -> None:
+        self._save()
+        super().close()
+
+    def _choose(self, setting: str, value: object) -> None:
+        if setting in _LAUNCH_OPTIONS:
+            # The command line wins over what was stored, but not over a choice made now.
+            game().launch = replace(game().launch, **{_LAUNCH_OPTIONS[setting]: None})
+        self._unsaved[setting] = value
+        self._save()
+        self._show()
+
+    def _slide(self, setting: str, percent: float) -> None:
+        """Heard at once, and saved when the slider rests."""
+        self._unsaved[setting] = round(percent)
+        preferences.set_volume(_BUSES[setting], round(percent))
+        if setting == "effects_percent":
+            sound.play("click")
+        self._save_delay.start()
+        self._show_volumes()
+
+    def _save(self) -> None:
+        changes, self._unsaved = self._unsaved, {}
+        if changes:
+            game().update_settings(lambda settings: replace(settings, **changes))
+
+    def _show(self) -> None:
+        settings, launch = game().settings, game().launch
+        in_force = {
+            "language": launch.lang or settings.language,
+            "window": preferences.window_mode(settings, launch),
+            "interface_percent": settings.interface_percent,
+        }
+        for setting, choices in _CHOICES.items():
+            for path, value in choices.items():
+                find(self, Button, path).set_pressed_no_signal(value == in_force[setting])
+        for setting, path in _SWITCHES.items():
+            find(self, Button, path).set_pressed_no_signal(getattr(settings, setting))
+        self._show_volumes()
+
+    def _show_volumes(self) -> None:
+        for bus in _BUSES.values():
+            percent = round(find(self, HSlider, f"%{bus}").value)
+            find(self, Label, f"%{bus}Percent").text = f"{percent}%"
+
+    def _show_hints_again(self) -> None:
+        game().update_profile(lambda profile: replace(profile, lessons=()))
+        self._choose("hints", True)
+        self._hints_again.text = "settings.hints_reset"
+
+    def _ask_to_start_afresh(self, then: Callable[[], object]) -> None:
+        def start_afresh() -> None:
+            game().request = None
+            game().start_afresh()
+            then()
+
+        keep = Choice("afresh.keep", style="PrimaryButton")
+        erase = Choice("afresh.erase", start_afresh, "DangerButton")
+        Dialog.ask(self, "afresh.title", tr("afresh.question"), keep, erase)
