@@ -20,6 +20,7 @@ _COMMANDS = (
     "bake",
     "edit",
     "export",
+    "render-audio",
     "godot",
     "setup",
 )
@@ -68,7 +69,8 @@ def _run_parsed(args: list[str]) -> int:
     app.callback(help=_HELP)(lambda: None)
     named = args[0] in _COMMANDS
     for name in args[:1] if named else _COMMANDS:
-        app.command(name)(getattr(importlib.import_module(f"baluarte.cli.{name}"), name))
+        module = name.replace("-", "_")
+        app.command(name)(getattr(importlib.import_module(f"baluarte.cli.{module}"), module))
     try:
         status = typer.main.get_command(app).main(args, "baluarte", standalone_mode=False)
     except typer.TyperException as error:

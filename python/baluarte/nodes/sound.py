@@ -1,15 +1,20 @@
-"""Effects and music, by name."""
+"""Effects and music, by name (see docs/sound.md). All of it works while the tree is paused."""
 
 from collections.abc import Callable
 
+from baluarte.nodes.audio.mixer import Mixer
+
 
 def play(name: str) -> None:
-    """Plays an effect."""
+    """Plays `assets/audio/NAME.ogg`, unless it just did. LookupError if it is missing."""
+    Mixer.current.play(name)
 
 
 def music(name: str | None) -> None:
-    """Fades to a looping piece, or to silence."""
+    """Fades to the loop `assets/music/NAME.ogg`, or to silence. LookupError if it is missing."""
+    Mixer.current.music(name)
 
 
 def after_silence(then: Callable[[], object]) -> None:
-    then()
+    """Ends all sound for good, and calls `then` once the engine can quit without leaking any."""
+    Mixer.current.after_silence(then)

@@ -1,0 +1,1 @@
+"""The nodes behind `baluarte.nodes.sound`."""
