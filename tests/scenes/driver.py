@@ -71,6 +71,8 @@ class Screen:
 class Game:
     """One run of the game. Every look also checks that nothing on screen is untranslated."""
 
+    expects_errors = False
+
     def __init__(self, engine, project, display, folder, *arguments, size="960x540", env=None):
         self._folder = Path(folder)
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -112,7 +114,10 @@ class Game:
     def wait_until(self, condition, seconds=PATIENCE_SECONDS):
         deadline = time.monotonic() + seconds
         while not condition(screen := self.look()):
-            assert time.monotonic() < deadline, f"stuck on {screen.scene}: {screen.text}\n{self.log}"
+            assert self.expects_errors or "SCRIPT ERROR" not in self.log, self.log
+            assert time.monotonic() < deadline, (
+                f"stuck on {screen.scene}: {screen.text}\n{self.log}"
+            )
         return screen
 
     def wait_for(self, name):
@@ -123,7 +128,7 @@ class Game:
             boxes.append(screen[name].centre if name in screen and not screen.busy else None)
             return len(boxes) > 1 and None not in boxes[-2:] and math.dist(*boxes[-2:]) < 2
 
-        return self.wait_until(is_at_rest)
+        return self.wait_until(is_at_rest, PATIENCE_SECONDS / 3)
 
     def wait_for_scene(self, name):
         return self.wait_until(lambda s: s.scene.endswith(f"/{name}.tscn") and not s.busy)

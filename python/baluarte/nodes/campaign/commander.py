@@ -61,6 +61,12 @@ class Commander(BattlePart["CampaignBattle"]):
         self._hint.lessons = campaign_lessons(self)
         self._hint.is_in_the_way = lambda: self._open is not None or self._summoner.visible
 
+    def _input(self, event: InputEvent) -> None:
+        # Here, because a button under the mouse would swallow the click.
+        is_right = isinstance(event, InputEventMouseButton) and event.button_index == MOUSE_BUTTON_RIGHT
+        if is_right and event.is_pressed():
+            self._back_out()
+
     def _unhandled_input(self, event: InputEvent) -> None:
         if self._handle(event):
             self.get_viewport().set_input_as_handled()
@@ -69,7 +75,7 @@ class Commander(BattlePart["CampaignBattle"]):
         button = event.button_index if isinstance(event, InputEventMouseButton) else None
         if not event.is_pressed() or event.is_echo():
             return False
-        if button == MOUSE_BUTTON_RIGHT or event.is_action("ui_cancel"):
+        if event.is_action("ui_cancel"):
             return self._back_out()
         if isinstance(event, InputEventMouseButton) and button == MOUSE_BUTTON_LEFT:
             self._click_field(self.battle.camera.to_field(event.position))
