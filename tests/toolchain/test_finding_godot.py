@@ -13,7 +13,7 @@ from tests.toolchain import fakes
 VERSION = "4.6.3.stable.official.0123abc"
 EDITOR = f"Godot_v4.6.3-stable_linux.{official.architecture()}"
 ARCHIVE = f"{EDITOR}.zip"
-TEMPLATE = f"linux_release.{official.architecture()}"
+TEMPLATE = f"linux_debug.{official.architecture()}"
 
 
 @pytest.fixture(autouse=True)
@@ -135,7 +135,7 @@ def test_the_official_engine_gets_the_official_template():
 
 def test_an_installed_official_template_is_preferred_to_debians(tmp_path):
     editor = fakes.godot(tmp_path / "bin/godot", VERSION)
-    debians = fakes.godot(editor.with_name("godot-template-release"), VERSION)
+    debians = fakes.godot(editor.with_name("godot-template-debug"), VERSION)
     assert template.find_or_fetch(find_or_fetch()).program == debians
     installed = tmp_path / "data/godot/export_templates/4.6.3.stable" / TEMPLATE
     fakes.godot(installed, VERSION)

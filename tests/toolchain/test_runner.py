@@ -53,6 +53,13 @@ def test_a_game_that_explains_its_failure_gets_no_second_message(play, capsys):
     assert capsys.readouterr() == ("", "baluarte: bad recording\n")
 
 
+def test_a_game_run_in_another_folder_is_told_the_users(tmp_path, capsys, monkeypatch):
+    engine = fakes.program(tmp_path / "build/godot", 'pwd; echo "$BALUARTE_START_FOLDER"')
+    monkeypatch.chdir(tmp_path)
+    runner.run([str(engine)], Launch(headless=True), engine.parent)
+    assert capsys.readouterr().out == f"{engine.parent}\n{tmp_path}\n"
+
+
 def test_only_unattended_games_outrun_the_clock(tmp_path):
     assert runner.engine_options(BOT_MATCH)[-2:] == ["--fixed-fps", "20"]
     assert "--fixed-fps" in runner.engine_options(Launch(screenshot=tmp_path / "a.png"))

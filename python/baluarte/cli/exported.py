@@ -1,6 +1,5 @@
 """The command line of an exported build, which takes `play`'s arguments."""
 
-import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
@@ -18,8 +17,7 @@ def main(engine: Sequence[str], engine_folder: Path, args: Sequence[str]) -> int
     try:
         wanted = launch.parse(args, Path.cwd())
         # The engine looks for the bridge in its working folder first, where a checkout has one.
-        os.chdir(engine_folder)
-        runner.run(engine, wanted)
+        runner.run(engine, wanted, engine_folder)
     except (CommandError, launch.LaunchError, OSError) as error:
         print(f"baluarte: {error}", file=sys.stderr)
         return 1

@@ -27,13 +27,13 @@ _FATAL = re.compile(
 _GRACE_SECONDS = 3.0
 
 
-def run(engine: Sequence[str], launch: Launch) -> None:
-    """Play `launch` with the command `engine`; raise CommandError if the game fails."""
+def run(engine: Sequence[str], launch: Launch, folder: Path | None = None) -> None:
+    """Play `launch` with the command `engine`, in `folder`; raise CommandError if it fails."""
     command = [*_screen(launch), *engine, *engine_options(launch), "--", *launch.to_args()]
     if not (launch.headless or launch.screenshot or launch.json):
-        become(command)
+        become(command, folder)
     shot_before = _modified_ns(launch.screenshot)
-    watcher = _Watcher(command, json_only=launch.json)
+    watcher = _Watcher(command, folder, json_only=launch.json)
     status = watcher.wait(unattended=launch.headless or launch.screenshot is not None)
     if status > 0 and watcher.saw_message:
         sys.exit(status)
@@ -75,13 +75,18 @@ def has_display() -> bool:
     return sys.platform != "linux" or any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY")))
 
 
-def become(command: Sequence[str]) -> NoReturn:
+def become(command: Sequence[str], folder: Path | None = None) -> NoReturn:
     """Turn this process into `command`, which then gets its signals and gives its status."""
-    os.environ[START_FOLDER_VARIABLE] = str(Path.cwd())
+    environment = _environment()
     sys.stdout.flush()
     if sys.platform == "win32":
-        sys.exit(subprocess.call(command))
-    os.execvp(command[0], list(command))
+        sys.exit(subprocess.call(command, cwd=folder, env=environment))
+    os.chdir(folder or ".")
+    os.execvpe(command[0], list(command), environment)
+
+
+def _environment() -> dict[str, str]:
+    return {**os.environ, START_FOLDER_VARIABLE: str(Path.cwd())}
 
 
 def _screen(launch: Launch) -> list[str]:
@@ -115,7 +120,7 @@ def _modified_ns(path: Path | None) -> int | None:
 class _Watcher:
     """Passes on a running game's output, noting its result, messages and fatal errors."""
 
-    def __init__(self, command: Sequence[str], *, json_only: bool) -> None:
+    def __init__(self, command: Sequence[str], folder: Path | None, *, json_only: bool) -> None:
         self.failed = threading.Event()
         self.saw_result = False
         self.saw_message = False
@@ -123,6 +128,8 @@ class _Watcher:
         # Its own group, so that a virtual screen ends along with the game.
         self._game = subprocess.Popen(
             command,
+            cwd=folder,
+            env=_environment(),
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
             stderr=subprocess.PIPE,

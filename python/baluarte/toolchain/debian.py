@@ -12,7 +12,7 @@ _PACKAGES = ["godot", "godot-template-release", "godot-template-debug"]
 _UNWANTED = ("mesa-libgallium_", "libllvm", "libz3-")
 _ENTRY = "godot/debian"
 _EDITOR = "usr/bin/godot"
-TEMPLATE_NAME = "godot-template-release"
+TEMPLATE_NAME = "godot-template-debug"
 
 
 def cached() -> Path | None:

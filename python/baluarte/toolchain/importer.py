@@ -1,5 +1,6 @@
 """Has the editor import a project's assets, when they have changed."""
 
+import glob
 import os
 import re
 from collections.abc import Iterator
@@ -12,6 +13,7 @@ from baluarte.toolchain.lock import locked
 
 _STAMP = ".godot/imported.stamp"
 _SIDECARS = (".import", ".uid")
+_FAILED_MARK = b"\nvalid=false"
 _COLOUR = re.compile(r"\x1b\[[0-9;]*m")
 # An error goes on while lines are indented; in a traceback, one line further, which has the cause.
 _ERROR = re.compile(
@@ -80,20 +82,32 @@ def logged_errors(log: str) -> str:
 
 
 def _import(project: Path, engine: Engine, report: progress.Report) -> None:
+    for asset in _failed_assets(project):
+        _forget_failure(project, asset)
     log = run_editor(project, engine, report, "--import")
     reimport = _REIMPORT_BEGINS.search(log)
     if reimport and logged_errors(log[: reimport.start()]):
         # The editor loads the theme and autoloads before importing the fonts and pictures that
         # they use. A second run tells those errors from real ones.
         log = log[reimport.start() :] + run_editor(project, engine, report, "--import")
-    # Godot reports a bad asset once, then only remembers it.
-    for entry in _scanned_files(project):
-        if entry.name.endswith(".import"):
-            asset = Path(entry.path).with_suffix("")
-            if asset.exists() and b"\nvalid=false" in Path(entry.path).read_bytes():
-                log += f"\nERROR: {asset.relative_to(project)} could not be imported."
+    for asset in _failed_assets(project):
+        log += f"\nERROR: {asset.relative_to(project)} could not be imported."
     if errors := logged_errors(log):
         raise ImportFailedError(f"Godot could not import the project:\n{errors}")
+
+
+def _failed_assets(project: Path) -> list[Path]:
+    notes = [Path(entry) for entry in _scanned_files(project) if entry.name.endswith(".import")]
+    assets = [note.with_suffix("") for note in notes if _FAILED_MARK in note.read_bytes()]
+    return [asset for asset in assets if asset.exists()]
+
+
+def _forget_failure(project: Path, asset: Path) -> None:
+    # Godot never tries a failed asset again by itself, even once it has been mended.
+    note = asset.with_name(f"{asset.name}.import")
+    cache.write(note, note.read_bytes().replace(_FAILED_MARK, b""))
+    for checksum in (project / ".godot/imported").glob(f"{glob.escape(asset.name)}-*.md5"):
+        checksum.unlink()
 
 
 def _is_current(project: Path, engine: Engine) -> bool:

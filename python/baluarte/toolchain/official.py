@@ -33,12 +33,12 @@ def fetch(entry: str) -> Path:
 
 
 def fetch_template(release: str, name: str) -> Path:
-    """One export template of a release, such as `linux_release.x86_64`."""
+    """One export template of a release, such as `linux_debug.x86_64`."""
 
     def unpack(archive: zipfile.ZipFile, folder: Path) -> None:
         # Every desktop template is kept, because they come in one very large download.
         for member in archive.namelist():
-            if Path(member).name.startswith(("linux_release", "windows_release")):
+            if Path(member).name.startswith(("linux_", "windows_")):
                 target = folder / Path(member).name
                 with archive.open(member) as source, target.open("wb") as file:
                     shutil.copyfileobj(source, file)

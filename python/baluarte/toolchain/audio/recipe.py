@@ -13,6 +13,7 @@ from baluarte.toolchain.audio.samples import Samples, band, echoes, frames, gain
 _CEILING_DB = -2.5
 _SILENCE_DB = -48
 _ONSET_DB = -40
+_FADE_IN_FRAMES = 16
 
 
 class Recipe(msgspec.Struct, forbid_unknown_fields=True):
@@ -45,7 +46,9 @@ def _trimmed(sound: Samples, longest_seconds: float) -> Samples:
     start = np.flatnonzero(level > gain(_ONSET_DB))[0]
     end = np.flatnonzero(level > gain(_SILENCE_DB))[-1]
     kept = sound[start:end][: frames(longest_seconds)]
-    along = np.linspace(0, 1, len(kept))
-    faded = kept * np.minimum(1, 4 * (1 - along)) * np.minimum(1, np.arange(len(kept)) / 16)
+    # A ring that is cut short is damped slowly, so that it does not sound switched off.
+    fade_share = 0.6 if end - start > len(kept) else 0.2
+    fade_out = np.minimum(1, np.linspace(1, 0, len(kept)) / fade_share) ** 2
+    faded = kept * fade_out * np.minimum(1, np.arange(len(kept)) / _FADE_IN_FRAMES)
     # The encoder smears a sharp attack backwards, and needs somewhere to do it.
     return np.pad(faded, frames(0.003))

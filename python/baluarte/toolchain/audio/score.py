@@ -89,6 +89,8 @@ def written(score: Score) -> list[Written]:
             except ToolchainError as error:
                 raise ToolchainError(f"section {name}, part {part}: {error}") from error
         first_step += score.steps_in(section)
+    if not found:
+        raise ToolchainError("the score has no notes")
     return found
 
 

@@ -32,6 +32,8 @@ _RELEASE_MS = 3000
 
 def play(instrument: str | int, notes: Sequence[Note]) -> samples.Samples:
     """The notes in dry stereo, with time after them to ring out."""
+    if not notes:
+        raise ToolchainError(f"{instrument} has no notes to play")
     song = _midi(instrument, notes)
     font = Path(os.environ.get(_FONT_VARIABLE) or _DEBIAN_FONT)
     if shutil.which("fluidsynth") is None:

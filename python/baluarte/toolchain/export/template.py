@@ -1,4 +1,9 @@
-"""Finds the Linux export template that matches the engine."""
+"""Finds the Linux export template that matches the engine.
+
+It is the debug one. Debian's 4.6.3 release template fails to disconnect the engine's own signals:
+taking a child out of a container logs "Attempt to disconnect a nonexistent connection", with or
+without Python. Official Linux release templates are reported to do the same.
+"""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -20,7 +25,7 @@ class Template:
 
 def find_or_fetch(engine: Engine) -> Template:
     """An installed official template, which is self-contained; else Debian's; else a download."""
-    name = f"linux_release.{official.architecture()}"
+    name = f"linux_debug.{official.architecture()}"
     version = engine.release.replace("-", ".")
     installed = platformdirs.user_data_path("godot") / "export_templates" / version / name
     if installed.is_file():
