@@ -91,6 +91,11 @@ class Mixer(Node):
         self._is_silenced = True
         for group in (self._effects, self._pieces):
             for player in children(group, AudioStreamPlayer):
+                if player.playing:
+                    # Only a player's newest playback can be watched, and it may have ended
+                    # before an older, slower one. A fresh, mute one outlasts them all.
+                    player.volume_linear = 0.0
+                    player.play()
                 self._unload(player)
         self._after_silence.append(then)
         self._give_up_at_seconds = monotonic() + _LONGEST_WAIT_SECONDS
