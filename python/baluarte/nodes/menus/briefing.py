@@ -20,7 +20,10 @@ from baluarte_rules.campaign import (
     stage_setup,
     summon_kinds,
 )
-from godot import Button, Container, Control, Label, Node, exposed
+from godot import Button, Container, Control, Label, Node, Vector2, exposed
+
+_ROOMY_SIZE = (1740, 960)
+_MARGIN = 24
 
 
 @exposed
@@ -46,6 +49,8 @@ class Briefing(Modal):
 
     def _ready(self) -> None:
         super()._ready()
+        self._shade.resized.connect(self._use_room)
+        self._use_room()
         profile, played = game().profile, game().request
         self._unlocked = campaign_progress.unlocked_summons(profile)
         self._picks = list(campaign_progress.suggested_summons(profile))
@@ -69,6 +74,10 @@ class Briefing(Modal):
 
     def first_control(self) -> Control:
         return self._start
+
+    def _use_room(self) -> None:
+        room = self._shade.size - Vector2(_MARGIN, _MARGIN)
+        self._panel.custom_minimum_size = room.min(Vector2(*_ROOMY_SIZE))
 
     def _allows(self, difficulty: str) -> bool:
         is_open = campaign_progress.is_open(game().profile, self._stage, difficulty)

@@ -3,9 +3,10 @@
 from functools import partial
 
 from baluarte.nodes.menus import campaign_rules_pages, wording
+from baluarte.nodes.menus.campaign_rules_pages import row, weights_row
 from baluarte.nodes.menus.codex_page import Cell, Chapter, CodexPage, Entry
 from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import art, file_name, find, icon, spawn
+from baluarte.nodes.wiring import art, find, icon, spawn
 from baluarte_rules.campaign import (
     MAGICS,
     STAGES,
@@ -71,7 +72,7 @@ def _tower(form: Form, page: CodexPage) -> None:
 def _evolution_tree(page: CodexPage, current: Form) -> None:
     tree = spawn("menus/parts/evolution_tree", Control, page)
     for form in forms().values():
-        step = find(tree, Control, f"%{file_name(form.id)}")
+        step = find(tree, Control, f"%{form.id.title().replace('-', '')}")
         step.theme_type_variation = "ChosenPanel" if form == current else "InsetPanel"
         find(step, TextureRect, "Row/Icon").texture = art(f"towers/icon_{form.id}")
         find(step, Label, "Row/Facts/Name").text = f"form.{form.id}.name"
@@ -145,13 +146,5 @@ def _magic(magic: str, page: CodexPage) -> None:
         "lightning": [enemy.weakened_percent for enemy in enemies],
     }.get(magic)
     if percents:
-        weights = [
-            Cell(f"weight.{enemy.weight}", "SmallLabel", icon(f"weight_{enemy.weight}"))
-            for enemy in enemies
-        ]
-        page.table(
-            [
-                [Cell("codex.enemy_class", "SmallLabel"), *weights],
-                [Cell(f"codex.{magic}_percent", "SmallLabel"), *(Cell(f"{p}%") for p in percents)],
-            ]
-        )
+        shares = row(f"codex.{magic}_percent", (f"{percent}%" for percent in percents))
+        page.table([weights_row("codex.enemy_class"), shares])

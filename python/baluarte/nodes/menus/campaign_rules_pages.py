@@ -1,56 +1,126 @@
 """The codex's pages on how a campaign battle works."""
 
+from collections.abc import Callable, Iterable
 from functools import partial
+from typing import NamedTuple
 
 from baluarte.nodes.menus import wording
-from baluarte.nodes.menus.codex_page import CodexPage, Entry
+from baluarte.nodes.menus.codex_page import Cell, CodexPage, Entry
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import icon
-from baluarte_rules.campaign import MAX_SUMMONS, STAGES, stage_setup
+from baluarte_rules.campaign import (
+    DIFFICULTIES,
+    MAX_SUMMONS,
+    STAGES,
+    TARGETINGS,
+    WEIGHTS,
+    SummonKind,
+    enemy_kinds,
+    stage_setup,
+    summon_kinds,
+)
 
-# Each rule's icon, and the scene and zoom of its figure if it has one.
-_RULES: dict[str, tuple[str, tuple[str, float] | None]] = {
-    "core": ("core", ("campaign/core", 1.5)),
-    "waves": ("wave", None),
-    "building": ("xp", ("campaign/plot", 2.0)),
-    "targeting": ("target_first", None),
-    "summoning": ("stay", ("campaign/circle", 1.8)),
-    "spells": ("pin", None),
-    "resistance": ("resistance", None),
-    "stars": ("star", None),
-    "difficulty": ("heroic", None),
-}
+_Table = list[list[Cell]]
+
+
+class _Rule(NamedTuple):
+    icon: str
+    table: Callable[[], _Table] | None = None
+    figure: tuple[str, float] | None = None
+    """A scene and its zoom, shown in place of the icon."""
 
 
 def entries() -> list[Entry]:
+    rules = {
+        "core": _Rule("core", figure=("campaign/core", 1.2)),
+        "waves": _Rule("wave"),
+        "building": _Rule("xp", _rewards, ("campaign/plot", 2.0)),
+        "targeting": _Rule("target_first", _targetings),
+        "summoning": _Rule("stay", _stays, ("campaign/circle", 1.4)),
+        "spells": _Rule("pin", _bursts),
+        "resistance": _Rule("resistance"),
+        "stars": _Rule("star", _stars),
+        "difficulty": _Rule("heroic", _difficulties),
+    }
     return [
-        Entry(rule, f"rule.{rule}.name", icon(picture), partial(_write, rule))
-        for rule, (picture, _) in _RULES.items()
+        Entry(id_, f"rule.{id_}.name", icon(rule.icon), partial(_write, id_, rule))
+        for id_, rule in rules.items()
     ]
 
 
-def _write(rule: str, page: CodexPage) -> None:
-    picture, figure = _RULES[rule]
-    if figure:
-        page.figure(*figure)
+def row(name_key: str, values: Iterable[object]) -> list[Cell]:
+    return [Cell(name_key, "SmallLabel"), *(Cell(str(value)) for value in values)]
+
+
+def weights_row(name_key: str) -> list[Cell]:
+    cells = (Cell(f"weight.{each}", "SmallLabel", icon(f"weight_{each}")) for each in WEIGHTS)
+    return [Cell(name_key, "SmallLabel"), *cells]
+
+
+def _write(id_: str, rule: _Rule, page: CodexPage) -> None:
+    if rule.figure:
+        page.figure(*rule.figure)
     else:
-        page.emblem(icon(picture))
-    first, *rest = tr(f"rule.{rule}.text", **_figures()).split("\n")
-    page.paragraph(first, beside=True)
-    for paragraph in rest:
-        page.paragraph(paragraph)
+        page.emblem(icon(rule.icon))
+    *opening, last = tr(f"rule.{id_}.text", **_shared_figures()).split("\n")
+    for paragraph in opening:
+        page.paragraph(paragraph, beside=True)
+    page.paragraph(last)
+    if rule.table:
+        page.table(rule.table())
 
 
-def _figures() -> dict[str, object]:
-    """Those that every stage shares."""
+def _shared_figures() -> dict[str, object]:
     setup = stage_setup(STAGES[0])
     return {
-        **{f"{enemy.weight}_xp": enemy.xp for enemy in setup.enemies},
         "sell_percent": setup.sell_percent,
         "slots": setup.bar_slots,
         "limit": MAX_SUMMONS,
         "cadence": wording.seconds(setup.magic.cadence_ticks),
         "last_rest": wording.seconds(setup.waves[-1].rest_ticks),
-        "two_stars": setup.two_star_percent,
-        "three_stars": setup.three_star_percent,
     }
+
+
+def _summon_of_each_weight() -> list[SummonKind]:
+    kinds = summon_kinds().values()
+    return [next(kind for kind in kinds if kind.weight == weight) for weight in WEIGHTS]
+
+
+def _rewards() -> _Table:
+    rewards = (enemy.xp for enemy in enemy_kinds(STAGES[0]))
+    return [weights_row("codex.enemy_class"), row("codex.reward", rewards)]
+
+
+def _targetings() -> _Table:
+    return [[Cell(f"targeting.{id_}", picture=icon(f"target_{id_}")) for id_ in TARGETINGS]]
+
+
+def _stays() -> _Table:
+    stays = (wording.seconds(kind.stay_ticks) for kind in _summon_of_each_weight())
+    return [weights_row("codex.summon_class"), row("stat.stay", stays)]
+
+
+def _bursts() -> _Table:
+    kinds = _summon_of_each_weight()
+    return [
+        weights_row("codex.summon_class"),
+        row("stat.splash", (wording.distance(kind.burst_radius) for kind in kinds)),
+        row("codex.burst_limit", (kind.burst_limit for kind in kinds)),
+    ]
+
+
+def _stars() -> _Table:
+    setup = stage_setup(STAGES[0])
+    least = [tr("codex.any"), f"{setup.two_star_percent}%", f"{setup.three_star_percent}%"]
+    stars = (Cell(str(count), picture=icon("star")) for count in (1, 2, 3))
+    return [[Cell("rule.stars.name", "SmallLabel"), *stars], row("codex.core_left", least)]
+
+
+def _difficulties() -> _Table:
+    setups = [stage_setup(STAGES[0], difficulty=level) for level in DIFFICULTIES]
+    levels = (Cell(f"difficulty.{level}", "SmallLabel", icon(level)) for level in DIFFICULTIES)
+    return [
+        [Cell(wording.stage_name(STAGES[0]), "SmallLabel"), *levels],
+        row("codex.core_left", (wording.points(setup.core_health) for setup in setups)),
+        row("codex.start_xp", (setup.start_xp for setup in setups)),
+    ]

@@ -88,8 +88,9 @@ class CodexPage(VBoxContainer):
         grid = find(spawn("menus/parts/codex_table", Control, self), GridContainer, "Cells")
         grid.columns = len(rows[0])
         for row in rows:
-            for cell in row:
+            for column, cell in enumerate(row):
                 stat = spawn("menus/parts/stat", MenuStat, grid)
                 stat.put(cell.text, cell.picture, cell.style)
                 stat.size_flags_horizontal = self.SIZE_EXPAND_FILL
+                stat.alignment = self.ALIGNMENT_CENTER if column else self.ALIGNMENT_BEGIN
                 find(stat, Control, "Icon").visible = cell.picture is not None

@@ -1,14 +1,13 @@
 """The settings' list of actions and their keys."""
 
 from functools import partial
-from itertools import pairwise
 
 from msgspec.structs import replace
 
 from baluarte.app.settings import rebound
 from baluarte.nodes import controls, sound
 from baluarte.nodes.game import game
-from baluarte.nodes.menus import bindings
+from baluarte.nodes.menus import bindings, steering
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child, find, spawn
 from godot import (
@@ -37,9 +36,9 @@ class KeyList(VBoxContainer):
         self._waiting: str | None = None
         """The action whose new key is about to be pressed."""
         self._rows = {action: self._add_row(action) for action in bindings.default_keys()}
-        for above, below in pairwise([*self._rows.values(), self._reset]):
-            above.focus_neighbor_bottom = below.get_path()
-            below.focus_neighbor_top = above.get_path()
+        self.stops: list[Control] = [*self._rows.values(), self._reset]
+        """What can have the focus, from the top."""
+        steering.link_rows([[stop] for stop in self.stops])
         self._reset.pressed.connect(self._restore_defaults)
         game().settings_changed.connect(self._show)
         self._show()
@@ -66,7 +65,8 @@ class KeyList(VBoxContainer):
     def _wait_for_key(self, action: str) -> None:
         self._waiting = action
         self._show()
-        self._note.text = tr("keys.waiting", action=_action_name(action))
+        cancel = controls.binding_name("ui_cancel")
+        self._note.text = tr("keys.waiting", action=_action_name(action), cancel=cancel)
 
     def _bind(self, action: str, key: int) -> None:
         before = bindings.keys_in_force(game().settings.keys)

@@ -9,6 +9,8 @@ from baluarte.nodes import preferences, sound
 from baluarte.nodes.game import game
 from baluarte.nodes.hud.dialog import Choice, Dialog
 from baluarte.nodes.hud.modal import Modal
+from baluarte.nodes.menus import steering
+from baluarte.nodes.menus.key_list import KeyList
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child, find
 from godot import Button, Control, HSlider, Label, Timer, exposed
@@ -26,6 +28,8 @@ _LAUNCH_OPTIONS = {"language": "lang", "window": "size"}
 
 @exposed
 class SettingsPanel(Modal):
+    _general = child(Control, "%General")
+    _keys = child(KeyList, "%Keys")
     _hints_again = child(Button, "%HintsAgain")
     _afresh = child(Button, "%StartAfresh")
     _back = child(Button, "%Back")
@@ -47,11 +51,14 @@ class SettingsPanel(Modal):
         self._back.pressed.connect(self.close)
         self._save_delay.timeout.connect(self._save)
         game().quitting.connect(self._save)
+        self._link_columns()
         self._show()
 
     def offer_fresh_start(self, then: Callable[[], object]) -> None:
         """For menus, never a battle. `then` redraws the screen beneath."""
         self._afresh.show()
+        steering.link_across([self._back, self._afresh])
+        self._keys.stops[-1].focus_neighbor_bottom = self._afresh.get_path()
         self._afresh.pressed.connect(partial(self._ask_to_start_afresh, then))
 
     def first_control(self) -> Control:
@@ -61,6 +68,16 @@ class SettingsPanel(Modal):
     def close(self) -> None:
         self._save()
         super().close()
+
+    def _link_columns(self) -> None:
+        rows, keys = steering.rows_of(self._general), self._keys.stops
+        steering.link_rows([*rows, [self._back]])
+        for row in rows:
+            row[-1].focus_neighbor_right = keys[0].get_path()
+        for stop in keys:
+            stop.focus_neighbor_left = rows[0][-1].get_path()
+        keys[-1].focus_neighbor_bottom = self._back.get_path()
+        self._back.focus_neighbor_right = keys[-1].get_path()
 
     def _choose(self, setting: str, value: object) -> None:
         if setting in _LAUNCH_OPTIONS:

@@ -2,14 +2,14 @@
 
 from baluarte.app import campaign_progress
 from baluarte.app.profile import Profile
-from baluarte.nodes import motion
+from baluarte.nodes import controls, motion
 from baluarte.nodes.wiring import art, child, children, icon
 from baluarte_rules.campaign import summon_unlocked_by
 from godot import AnimationPlayer, Button, Color, Control, Label, TextureRect, Vector2, exposed
 
-_UNEARNED = (0.2, 0.2, 0.35, 0.9)
-_LOCKED_PLATE = (0.72, 0.72, 0.78, 1.0)
-_RAISED_SCALE = 1.12
+_UNEARNED = (0.6, 0.6, 0.7, 1.0)
+_LOCKED_PLATE = (0.8, 0.8, 0.85, 1.0)
+_RAISED_SCALE = 1.18
 _RAISE_SECONDS = 0.1
 
 
@@ -27,8 +27,9 @@ class StageFlag(Button):
     _animation = child(AnimationPlayer, "AnimationPlayer")
 
     def _ready(self) -> None:
-        self.mouse_entered.connect(lambda: self._raise_to(_RAISED_SCALE))
-        self.mouse_exited.connect(lambda: self._raise_to(1.0))
+        self.focus_entered.connect(lambda: self._highlight(True))
+        self.focus_exited.connect(lambda: self._highlight(False))
+        self.mouse_entered.connect(self._follow_mouse)
 
     def show_stage(self, stage: str, profile: Profile) -> None:
         is_open, is_won = campaign_progress.is_open(profile, stage), profile.has_won(stage)
@@ -50,7 +51,14 @@ class StageFlag(Button):
         self._beacon.visible = state == "open"
         self._animation.play("beckon" if state == "open" and not motion.reduced else "RESET")
 
-    def _raise_to(self, scale: float) -> None:
-        if not motion.reduced:
+    def _follow_mouse(self) -> None:
+        # A pointer that merely lies here must not take the focus from the keys.
+        if controls.device == "mouse":
+            controls.focus(self)
+
+    def _highlight(self, is_on: bool) -> None:
+        self._plate.theme_type_variation = "ChosenPanel" if is_on else "HudPanel"
+        scale = _RAISED_SCALE if is_on else 1.0
+        if self.is_inside_tree() and not motion.reduced:
             tween = self.create_tween()
             tween.tween_property(self._banner, "scale", Vector2(scale, scale), _RAISE_SECONDS)

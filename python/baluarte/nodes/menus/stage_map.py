@@ -1,12 +1,11 @@
 """The campaign's map."""
 
 from functools import partial
-from itertools import pairwise
 
 from baluarte.app import campaign_progress
 from baluarte.nodes import controls, motion, sound
 from baluarte.nodes.game import game
-from baluarte.nodes.menus import entrance, wording
+from baluarte.nodes.menus import entrance, steering, wording
 from baluarte.nodes.menus.backdrop import Backdrop
 from baluarte.nodes.menus.briefing import Briefing
 from baluarte.nodes.menus.screen import MenuScreen
@@ -32,9 +31,7 @@ class StageMap(MenuScreen):
     def _ready(self) -> None:
         super()._ready()
         self._flags: dict[str, StageFlag] = {stage: self._plant(stage) for stage in STAGES}
-        for before, after in pairwise(self._flags.values()):
-            before.focus_neighbor_right = after.get_path()
-            after.focus_neighbor_left = before.get_path()
+        steering.link_across([self._back, *self._flags.values(), self._codex, self._settings])
         self._backdrop.fit()
         self._back.pressed.connect(self._leave)
         self._noted = self._natural_stage()
@@ -64,7 +61,6 @@ class StageMap(MenuScreen):
         flag.name = file_name(stage)
         flag.pressed.connect(partial(self._open, stage))
         flag.focus_entered.connect(partial(self._describe, stage))
-        flag.mouse_entered.connect(partial(self._describe, stage))
         return flag
 
     def _natural_stage(self) -> str:
@@ -84,7 +80,7 @@ class StageMap(MenuScreen):
             before = next(each for each in STAGES if stage_after(each) == stage)
             sentences = [tr("map.locked", stage=wording.stage_name(before))]
         elif not profile.has_won(stage):
-            sentences = []
+            sentences = [tr("map.next")]
         else:
             sentences = [tr("map.heroic_won" if profile.stars(stage, "heroic") else "map.heroic")]
         if summon:

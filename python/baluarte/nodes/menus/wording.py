@@ -58,7 +58,7 @@ def resistance(amount: int | None) -> tuple[str, str]:
     if amount is None:
         return tr("figure.immune"), "NoDamageLabel"
     if amount < 0:
-        return tr("figure.weak"), "WeaknessLabel"
+        return points(amount), "WeaknessLabel"
     return points(amount), "SmallNumberLabel"
 
 

@@ -1,0 +1,122 @@
+"""The settings panel, played with real input."""
+
+from functools import partial
+
+import pytest
+from msgspec import json
+
+from baluarte.app.profile import Profile, open_profile
+from baluarte.app.settings import Settings, open_settings, rebound
+
+W, Q, UP, ESCAPE = 87, 81, 4194320, 4194305
+
+
+@pytest.fixture
+def start(start_game, tmp_path):
+    return partial(start_game, env={"BALUARTE_HOME": str(tmp_path)})
+
+
+def key_of(screen, action):
+    return screen[f"{action}/.../Key"].text
+
+
+def test_settings_apply_at_once_and_survive_a_restart(start, tmp_path):
+    game = start()
+    width = game.wait_for("Quit")["Campaign"].box[2]
+    game.click("Settings")
+    screen = game.click("Spanish")
+    assert (screen["Campaign"].text, key_of(screen, "pause")) == ("Campaña", "Espacio")
+    for name in ("ReducedMotion", "Hints", "Scale80", "Effects"):
+        game.click(name)
+    game.press("Left")
+    game.close()
+    assert open_settings(tmp_path).value == Settings(
+        language="es", effects_percent=45, interface_percent=80, reduced_motion=True, hints=False
+    )
+
+    game = start()
+    screen = game.click("Settings")
+    assert screen["Campaign"].text == "Campaña"
+    assert screen["Campaign"].box[2] == pytest.approx(width * 0.8, rel=0.05)
+    assert screen["EffectsPercent"].text == "45%"
+    assert (screen["ReducedMotion"].pressed, screen["Hints"].pressed) == (True, False)
+
+
+def test_the_command_line_wins_for_one_run_unless_the_player_chooses(start, tmp_path):
+    stored = Settings(language="es", window="fullscreen")
+    open_settings(tmp_path).update(lambda _: stored)
+    game = start("--lang=en", "--size=960x540")
+    screen = game.click("Settings")
+    assert (screen["Campaign"].text, screen.size) == ("Campaign", [960, 540])
+    assert screen["English"].pressed
+    assert screen["Windowed"].pressed
+    assert open_settings(tmp_path).value == stored
+    assert game.click("Spanish")["Campaign"].text == "Campaña"
+
+
+def test_a_key_is_rebound_swapped_kept_and_reset(start, tmp_path):
+    game = start()
+    game.click("Settings")
+    game.click("ui_up")
+    screen = game.press("Escape")
+    assert key_of(screen, "ui_up") == "Up"
+
+    game.click("ui_up")
+    assert game.press("Tab")["KeyNote"].text.startswith("Tab cannot be used")
+    screen = game.press("w")
+    assert (key_of(screen, "ui_up"), key_of(screen, "call_wave")) == ("W", "Up")
+    assert screen["KeyNote"].text == "W was taken, so “Call the wave” is now on Up."
+    assert screen["call_wave/.../Pad"].text == "Y"
+    game.close()
+    assert open_settings(tmp_path).value.keys == {"ui_up": W, "call_wave": UP}
+
+    game = start()
+    game.wait_for("Quit")
+    assert game.press("Down", "Up").focused.name != "Campaign"
+    assert game.press("w").focused.name == "Campaign"
+    assert game.pad("down", "up").focused.name == "Campaign"
+    game.click("Settings")
+    assert key_of(game.click("ResetKeys"), "ui_up") == "Up"
+    assert open_settings(tmp_path).value.keys == {}
+    assert game.press("Up").focused.path.startswith(screen["Actions"].path)
+
+
+def test_keys_written_by_hand_cannot_make_the_menus_unusable(start, tmp_path):
+    keys = {"ui_accept": ESCAPE, "ui_left": 999_999, "ui_up": Q, "ui_down": Q, "gone": W}
+    open_settings(tmp_path).update(lambda _: Settings(keys=keys))
+    screen = start().click("Settings")
+    shown = [control.text for control in screen.all("Key")]
+    assert len(set(shown)) == len(shown) >= 15
+    assert (key_of(screen, "ui_accept"), key_of(screen, "ui_left")) == ("Enter", "Left")
+
+
+def test_a_swap_never_leaves_an_action_without_a_key():
+    assert rebound({"up": UP, "wave": W}, "up", W) == {"up": W, "wave": UP}
+    assert rebound({"up": UP, "new": 0}, "new", UP) == {"up": UP, "new": 0}
+
+
+def test_starting_afresh_asks_first_and_keeps_a_backup(start, tmp_path):
+    progress = Profile(lessons=("build",)).with_win("forest-1", "normal", 3)
+    open_profile(tmp_path).update(lambda _: progress)
+    game = start()
+    game.click("Campaign")
+    game.wait_for_scene("stage_map")
+    game.click("Settings")
+    game.click("HintsAgain")
+    progress = Profile(results=progress.results)
+    assert open_profile(tmp_path).value == progress
+
+    game.click("StartAfresh")
+    game.wait_for("erase")
+    assert game.press("Return")["TotalStars"].text == "3 / 27"
+    assert open_profile(tmp_path).value == progress
+
+    game.click("StartAfresh")
+    screen = game.click("erase")
+    assert screen["TotalStars"].text == "0 / 27"
+    assert open_profile(tmp_path).value == Profile()
+    (copy,) = tmp_path.glob("*before-reset*")
+    assert copy.name in screen.text
+    assert json.decode(copy.read_bytes())["data"]["results"] == {
+        "forest-1": {"normal": {"stars": 3}}
+    }
