@@ -76,5 +76,5 @@ def _copy(source: Path, target: Path) -> None:
 
 def _compile(folder: Path, invalidation: str) -> None:
     # Ahead of time, as a build may be read-only; by hash, as copying it changes every date.
-    options = ["-q", "-j0", f"--invalidation-mode={invalidation}", "-s", str(folder)]
+    options = ["-q", f"--invalidation-mode={invalidation}", "-s", str(folder)]
     process.run([sys.executable, "-I", "-m", "compileall", *options, folder], "compile the scripts")
