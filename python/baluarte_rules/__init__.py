@@ -14,6 +14,7 @@ from baluarte_rules.kernel.contract import Command, Event, Order, Outcome
 from baluarte_rules.kernel.errors import ContentError, Problem, RecordingError, RulesError
 from baluarte_rules.kernel.match import AnyMatch, Bot, Match, Snapshot, Summary, advance
 from baluarte_rules.kernel.mode import Mode
+from baluarte_rules.kernel.recorder import Recorder
 from baluarte_rules.kernel.recording import MAX_FILE_BYTES as MAX_RECORDING_BYTES
 from baluarte_rules.kernel.recording import Notes, Recording, encode_recording, record
 from baluarte_rules.kernel.replay import Replay
@@ -45,6 +46,7 @@ __all__ = [
     "Order",
     "Outcome",
     "Problem",
+    "Recorder",
     "Recording",
     "RecordingError",
     "Replay",

@@ -107,3 +107,12 @@ def test_a_battle_does_not_start_on_bad_data(monkeypatch):
     edit_data(monkeypatch, "enemies.toml", '"immune"', '"inmune"')
     with pytest.raises(ContentError, match=r"enemies.toml: .*wind\[1\].*did you mean 'immune'"):
         start("forest-1")
+
+
+def test_a_stage_with_too_many_enemies_is_a_problem():
+    group = '{ enemy = "light", count = 1000, spacing = 1 },'
+    text = files.data_bytes("stages/forest-1.toml").decode()
+    assert problems(text.replace("groups = [", "groups = [" + group * 21, 1), "big.toml") == [
+        "big.toml: waves: has over 20000 enemies",
+        "big.toml: waves[1].groups: has over 2000 enemies",
+    ]

@@ -14,6 +14,7 @@ from baluarte_rules.kernel.contract import Frozen, Id, Setup
 
 MAX_SUMMONS = 3
 MAX_WAVE_ENEMIES = 2000
+MAX_BATTLE_ENEMIES = 20_000
 
 _Ticks = Annotated[int, Meta(ge=0, le=72_000)]
 _SomeTicks = Annotated[int, Meta(ge=1, le=72_000)]

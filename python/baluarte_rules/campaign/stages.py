@@ -5,6 +5,7 @@ from typing import cast
 
 from baluarte_rules.campaign import catalog
 from baluarte_rules.campaign.figures import (
+    MAX_BATTLE_ENEMIES,
     MAX_SUMMONS,
     MAX_WAVE_ENEMIES,
     CampaignSetup,
@@ -81,6 +82,8 @@ def wave_problems(file: str, stage: StageFile, routes: Sequence[str] | None) -> 
     """`routes` is None when the stage's geometry is not known."""
     problems = []
     for name, waves in (("waves", stage.waves), ("heroic_waves", stage.heroic_waves)):
+        if sum(group.count for wave in waves for group in wave.groups) > MAX_BATTLE_ENEMIES:
+            problems.append(Problem(file, name, f"has over {MAX_BATTLE_ENEMIES} enemies"))
         for number, wave in enumerate(waves, 1):
             key = f"{name}[{number}].groups"
             if sum(group.count for group in wave.groups) > MAX_WAVE_ENEMIES:

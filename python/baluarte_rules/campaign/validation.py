@@ -3,12 +3,10 @@
 import msgspec
 from msgspec import msgpack
 
-from baluarte_rules.campaign.figures import MAX_WAVE_ENEMIES, CampaignSetup
+from baluarte_rules.campaign.figures import MAX_BATTLE_ENEMIES, MAX_WAVE_ENEMIES, CampaignSetup
 from baluarte_rules.campaign.geometry import geometry_problems
 from baluarte_rules.campaign.ids import MAGICS
 from baluarte_rules.kernel.errors import ContentError, Problem
-
-MAX_BATTLE_ENEMIES = 20_000
 
 
 def require_playable(setup: CampaignSetup) -> None:

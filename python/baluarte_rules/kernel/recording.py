@@ -92,12 +92,18 @@ def record(match: AnyMatch, notes: Notes | None = None) -> Recording:
 
 def encode_recording(recording: Recording) -> bytes:
     """A file's bytes. Raises `RecordingError` rather than make a file too big to be read back."""
+    orders = [(order.tick, order.player, order.command) for order in recording.orders]
+    return packed(unpacked_text(recording, orders, recording.checkpoints))
+
+
+def unpacked_text(recording: Recording, orders: Any, checkpoints: Any) -> bytes:
+    """The two lists come apart, so that they can be JSON already."""
     _require_within_length(recording)
     try:
         json.decode(json.encode(recording.notes), type=Notes)
     except (msgspec.MsgspecError, UnicodeError) as error:
         raise RecordingError(f"the recording's notes cannot be stored: {error}") from None
-    text = json.encode(
+    return json.encode(
         _Version1(
             format=FORMAT,
             format_version=FORMAT_VERSION,
@@ -108,10 +114,13 @@ def encode_recording(recording: Recording) -> bytes:
             hash=recording.hash,
             notes=recording.notes,
             setup=Raw(json.encode(recording.setup)),
-            orders=tuple((o.tick, o.player, Raw(json.encode(o.command))) for o in recording.orders),
-            checkpoints=recording.checkpoints,
+            orders=orders,
+            checkpoints=checkpoints,
         )
     )
+
+
+def packed(text: bytes) -> bytes:
     data = gzip.compress(text, compresslevel=6, mtime=0)
     _require_within_size(data, text)
     return data

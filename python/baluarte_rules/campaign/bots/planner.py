@@ -10,6 +10,8 @@ from baluarte_rules.kernel.rng import Rng
 
 # How much the wave before the latest, the latest, and each one to come counts, in percent.
 _WAVE_WEIGHTS = (10, 50, 100, 100, 90, 80, 70, 60, 50, 50, 50)
+# Like a player, it would rather finish a tower than start another that is only a little better.
+_FINAL_FORM_PERCENT = 135
 
 
 @dataclass(frozen=True)
@@ -59,7 +61,9 @@ class Planner:
                 gained = self._row(plot, line[-1].id)
                 after = self._danger(weights, [a + b for a, b in zip(others, gained, strict=True)])
                 cost = max(1, sum(step.cost for step in line))
-                lines.append(Purchase(plot, line[0], (danger - after) * self._taste[plot] // cost))
+                worth = 100 if any(self._lines(line[-1].id)) else _FINAL_FORM_PERCENT
+                merit = (danger - after) * self._taste[plot] * worth // cost
+                lines.append(Purchase(plot, line[0], merit))
             purchases += sorted(lines, key=lambda purchase: -purchase.merit)[:1]
         return sorted((p for p in purchases if p.merit > 0), key=lambda purchase: -purchase.merit)
 
