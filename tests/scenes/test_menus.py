@@ -44,7 +44,8 @@ def steer(game, push, name):
     screen, tried = game.wait_for(name), set()
     while screen.focused.path != screen[name].path:
         here, goal = screen.focused, screen[name].centre
-        ways = [way for way in STEPS if (here.path, way) not in tried]
+        usable = ("up", "down") if here.kind == "HSlider" else STEPS
+        ways = [way for way in usable if (here.path, way) not in tried]
         assert ways, f"{name} cannot be reached from {here.path}"
         ahead = {w: [c + s for c, s in zip(here.centre, STEPS[w], strict=True)] for w in ways}
         way = min(ways, key=lambda w: math.dist(ahead[w], goal))
@@ -116,6 +117,11 @@ def test_the_page_before_a_battle_shows_real_damage_and_keeps_the_choice(start, 
     game.click("Start")
     game.wait_for_scene("ice_3")
     assert set(open_profile(tmp_path).value.summons) == {"ice-light", "forest-light", "ice-heavy"}
+
+    game.press("m")
+    screen = game.click("Settings")
+    assert "Music" in screen
+    assert "StartAfresh" not in screen
 
 
 @pytest.mark.parametrize("device", ["keyboard", "gamepad"])

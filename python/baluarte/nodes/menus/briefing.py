@@ -19,6 +19,7 @@ from baluarte_rules.campaign import (
     enemy_kinds,
     stage_setup,
     summon_kinds,
+    summon_unlocked_by,
 )
 from godot import Button, Container, Control, Label, Node, Vector2, exposed
 
@@ -28,6 +29,7 @@ _MARGIN = 24
 
 @exposed
 class Briefing(Modal):
+    _stage: str
     _title = child(Label, "%Title")
     _brief = child(Label, "%Brief")
     _enemies = child(Container, "%Enemies")
@@ -44,8 +46,6 @@ class Briefing(Modal):
         page._stage = stage
         parent.add_child(page)
         return page
-
-    _stage: str
 
     def _ready(self) -> None:
         super()._ready()
@@ -95,7 +95,7 @@ class Briefing(Modal):
             timing = tr("briefing.timing", **{k: wording.seconds(t) for k, t in times.items()})
             self._explain(card, f"{wording.effect(kind.magic)} {timing}")
         else:
-            card.show_locked(kind)
+            card.show_locked(kind, summon == summon_unlocked_by(self._stage))
             self._explain(card, tr("briefing.earn", stage=wording.stage_that_earns(summon)))
         return card
 

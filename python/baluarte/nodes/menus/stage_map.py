@@ -91,7 +91,8 @@ class StageMap(MenuScreen):
     def _open(self, stage: str) -> None:
         self._describe(stage)
         if campaign_progress.is_open(game().profile, stage):
-            Briefing.open(self, stage)
+            self._note.hide()
+            Briefing.open(self, stage).closed.connect(self._note.show)
         else:
             sound.play("refused")
             motion.bump(self._note)

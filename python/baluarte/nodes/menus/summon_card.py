@@ -9,7 +9,7 @@ from baluarte.nodes.wiring import art, child, find, icon
 from baluarte_rules.campaign import EnemyKind, SummonKind
 from godot import Button, Color, Control, Label, TextureRect, exposed
 
-_SILHOUETTE = (0.06, 0.04, 0.08, 0.75)
+_FADED = (0.72, 0.68, 0.72, 0.6)
 
 
 @exposed
@@ -33,15 +33,19 @@ class SummonCard(Button):
             cell = find(self, MenuStat, f"%{enemy.weight.capitalize()}")
             cell.put(text, art(f"portraits/enemy_{enemy.id}"), style)
 
-    def show_locked(self, summon: SummonKind) -> None:
+    def show_locked(self, summon: SummonKind, is_this_stages_prize: bool) -> None:
         self._introduce(summon)
         self.theme_type_variation = "LockedCardButton"
-        self._portrait.modulate = Color(*_SILHOUETTE)
-        self._name.modulate = self._magic.modulate = Color(1, 1, 1, 0.55)
         self._times.hide()
         self._damage.hide()
         self._locked.show()
-        self._earn.text = tr("briefing.win", stage=wording.stage_that_earns(summon.id))
+        if is_this_stages_prize:
+            self._earn.text = "briefing.win_here"
+            self._earn.theme_type_variation = "GoodLabel"
+        else:
+            self._earn.text = tr("briefing.win", stage=wording.stage_that_earns(summon.id))
+            for part in (self._portrait, self._name, self._magic):
+                part.modulate = Color(*_FADED)
 
     def _introduce(self, summon: SummonKind) -> None:
         self._portrait.texture = art(f"portraits/summon_{summon.id}")
