@@ -47,10 +47,13 @@ def _measure(mode: Mode, seeds: int, processes: int | None) -> dict[tuple[Trial,
     tallies = {}
     for cell in track(cells, mode.id, console=console, disable=not console.is_terminal):
         played = list(islice(summaries, seeds))
+        scores = [int(each[mode.balance.score] or 0) for each in played]
         tallies[cell] = Tally(
             matches=seeds,
             wins=sum(each["outcome"] == "won" for each in played),
-            score=sum(int(each[mode.balance.score] or 0) for each in played),
+            score=sum(scores),
+            least=min(scores),
+            most=max(scores),
         )
     return tallies
 

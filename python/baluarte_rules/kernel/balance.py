@@ -16,11 +16,13 @@ class Trial(Struct, frozen=True):
 
 
 class Tally(Struct, frozen=True):
-    """How one trial went on one stage. `score` is the sum of the matches' scores."""
+    """How one trial went on one stage. `score` sums the scores, from `least` to `most`."""
 
     matches: int
     wins: int
     score: int
+    least: int = 0
+    most: int = 0
 
 
 class Verdict(Struct, frozen=True):

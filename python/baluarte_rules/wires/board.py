@@ -1,0 +1,47 @@
+"""What every mechanic works on, and the questions that they all ask."""
+
+from dataclasses import dataclass
+
+from baluarte_rules.kernel.contract import Event
+from baluarte_rules.wires.events import Loss, SquirrelLost
+from baluarte_rules.wires.figures import WiresSetup
+from baluarte_rules.wires.ids import TILE
+from baluarte_rules.wires.state import Squirrel, WiresState
+
+
+@dataclass(slots=True)
+class Board:
+    setup: WiresSetup
+    state: WiresState
+    events: list[Event]
+
+    @property
+    def level(self) -> int:
+        return self.state.rounds_completed + 1
+
+    @property
+    def length(self) -> int:
+        return self.setup.lines.tiles * TILE
+
+    @property
+    def open_lines(self) -> list[int]:
+        return [line for line, level in enumerate(self.setup.lines.levels) if level <= self.level]
+
+    def new_id(self) -> int:
+        self.state.last_id += 1
+        return self.state.last_id
+
+    def is_sheltering(self, line: int) -> bool:
+        discharge = self.state.discharge
+        return discharge is not None and discharge.line == line and discharge.is_answered
+
+    def standing(self, line: int) -> list[Squirrel]:
+        """The squirrels that are on the cable now, from the tree outwards."""
+        if self.is_sheltering(line):
+            return []
+        return [each for each in self.state.lines[line].tiles if each and each.carried_by is None]
+
+    def lose(self, line: int, squirrel: Squirrel, how: Loss) -> None:
+        self.state.lines[line].tiles[squirrel.tile] = None
+        self.state.squirrels_lost += how != "removed"
+        self.events.append(SquirrelLost(line, squirrel, how))

@@ -1,0 +1,171 @@
+"""A run of Wires: the order of a tick, and what the HUD asks."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from baluarte_rules.kernel.contract import Command
+from baluarte_rules.kernel.match import Match, Summary
+from baluarte_rules.kernel.rng import Rng
+from baluarte_rules.wires import birds, discharges, orders, rounds, squirrels, weight
+from baluarte_rules.wires.board import Board
+from baluarte_rules.wires.catalog import run_setup
+from baluarte_rules.wires.checking import require_playable
+from baluarte_rules.wires.commands import WiresCommand
+from baluarte_rules.wires.figures import WiresSetup
+from baluarte_rules.wires.ids import BIRDS, TICKS_PER_SECOND, BirdId
+from baluarte_rules.wires.state import Line, WiresState
+
+
+class Burden(Struct, frozen=True):
+    """A line's weights. `landing` is that of the birds in the air above it."""
+
+    squirrels: int
+    birds: int
+    landing: int
+    limit: int
+    unpecked_limit: int
+
+    @property
+    def load(self) -> int:
+        """What the cable bears now."""
+        return self.squirrels + self.birds
+
+
+class WiresMatch(Match[WiresSetup, WiresState]):
+    """One run."""
+
+    mode = "wires"
+    rules_version = 1
+    ticks_per_second = TICKS_PER_SECOND
+    _setup_type = WiresSetup
+    _command_type = WiresCommand
+
+    def __init__(self, setup: WiresSetup) -> None:
+        require_playable(setup)
+        super().__init__(setup)
+
+    @property
+    def level(self) -> int:
+        """The number of the round under way, or else of the next. It decides what is unlocked."""
+        return self._board().level
+
+    @property
+    def open_lines(self) -> list[int]:
+        """The lines that are unlocked."""
+        return self._board().open_lines
+
+    @property
+    def is_in_round(self) -> bool:
+        """False while the run waits for `StartRound`."""
+        return self.state.round_started_at is not None
+
+    @property
+    def is_won(self) -> bool:
+        """Whether the last round has been cleared. The outcome follows when the run ends."""
+        return rounds.is_won(self.setup, self.state)
+
+    @property
+    def earning_seconds_left(self) -> float:
+        """Until the round's last bird is due and the workers stop."""
+        arrivals = self.state.arrivals
+        return (arrivals[-1].tick - self.tick) / TICKS_PER_SECOND if arrivals else 0
+
+    @property
+    def warned_line(self) -> int | None:
+        """The line whose warning can be answered now."""
+        now = self.state.discharge
+        return now.line if now and discharges.awaits_answer(self.state, now.line) else None
+
+    def is_sheltering(self, line: int) -> bool:
+        """Whether a line's squirrels are in the tree."""
+        return self._board().is_sheltering(line)
+
+    def is_live(self, line: int) -> bool:
+        """Whether a discharge is running through a line."""
+        return discharges.is_live(self.state, line)
+
+    def burden(self, line: int) -> Burden:
+        """What a line bears, is about to, and can."""
+        setup, cable = self.setup, self.state.lines[line]
+        return Burden(
+            squirrels=weight.of_squirrels(setup, cable),
+            birds=weight.of_landed_birds(setup, cable),
+            landing=weight.of_hovering_birds(setup, cable),
+            limit=weight.limit(setup, cable),
+            unpecked_limit=weight.full_limit(setup, cable),
+        )
+
+    def birds_left(self) -> dict[BirdId, int]:
+        """Of the round under way, or else all of the next, by kind."""
+        counts: Counter[BirdId] = Counter()
+        if self.is_in_round:
+            counts.update(arrival.bird for arrival in self.state.arrivals)
+            counts.update(bird.kind for line in self.state.lines for bird in line.birds)
+        else:
+            for flocks in rounds.round_at(self.setup, self.level).flocks:
+                counts[flocks.bird] += flocks.size * flocks.count
+        return {bird: counts[bird] for bird in BIRDS if counts[bird]}
+
+    def summary(self) -> Summary:
+        """Adds `rounds` completed, `kills`, `earned`, `squirrels_lost` and line `breaks`."""
+        state = self.state
+        return super().summary() | {
+            "rounds": state.rounds_completed,
+            "kills": state.kills,
+            "earned": state.earned,
+            "squirrels_lost": state.squirrels_lost,
+            "breaks": state.breaks,
+        }
+
+    def _board(self) -> Board:
+        return Board(self.setup, self.state, self._events)
+
+    def _first_state(self) -> WiresState:
+        lines = self.setup.lines
+        return WiresState(
+            rng=Rng.seeded(self.setup.seed, "wires"),
+            money=self.setup.start_money,
+            workers=[0],
+            lines=[Line([None] * lines.tiles, [], []) for _ in lines.levels],
+            shots=[],
+            arrivals=[],
+        )
+
+    def _refusal(self, command: Command, player: int) -> str | None:
+        return orders.refusal(self._board(), command)
+
+    def _perform(self, command: Command, player: int) -> None:
+        orders.perform(self._board(), command)
+
+    def _play_out_tick(self) -> None:
+        board = self._board()
+        rounds.run_workers(board)
+        for line in range(len(self.state.lines)):
+            birds.move_birds(board, line)
+
+    def _begin_tick(self) -> None:
+        board, lines = self._board(), range(len(self.state.lines))
+        for line in lines:
+            weight.mend_over_time(board, line)
+        if not self.is_in_round:
+            return
+        rounds.bring_birds(board)
+        squirrels.land_shots(board)
+        discharges.run_discharges(board)
+        for line in lines:
+            weight.land_birds(board, line)
+        for line in lines:
+            squirrels.attack(board, line)
+        rounds.judge_round(board)
+
+
+def start(seed: int = 1) -> WiresMatch:
+    """Begin a run with today's figures."""
+    return WiresMatch(run_setup(seed))
+
+
+def first_level_of(setup: WiresSetup, bird: BirdId) -> int | None:
+    """The level at which a bird first comes, if it ever does."""
+    levels = enumerate(setup.rounds, 1)
+    return next((n for n, each in levels if any(f.bird == bird for f in each.flocks)), None)

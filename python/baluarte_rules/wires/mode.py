@@ -1,0 +1,21 @@
+"""Wires as shared code sees it."""
+
+from baluarte_rules.kernel.mode import Mode
+from baluarte_rules.wires.balance import BALANCE
+from baluarte_rules.wires.bots import BOTS
+from baluarte_rules.wires.checking import check_all, check_file
+from baluarte_rules.wires.ids import STAGE
+from baluarte_rules.wires.match import WiresMatch, start
+
+MODE = Mode(
+    id=WiresMatch.mode,
+    stages=(STAGE,),
+    difficulties=("normal",),
+    max_players=1,
+    balance=BALANCE,
+    _match_type=WiresMatch,
+    _bots=BOTS,
+    _start_for_bot=lambda stage, bot, seed, difficulty, players: start(seed),
+    _check_all=check_all,
+    _check_file=check_file,
+)

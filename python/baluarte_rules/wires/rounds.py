@@ -1,0 +1,105 @@
+"""A round's birds, the workers' pay, and the end of a round or of the run."""
+
+from baluarte_rules.kernel.contract import Outcome
+from baluarte_rules.wires import discharges, events, weight
+from baluarte_rules.wires.board import Board
+from baluarte_rules.wires.figures import Round, WiresSetup
+from baluarte_rules.wires.state import Arrival, Bird, WiresState
+
+
+def round_at(setup: WiresSetup, level: int) -> Round:
+    return setup.rounds[min(level, len(setup.rounds)) - 1]
+
+
+def health_percent(setup: WiresSetup, level: int) -> int:
+    return 100 + max(0, level - len(setup.rounds)) * setup.endless_health_percent
+
+
+def is_won(setup: WiresSetup, state: WiresState) -> bool:
+    return state.rounds_completed >= len(setup.rounds)
+
+
+def start_round(board: Board) -> None:
+    state = board.state
+    weight.mend_at_once(board)
+    state.round_started_at = state.tick
+    state.arrivals = _deal_flocks(board)
+    discharges.plan_next(board, state.tick)
+    board.events.append(events.RoundStarted(board.level))
+
+
+def _deal_flocks(board: Board) -> list[Arrival]:
+    """Each line gets a flock before any gets another. The last bird is due on the last tick."""
+    setup, state = board.setup, board.state
+    round_, spacing = round_at(setup, board.level), setup.habits.flock_spacing_ticks
+    flocks = state.rng.shuffled([each for each in round_.flocks for _ in range(each.count)])
+    lines: list[int] = []
+    arrivals = []
+    for number, flock in enumerate(flocks):
+        lines = lines or state.rng.shuffled(board.open_lines)
+        line = lines.pop()
+        latest = round_.ticks - (flock.size - 1) * spacing
+        gaps, still_to_come = max(1, len(flocks) - 1), len(flocks) - 1 - number
+        first = state.tick + latest - (latest - setup.first_bird_ticks) * still_to_come // gaps
+        arrivals += [Arrival(first + n * spacing, line, flock.bird) for n in range(flock.size)]
+    return sorted(arrivals, key=lambda arrival: arrival.tick)
+
+
+def run_workers(board: Board) -> None:
+    state, worker = board.state, board.setup.worker
+    if not state.arrivals:
+        return
+    for number, ticks in enumerate(state.workers):
+        state.workers[number] = (ticks + 1) % worker.trip_ticks
+        if state.workers[number] == 0:
+            state.money += worker.pay
+            state.earned += worker.pay
+            board.events.append(events.TripCompleted(worker.pay))
+
+
+def bring_birds(board: Board) -> None:
+    setup, state = board.setup, board.state
+    while state.arrivals and state.arrivals[0].tick <= state.tick:
+        due = state.arrivals.pop(0)
+        health = setup.birds[due.bird].health * health_percent(setup, board.level) // 100
+        bird = Bird(
+            id=board.new_id(),
+            kind=due.bird,
+            line=due.line,
+            distance=board.length,
+            health=health,
+            full_health=health,
+            doing="hovering",
+            busy_until=state.tick + setup.habits.landing_ticks,
+            passed=[],
+        )
+        state.lines[due.line].birds.append(bird)
+
+
+def judge_round(board: Board) -> None:
+    state = board.state
+    birds = [bird for line in state.lines for bird in line.birds]
+    if invader := next((bird for bird in birds if bird.distance <= 0), None):
+        board.events.append(events.TreeReached(invader))
+        end_run(board)
+    elif not birds and not state.arrivals:
+        _clear_round(board)
+
+
+def end_run(board: Board) -> None:
+    """A run that has cleared the last round stays won, however its endless rounds finish."""
+    outcome: Outcome = "won" if is_won(board.setup, board.state) else "lost"
+    board.state.outcome = outcome
+    board.events.append(events.RunEnded(outcome))
+
+
+def _clear_round(board: Board) -> None:
+    state = board.state
+    board.events.append(events.RoundCleared(board.level))
+    state.rounds_completed += 1
+    state.round_started_at = state.discharge = None
+    state.shots = []
+    weight.mend_at_once(board)
+    for line in state.lines:
+        for squirrel in filter(None, line.tiles):
+            squirrel.health = board.setup.squirrels[squirrel.kind].health

@@ -1,0 +1,98 @@
+"""All that changes in a run."""
+
+from typing import Literal
+
+from baluarte_rules.kernel.contract import Live, State
+from baluarte_rules.wires.ids import BirdId, SquirrelId, UpgradeId
+
+Doing = Literal["hovering", "walking", "fighting", "pecking", "carrying"]
+
+
+class Squirrel(Live):
+    """One that is being carried off keeps its tile and its weight until it is gone."""
+
+    id: int
+    kind: SquirrelId
+    tile: int
+    health: int
+    charge: int
+    carried_by: int | None = None
+
+
+class Bird(Live):
+    """`busy_until` is when it may land, or has finished pecking or lifting."""
+
+    id: int
+    kind: BirdId
+    line: int
+    distance: int
+    health: int
+    full_health: int
+    doing: Doing
+    busy_until: int
+    passed: list[int]  # the squirrels that it whirls past
+    stride: int = 0  # what is left over from dividing a tile into ticks
+    charge: int = 0
+    charmed_until: int = 0
+    pecks_at: int = 0
+
+
+class Line(Live):
+    """`restrung_at` is None unless the line is broken."""
+
+    tiles: list[Squirrel | None]
+    birds: list[Bird]
+    upgrades: list[UpgradeId]
+    pecked: int = 0
+    restrung_at: int | None = None
+
+
+class Discharge(Live):
+    """A warning until `strikes_at`, then a live cable until `ends_at`."""
+
+    line: int
+    warned_at: int
+    strikes_at: int
+    ends_at: int
+    is_answered: bool = False
+
+
+class Shot(Live):
+    """On its way to `target` on `line`: a squirrel's blow, or with no `squirrel` a feather."""
+
+    id: int
+    line: int
+    target: int
+    damage: int
+    from_line: int
+    from_distance: int
+    fired_at: int
+    lands_at: int
+    squirrel: SquirrelId | None = None
+
+
+class Arrival(Live):
+    """A bird of this round that is not due yet."""
+
+    tick: int
+    line: int
+    bird: BirdId
+
+
+class WiresState(State, kw_only=True):
+    """`workers` holds the ticks that each has run of its trip."""
+
+    money: int
+    workers: list[int]
+    lines: list[Line]
+    shots: list[Shot]
+    arrivals: list[Arrival]
+    discharge: Discharge | None = None
+    next_warning_at: int = 0
+    rounds_completed: int = 0
+    round_started_at: int | None = None
+    last_id: int = 0
+    earned: int = 0
+    kills: int = 0
+    squirrels_lost: int = 0
+    breaks: int = 0
