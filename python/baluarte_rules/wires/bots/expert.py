@@ -14,18 +14,18 @@ _LOOK_TICKS = TICKS_PER_SECOND // 2
 _FORMATION: tuple[tuple[int, SquirrelId], ...] = (
     (7, "normal"),
     (6, "normal"),
-    (5, "normal"),
     (8, "boxer"),
+    (5, "flying"),
     (4, "flying"),
-    (9, "boxer"),
-    (3, "normal"),
+    (3, "flying"),
+    (9, "shield"),
     (2, "charmer"),
-    (10, "shield"),
     (1, "flying"),
     (0, "flying"),
-    (11, "flying"),
+    (10, "boxer"),
+    (11, "normal"),
 )
-_ROOM_FOR_BIRDS = 60
+_ROOM_FOR_BIRDS = 75
 
 
 @dataclass
