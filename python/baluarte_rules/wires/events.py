@@ -98,10 +98,11 @@ class BirdWhirled(Event, frozen=True):
 
 
 class BirdHit(Event, frozen=True):
-    """A squirrel's shot landed."""
+    """A squirrel's shot landed, and took `damage` of the health that there was."""
 
     bird: Bird
     shot: Shot
+    damage: int
 
 
 class BirdKilled(Event, frozen=True):

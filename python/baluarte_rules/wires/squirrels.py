@@ -69,8 +69,9 @@ def _fire(board: Board, line: int, squirrel: Squirrel, bird: Bird) -> None:
 
 
 def _strike(board: Board, bird: Bird, shot: Shot) -> None:
-    bird.health -= shot.damage
-    board.events.append(events.BirdHit(bird, shot))
+    damage = min(shot.damage, bird.health)
+    bird.health -= damage
+    board.events.append(events.BirdHit(bird, shot, damage))
     if bird.health <= 0:
         _kill(board, bird)
     elif shot.squirrel:
