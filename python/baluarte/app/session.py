@@ -1,11 +1,14 @@
-"""One sitting at a match of any mode: who plays it, and how fast."""
+"""One sitting at a match of any mode: who plays it, how fast, and where in its timeline."""
 
 import secrets
 from collections.abc import Callable
+from pathlib import Path
 
 from msgspec import Struct
 
+from baluarte.app.chronicle import Chronicler, Debrief
 from baluarte.app.launch import SPEEDS
+from baluarte.app.timeline import Timeline
 from baluarte_rules import AnyMatch, Command, Event, Recording, Replay, advance, mode_of
 
 
@@ -20,28 +23,64 @@ class Request(Struct, frozen=True, kw_only=True):
     """What the player chose beforehand, such as summons. None leaves it to the mode."""
     bot: str | None = None
     recording: Recording | None = None
+    """Is watched, unless it came from `save`."""
+    save: Path | None = None
     speed: float = 1.0
+
+    @staticmethod
+    def of(recording: Recording, save: Path | None = None, speed: float = 1.0) -> "Request":
+        stage, difficulty = recording.setup.stage, recording.setup.difficulty
+        return Request(
+            stage=stage, difficulty=difficulty, recording=recording, save=save, speed=speed
+        )
 
 
 class Session:
-    def __init__(self, request: Request, start: Callable[[int], AnyMatch]) -> None:
+    def __init__(
+        self,
+        request: Request,
+        start: Callable[[int], AnyMatch],
+        chronicler: Chronicler | None = None,
+    ) -> None:
         """`start` makes the match from a seed, unless a recording brings its own."""
+        recording = request.recording
         self.request = request
         self.speed = request.speed
-        self.paused = False
-        self._replay = Replay(request.recording) if request.recording else None
+        self.paused = request.save is not None
+        self.is_watching = recording is not None and request.save is None
+        self.rewinds = recording.notes.rewinds if recording else 0
+        self.taken_over = recording.notes.taken_over if recording else False
+        self._unread = Replay(recording) if recording else None
         seed = secrets.randbelow(2**31) if request.seed is None else request.seed
-        self.match = self._replay.match if self._replay else start(seed)
+        self.match = self._unread.match if self._unread else start(seed)
+        # A replay with no ticks has given its orders already.
+        first = type(self.match)(self.match.setup) if self._unread else self.match
+        self.timeline = Timeline(self.match, chronicler, first.snapshot())
+        self._chronicler = chronicler
         self._bot = mode_of(request.stage).bot(request.bot, seed) if request.bot else None
 
     @property
     def is_played(self) -> bool:
-        """Whether a person gives the orders. Only then does the match touch the profile."""
-        return self._bot is None and self._replay is None
+        """Whether a person gives the orders."""
+        return self._bot is None and not self.is_watching
+
+    @property
+    def earns_progress(self) -> bool:
+        return self.is_played and not self.taken_over
+
+    @property
+    def can_rewind(self) -> bool:
+        return self._bot is None
 
     @property
     def is_over(self) -> bool:
-        return self._replay.finished if self._replay else self.match.outcome is not None
+        if self.is_watching:
+            return not self.is_loading and not self.timeline.is_in_past
+        return self.match.outcome is not None
+
+    @property
+    def is_loading(self) -> bool:
+        return self._unread is not None
 
     @property
     def steps_per_second(self) -> int:
@@ -56,16 +95,72 @@ class Session:
         index = SPEEDS.index(self.speed) + notches
         self.speed = SPEEDS[index % len(SPEEDS) if wrap else max(0, min(index, len(SPEEDS) - 1))]
 
+    def load(self, ticks: int) -> float:
+        """Plays some more of the recording, to check it and to lay its timeline.
+
+        Returns the share done. Raises `RecordingError` if it does not play as recorded.
+        """
+        replay = self._unread
+        if replay is None:
+            return 1.0
+        for _ in range(ticks):
+            self.timeline.note(replay.step(), keyframe=not replay.finished)
+            if replay.finished:
+                self._unread = None
+                if self.is_watching:
+                    self.timeline.seek(0)
+                return 1.0
+        return self.match.tick / replay.recording.ticks
+
     def refusal(self, command: Command) -> str | None:
         return self.match.refusal(command) if self.is_played else "watching"
 
     def order(self, command: Command) -> str | None:
-        """Gives the player's order, or returns why it is refused."""
-        return self.refusal(command) or self.match.apply(command)
+        """Gives the player's order, or returns why it is refused. Follow it with `take_events`."""
+        reason = self.refusal(command)
+        if reason is None:
+            self.play_on()
+            self.match.apply(command)
+        return reason
+
+    def take_events(self) -> list[Event]:
+        events = self.match.take_events()
+        self.timeline.note(events)
+        return events
 
     def run(self, ticks: int) -> list[Event]:
         events: list[Event] = []
         for _ in range(ticks):
-            if not self.is_over:
-                events += self._replay.step() if self._replay else advance(self.match, self._bot)
+            if self.is_over:
+                break
+            if self.is_watching:
+                events += self.timeline.step()
+            else:
+                self.play_on()
+                news = advance(self.match, self._bot)
+                self.timeline.note(news)
+                events += news
         return events
+
+    def play_on(self) -> None:
+        """Gives up the future, if the match stands in its past."""
+        if self.timeline.is_in_past:
+            # Taking back an order before any time has passed reveals nothing.
+            self.rewinds += self.match.tick < self.timeline.end_tick
+            self.timeline.branch()
+
+    def undo(self) -> bool:
+        """Goes back to just before the last order. False if there is none."""
+        if not (self.is_played and self.can_rewind and self.timeline.seek_before_last_order()):
+            return False
+        self.play_on()
+        return True
+
+    def take_over(self) -> None:
+        self.is_watching, self.taken_over = False, True
+        self.play_on()
+
+    def debrief(self) -> Debrief | None:
+        if self._chronicler is None:
+            return None
+        return self._chronicler.debrief(self.match, self.timeline.notes)

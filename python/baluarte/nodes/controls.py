@@ -25,6 +25,7 @@ _PAD_BUTTONS |= {9: "LB", 10: "RB"}
 _PAD_TRIGGERS = {4: "LT", 5: "RT"}
 
 device: Device = "mouse"
+_held: set[str] = set()
 
 
 def notice(event: InputEvent) -> None:
@@ -39,6 +40,16 @@ def notice(event: InputEvent) -> None:
         isinstance(event, InputEventMouseMotion) and event.relative.length() > _MOUSE_MOVED_PIXELS
     ):
         device = "mouse"
+
+
+def is_new_press(event: InputEvent, action: str) -> bool:
+    """Once for each pull of a trigger, which sends events for as long as it moves."""
+    if not event.is_action(action):
+        return False
+    was_held = action in _held
+    (_held.add if event.is_action_pressed(action, True) else _held.discard)(action)
+    is_trigger = isinstance(event, InputEventJoypadMotion)
+    return event.is_action_pressed(action) and not (is_trigger and was_held)
 
 
 def focus(control: Control) -> None:

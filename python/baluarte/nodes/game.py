@@ -5,10 +5,11 @@ from typing import Any, ClassVar
 
 from baluarte.app import files
 from baluarte.app.launch import Launch
+from baluarte.app.library import Library
 from baluarte.app.profile import Profile, open_profile
 from baluarte.app.session import Request
 from baluarte.app.settings import Settings, open_settings
-from baluarte.app.store import Store
+from baluarte.app.store import Store, Trouble
 from baluarte.nodes import controls, preferences, sound
 from baluarte.nodes.hud.dialog import Dialog
 from baluarte.nodes.text import tr
@@ -40,6 +41,7 @@ class Game(Node):
         """The battle that is being opened or played."""
         self._profile = open_profile(files.home())
         self._settings = open_settings(files.home())
+        self.library = Library(files.home())
         self._next_scene: str | None = None
         self._is_quitting = False
 
@@ -89,10 +91,13 @@ class Game(Node):
     def _tell_troubles(self) -> None:
         stores: tuple[Store[Any], ...] = (self._profile, self._settings)
         for store in stores:
-            for kind, path, detail in store.take_troubles():
-                text = tr(f"trouble.{kind}", path=path, detail=detail)
-                if self.is_attended:
-                    Dialog.tell(self, "trouble.title", text)
+            for trouble in store.take_troubles():
+                self.tell(trouble)
+
+    def tell(self, trouble: Trouble) -> None:
+        if self.is_attended:
+            text = tr(f"trouble.{trouble.kind}", path=trouble.path, detail=trouble.detail)
+            Dialog.tell(self, "trouble.title", text)
 
     def play(self, request: Request) -> None:
         self.request = request

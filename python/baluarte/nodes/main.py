@@ -3,11 +3,12 @@
 import sys
 
 from baluarte.app import launch
+from baluarte.app.library import read_recording
 from baluarte.app.session import Request
 from baluarte.nodes import screenshot
 from baluarte.nodes.game import game
 from baluarte.nodes.wiring import child
-from baluarte_rules import MAX_RECORDING_BYTES, RulesError, decode_recording
+from baluarte_rules import RulesError
 from godot import OS, Control, exposed
 
 _BAD_INPUT = 2
@@ -22,7 +23,7 @@ class Main(Control):
         try:
             options = game().launch = launch.parse(list(OS.get_cmdline_user_args()))
             request = _request(options)
-        except (launch.LaunchError, RulesError, OSError) as error:
+        except (launch.LaunchError, RulesError) as error:
             print(f"baluarte: {error}", file=sys.stderr)
             game().quit(_BAD_INPUT)
         else:
@@ -40,10 +41,7 @@ class Main(Control):
 
 def _request(options: launch.Launch) -> Request | None:
     if options.replay:
-        with options.replay.open("rb") as file:
-            recording = decode_recording(file.read(MAX_RECORDING_BYTES + 1))
-        stage, difficulty = recording.setup.stage, recording.setup.difficulty
-        return Request(stage=stage, difficulty=difficulty, recording=recording, speed=options.speed)
+        return Request.of(read_recording(options.replay), speed=options.speed)
     if options.stage is None:
         return None
     return Request(

@@ -1,5 +1,6 @@
 """All that the player reads comes from assets/text/, by key."""
 
+from baluarte.app.chronicle import Phrase
 from godot import TranslationServer
 
 
@@ -7,6 +8,11 @@ def tr(key: str, /, **values: object) -> str:
     """The text for `key`, with each `{name}` in it filled in."""
     shown = {name: number(v) if isinstance(v, float) else v for name, v in values.items()}
     return TranslationServer.translate(key).format_map(shown)
+
+
+def say(phrase: Phrase) -> str:
+    values = phrase.values.items()
+    return tr(phrase.key, **{name: say(v) if isinstance(v, Phrase) else v for name, v in values})
 
 
 def number(value: float) -> str:

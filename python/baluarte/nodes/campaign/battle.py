@@ -1,5 +1,6 @@
 """A campaign battle on a stage's scene."""
 
+from baluarte.app.campaign_chronicle import CampaignChronicler
 from baluarte.app.campaign_progress import suggested_summons
 from baluarte.app.session import Request, Session
 from baluarte.nodes import sound
@@ -33,7 +34,9 @@ def begin_battle(stage: Node) -> None:
 
     battle = spawn("campaign/battle", CampaignBattle)
     battle.session = Session(
-        request, lambda seed: campaign.start(stage_id, seed, request.difficulty, summons, geometry)
+        request,
+        lambda seed: campaign.start(stage_id, seed, request.difficulty, summons, geometry),
+        CampaignChronicler(),
     )
     if battle.match.setup.geometry != geometry:
         layout.rearrange(stage, battle.match.setup.geometry)
@@ -69,6 +72,9 @@ class CampaignBattle(Battle[CampaignMatch]):
             self._spectacle.present(event)
         self.field.show_movers()
 
+    def _picks(self) -> tuple[str, ...]:
+        return tuple(self.match.setup.summons)
+
     def _report(self) -> Report:
         match, setup = self.match, self.match.setup
         text = tr(
@@ -81,7 +87,7 @@ class CampaignBattle(Battle[CampaignMatch]):
         )
         summon = campaign.summon_unlocked_by(setup.stage)
         is_first_win = match.outcome == "won" and not game().profile.has_won(setup.stage)
-        if not (summon and is_first_win and self.session.is_played):
+        if not (summon and is_first_win and self.session.earns_progress):
             return Report(match.stars, text)
         name, flavour = tr(f"summon.{summon}.name"), tr(f"summon.{summon}.flavour")
         reward = Reward(art(f"portraits/summon_{summon}"), tr("result.new_summon"), name, flavour)

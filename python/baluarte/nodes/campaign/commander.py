@@ -63,7 +63,9 @@ class Commander(BattlePart["CampaignBattle"]):
 
     def _input(self, event: InputEvent) -> None:
         # Here, because a button under the mouse would swallow the click.
-        is_right = isinstance(event, InputEventMouseButton) and event.button_index == MOUSE_BUTTON_RIGHT
+        is_right = (
+            isinstance(event, InputEventMouseButton) and event.button_index == MOUSE_BUTTON_RIGHT
+        )
         if is_right and event.is_pressed():
             self._back_out()
 
@@ -108,6 +110,8 @@ class Commander(BattlePart["CampaignBattle"]):
 
     def _back_out(self) -> bool:
         """Closes whatever is open. False if nothing was."""
+        if self._open:
+            sound.play("close")
         was_open = self._open or self._summoner.visible or self.inspector.enemy is not None
         self._close_ring()
         self._summoner.cancel()

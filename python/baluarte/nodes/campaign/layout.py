@@ -4,10 +4,11 @@ from itertools import pairwise
 from pathlib import Path, PurePosixPath
 
 from baluarte.app.files import write_atomically
+from baluarte.app.stage_review import Sketch
 from baluarte.nodes.campaign.space import PIXELS_PER_UNIT, to_pixels, to_units
 from baluarte.nodes.wiring import children, find
 from baluarte_rules import campaign
-from baluarte_rules.campaign import Geometry, geometry_from_units, geometry_to_toml
+from baluarte_rules.campaign import Geometry, geometry_to_toml
 from godot import Curve2D, Node, Node2D, Path2D, Transform2D
 
 _STEPS_PER_SEGMENT = 12
@@ -24,14 +25,18 @@ def markers(stage: Node, group: str) -> list[Node2D]:
     return children(find(stage, Node2D, group), Node2D)
 
 
-def read_geometry(stage: Node) -> Geometry:
-    """Raises `ContentError` if it cannot be played on."""
-    return geometry_from_units(
+def read_sketch(stage: Node) -> Sketch:
+    return Sketch(
         core=to_units(find(stage, Node2D, "Core").position),
-        plots=[to_units(_placing(plot).origin) for plot in markers(stage, "Plots")],
-        circles=[to_units(_placing(circle).origin) for circle in markers(stage, "Circles")],
+        plots={plot.name: to_units(_placing(plot).origin) for plot in markers(stage, "Plots")},
+        circles={each.name: to_units(_placing(each).origin) for each in markers(stage, "Circles")},
         routes={road.name.lower(): _polyline(road) for road in _roads(stage)},
     )
+
+
+def read_geometry(stage: Node) -> Geometry:
+    """Raises `ContentError` if it cannot be played on."""
+    return read_sketch(stage).geometry()
 
 
 def bake(stage: Node, *, check_only: bool = False) -> bool:

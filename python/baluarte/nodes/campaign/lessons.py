@@ -21,6 +21,8 @@ def campaign_lessons(commander: "Commander") -> list[Lesson]:
     match, forms = battle.match, battle.match.setup.forms
     call_button = find(battle, WavePanel, "%WavePanel").call_button
     speed_button = find(battle, Control, "%Controls/%Speed")
+    hint = find(battle, Control, "%Hint")
+    rewind_button = find(battle, Control, "%Controls/%Rewind")
 
     @cache
     def road_covered(plot: int) -> int:
@@ -86,6 +88,12 @@ def campaign_lessons(commander: "Commander") -> list[Lesson]:
             lambda: False,
         ),
         Lesson(
+            "rewind",
+            lambda: when(match.state.core_health < match.setup.core_health, rewind_button),
+            lambda: battle.session.rewinds > 0,
+            "rewind",
+        ),
+        Lesson(
             "speed",
             lambda: when(match.state.waves_started > 1, speed_button),
             lambda: battle.session.speed > 1,
@@ -96,7 +104,7 @@ def campaign_lessons(commander: "Commander") -> list[Lesson]:
         ),
         Lesson(
             "inspect",
-            lambda: when(len(match.state.enemies) >= _PACK and bool(match.state.bar), call_button),
+            lambda: when(len(match.state.enemies) >= _PACK and bool(match.state.bar), hint),
             lambda: commander.inspector.enemy is not None,
             "inspect",
         ),

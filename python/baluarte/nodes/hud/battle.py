@@ -3,16 +3,21 @@
 import json
 from typing import Generic, TypeVar, cast
 
+from msgspec.structs import replace
+
+from baluarte.app.autosave import Autosave
 from baluarte.app.session import Session
+from baluarte.app.verdict import judge
 from baluarte.nodes import screenshot, sound
 from baluarte.nodes.game import game
 from baluarte.nodes.hud.field_camera import FieldCamera
+from baluarte.nodes.hud.loading import Loading
 from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.hud.result import Report, ResultPanel
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child, spawn
 from baluarte_rules import AnyMatch, Command, Event
-from godot import Engine, Node2D, signal
+from godot import Engine, Node2D, Time, Tween, signal
 
 MatchT = TypeVar("MatchT", bound=AnyMatch)
 
@@ -31,6 +36,7 @@ class Battle(Node2D, Generic[MatchT]):
     jumped = signal()
     """The match went to another moment: forget whatever belonged to the old one."""
     refused = signal("text")
+    rewind_asked = signal("tick")
 
     menu_scene = "menus/title"
     """Where leaving leads."""
@@ -41,6 +47,7 @@ class Battle(Node2D, Generic[MatchT]):
         self._is_stepping = False
         self._has_ended = False
         self._is_posing = False
+        self._ending: Tween | None = None
 
     def _present(self, events: list[Event]) -> None:
         """Turns what has just happened into sights and sounds."""
@@ -60,6 +67,14 @@ class Battle(Node2D, Generic[MatchT]):
         return Engine.get_physics_interpolation_fraction() if self._is_stepping else 1.0
 
     def _ready(self) -> None:
+        self._autosave = Autosave(game().library, self.session)
+        game().quitting.connect(self._save_for_good)
+        if self.session.is_loading:
+            spawn("hud/loading", Loading, self).read(self.session, self._begin)
+        else:
+            self._begin()
+
+    def _begin(self) -> None:
         launch = game().launch
         if launch.screenshot:
             self.session.speed = 1
@@ -67,20 +82,30 @@ class Battle(Node2D, Generic[MatchT]):
             self.session.run(int(skipped))
         self.show_anew()
 
+    def _exit_tree(self) -> None:
+        self._save_for_good()
+
     def _notification(self, what: int) -> None:
         if what == self.NOTIFICATION_APPLICATION_FOCUS_OUT and self.session.is_played:
             self.session.paused = True
-            self.refreshed.emit()
+            self._refresh()
 
     def _physics_process(self, _delta: float) -> None:
         session = self.session
+        if session.is_loading:
+            return
         if Engine.physics_ticks_per_second != session.steps_per_second:
             Engine.physics_ticks_per_second = session.steps_per_second
         self._is_stepping = not (session.paused or session.is_over or Modal.any_open())
         if self._is_stepping:
             self._show(session.run(session.ticks_per_step))
+        else:
+            self._refresh()
         if session.is_over and not self._has_ended:
             self._end()
+        self._autosave.poll(Time.get_ticks_msec() / 1000)
+        if trouble := self._autosave.take_trouble():
+            game().tell(trouble)
         launch = game().launch
         if launch.screenshot and self.match.seconds >= launch.at:
             self._pose()
@@ -88,7 +113,8 @@ class Battle(Node2D, Generic[MatchT]):
     def order(self, command: Command) -> bool:
         reason = self.session.order(command)
         if reason is None:
-            self._show(self.match.take_events())
+            self._autosave.note_order()
+            self._show(self.session.take_events())
         else:
             self.refuse(reason)
         return reason is None
@@ -97,44 +123,88 @@ class Battle(Node2D, Generic[MatchT]):
         sound.play("refused")
         self.refused.emit(tr(f"refusal.{reason}"))
 
+    def seek(self, tick: int) -> None:
+        """Shows another moment. The future stays until the player orders or plays on."""
+        self._autosave.save()
+        self.session.timeline.seek(tick)
+        self.show_anew()
+
+    def undo(self) -> None:
+        if self.session.undo():
+            sound.play("rewind")
+            self._changed_history()
+        else:
+            self.refuse("nothing-to-undo" if self.session.is_played else "watching")
+
+    def take_over(self) -> None:
+        self.session.take_over()
+        self._changed_history()
+
     def show_anew(self) -> None:
-        self._has_ended = False
+        if not self.session.is_over:
+            self._has_ended = False
+            if self._ending is not None:
+                self._ending.kill()
         self.jumped.emit()
         self._show([])
 
     def leave(self) -> None:
-        game().go(self.menu_scene)
+        game().go("menus/title" if self.session.is_watching else self.menu_scene)
 
     def restart(self) -> None:
-        game().play(self.session.request)
+        request = self.session.request
+        if request.recording and self.session.is_played:
+            request = replace(request, recording=None, save=None, picks=self._picks())
+        game().play(request)
+
+    def _picks(self) -> tuple[str, ...] | None:
+        """What was chosen before this match, for playing a continued one again."""
+        return None
+
+    def _changed_history(self) -> None:
+        self.session.paused = True
+        self._autosave.note_order()
+        self.show_anew()
+
+    def _save_for_good(self) -> None:
+        self._autosave.close()
 
     def _show(self, events: list[Event]) -> None:
         self._present(events)
-        self.refreshed.emit()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not self.session.is_loading:
+            self.refreshed.emit()
 
     def _end(self) -> None:
         self._has_ended = True
         launch = game().launch
         report = self._report()
-        if self.session.is_played and self.match.outcome == "won":
-            stage, difficulty = self.match.setup.stage, self.match.setup.difficulty
-            game().update_profile(lambda old: old.with_win(stage, difficulty, report.stars))
+        verdict = judge(self.session, game().profile, report.stars, report.score)
+        self._result = report, verdict
+        if self.session.earns_progress:
+            game().update_profile(verdict.applied_to)
+        # After the profile: a crash in between then leaves a save that can be won again.
+        self._autosave.save()
         if launch.json:
             bot = {"bot": self.session.request.bot} if self.session.request.bot else {}
             print(json.dumps(self.match.summary() | bot))
         if (launch.json or launch.headless) and not launch.screenshot:
             game().quit()
             return
-        tween = self.create_tween()
-        tween.tween_callback(lambda: self._open_result(report)).set_delay(_SECONDS_BEFORE_RESULT)
+        self._ending = self.create_tween()
+        self._ending.tween_interval(_SECONDS_BEFORE_RESULT)
+        self._ending.tween_callback(self._open_result)
         if launch.screenshot:
-            tween.tween_callback(self._pose).set_delay(_SECONDS_BEFORE_RESULT)
+            self._ending.tween_callback(self._pose).set_delay(_SECONDS_BEFORE_RESULT)
 
-    def _open_result(self, report: Report) -> None:
+    def _open_result(self) -> None:
         panel = spawn("hud/result", ResultPanel, self)
-        panel.tell(self.match.outcome, report)
+        panel.tell(self.session, *self._result)
         panel.left.connect(self.leave)
         panel.retried.connect(self.restart)
+        panel.rewound.connect(self.rewind_asked.emit)
 
     def _pose(self) -> None:
         if not self._is_posing:

@@ -6,6 +6,7 @@ from baluarte.nodes import controls, sound
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_menu import BattleMenu, ask_to_leave
 from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.hud.timeline_bar import TimelineBar
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child, icon, spawn
 from godot import Button, Control, InputEvent, Label, exposed
@@ -15,6 +16,8 @@ from godot import Button, Control, InputEvent, Label, exposed
 class BattleControls(BattlePart[Battle[Any]]):
     _speed = child(Button, "%Speed")
     _pause = child(Button, "%Pause")
+    _rewind = child(Button, "%Rewind")
+    _timeline = child(TimelineBar, "%Timeline")
     _menu = child(Button, "%Menu")
     _close = child(Button, "%Close")
     _banner = child(Control, "%Paused")
@@ -23,12 +26,18 @@ class BattleControls(BattlePart[Battle[Any]]):
     def _ready(self) -> None:
         self._speed.pressed.connect(lambda: self._change_speed(1, wrap=True))
         self._pause.pressed.connect(self._toggle_pause)
+        self._rewind.visible = self.battle.session.can_rewind
+        self._rewind.pressed.connect(self._timeline.toggle)
         self._menu.pressed.connect(self._open_menu)
         self._close.pressed.connect(lambda: ask_to_leave(self.battle))
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if event.is_action_pressed("pause"):
             self._toggle_pause()
+        elif controls.is_new_press(event, "rewind") and self._rewind.visible:
+            self._timeline.toggle()
+        elif controls.is_new_press(event, "undo") and self._rewind.visible:
+            self.battle.undo()
         elif event.is_action_pressed("faster"):
             self._change_speed(1)
         elif event.is_action_pressed("slower"):
@@ -45,12 +54,13 @@ class BattleControls(BattlePart[Battle[Any]]):
         session = self.battle.session
         if self.changed("speed", session.speed):
             self._speed.text = tr("hud.speed", speed=float(session.speed))
-        if self.changed("paused", session.paused):
+        if self.changed("paused", (session.paused, session.is_played)):
             self._pause.icon = icon("play" if session.paused else "pause")
             self._banner.visible = session.paused
             self._banner_text.text = "hud.paused_orders" if session.is_played else "hud.paused"
         if self.changed("device", controls.device):
             tips = {"faster": self._speed, "pause": self._pause, "battle_menu": self._menu}
+            tips["rewind"] = self._rewind
             for action, button in tips.items():
                 button.tooltip_text = tr(f"hud.tip.{action}", key=controls.binding_name(action))
 

@@ -37,7 +37,11 @@ class BattlePart(Control, Generic[BattleT]):
         pass
 
     def _notification(self, what: int) -> None:
-        if what == self.NOTIFICATION_TRANSLATION_CHANGED and self.is_node_ready():
+        if (
+            what == self.NOTIFICATION_TRANSLATION_CHANGED
+            and self.is_node_ready()
+            and not self.battle.session.is_loading
+        ):
             self._shown.clear()
             self.call_deferred("refresh")
 

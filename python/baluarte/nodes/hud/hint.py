@@ -9,21 +9,20 @@ from baluarte.nodes import controls, motion, sound
 from baluarte.nodes.game import game
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte.nodes.hud.info_card import keep_on_screen
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child
-from godot import Button, Control, Label, Node2D, Rect2, Vector2, exposed
+from godot import Button, Control, Label, Node2D, Vector2, exposed
 
 _READING_SECONDS = 12.0
 _SECONDS_BETWEEN = 4.0
-_POINTER_PIXELS = 76
+_POINTER_PIXELS = 64
 
 
 class Lesson(NamedTuple):
     id: str
     """Its text is `hint.ID`, where `{key}` stands for the key or button of `action`."""
     target: Callable[[], Control | None]
-    """What to point at, or None while the lesson does not apply."""
+    """What to point at, or None while the lesson does not apply. The hint itself means no pointer."""
     is_done: Callable[[], bool]
     action: str = "ui_accept"
     waits: bool = False
@@ -45,7 +44,7 @@ class Hint(BattlePart[Battle[Any]]):
 
     def _ready(self) -> None:
         self._skip.pressed.connect(self._turn_off)
-        self._bubble.minimum_size_changed.connect(self.refresh, self.CONNECT_DEFERRED)
+        self._home = self._bubble.position
         self.hide()
 
     def forget(self) -> None:
@@ -55,6 +54,7 @@ class Hint(BattlePart[Battle[Any]]):
     def refresh(self) -> None:
         session = self.battle.session
         wanted = session.is_played and game().settings.hints and not session.is_over
+        wanted = wanted and not session.timeline.is_in_past
         target = self._advance() if wanted else None
         is_shown = target is not None and not self.is_in_the_way()
         if self.changed("shown", is_shown):
@@ -64,7 +64,7 @@ class Hint(BattlePart[Battle[Any]]):
             if self.changed("text", (lesson.id, controls.device)):
                 self._text.text = tr(f"hint.{lesson.id}", key=controls.binding_name(lesson.action))
                 motion.pop_in(self._bubble)
-            self._point_at(target.get_global_rect())
+            self._point_at(target)
 
     def _advance(self) -> Control | None:
         now = self.battle.match.seconds
@@ -93,15 +93,18 @@ class Hint(BattlePart[Battle[Any]]):
         if lesson is self._current:
             self._current, self._since_seconds = None, now
 
-    def _point_at(self, target: Rect2) -> None:
-        self._bubble.reset_size()
-        size, middle = self._bubble.size, target.get_center().x
-        from_above = target.position.y > size.y + _POINTER_PIXELS * 2
-        tip = target.position.y if from_above else target.end.y
-        self._pointer.position = Vector2(middle, tip)
+    def _point_at(self, target: Control) -> None:
+        area = target.get_global_rect()
+        self._pointer.visible = target is not self
+        from_above = area.position.y > _POINTER_PIXELS
+        self._pointer.position = Vector2(
+            area.get_center().x, area.position.y if from_above else area.end.y
+        )
         self._pointer.scale = Vector2(1, 1 if from_above else -1)
-        top = tip - _POINTER_PIXELS - size.y if from_above else tip + _POINTER_PIXELS
-        keep_on_screen(self._bubble, Vector2(middle - size.x / 2, top))
+        # Below a pointer that hangs from the top bar, and otherwise as high as it can be.
+        drop = 0 if from_above or target is self else _POINTER_PIXELS
+        self._bubble.position = self._home + Vector2(0, drop)
+        self._bubble.reset_size()
 
     def _turn_off(self) -> None:
         game().update_settings(lambda settings: replace(settings, hints=False))

@@ -3,10 +3,13 @@
 from functools import partial
 from typing import NamedTuple
 
+from baluarte.app.session import Session
+from baluarte.app.verdict import Score, Verdict
 from baluarte.nodes import motion, sound
+from baluarte.nodes.hud.debrief import DebriefPanel
 from baluarte.nodes.hud.modal import Modal
-from baluarte.nodes.wiring import child, children, icon
-from baluarte_rules import Outcome
+from baluarte.nodes.text import say
+from baluarte.nodes.wiring import child, children, icon, spawn
 from godot import Button, Control, Label, Texture2D, TextureRect, exposed, signal
 
 _SECONDS_PER_STAR = 0.35
@@ -23,12 +26,16 @@ class Report(NamedTuple):
     stars: int
     text: str
     reward: Reward | None = None
+    score: Score | None = None
+    title_key: str = ""
+    """In place of Victory or Defeat."""
 
 
 @exposed
 class ResultPanel(Modal):
     left = signal()
     retried = signal()
+    rewound = signal("tick")
 
     _title = child(Label, "%Title")
     _text = child(Label, "%Text")
@@ -40,17 +47,23 @@ class ResultPanel(Modal):
     _reward_text = child(Label, "%RewardText")
     _continue = child(Button, "%Continue")
     _retry = child(Button, "%Retry")
+    _rewind = child(Button, "%Rewind")
+    _debrief = child(Button, "%Debrief")
+    _ribbon = child(Control, "%NoRewind")
+    _remarks = child(Label, "%Remarks")
 
-    def tell(self, outcome: Outcome | None, report: Report) -> None:
-        """`outcome` is None for a recording that stops before the battle's end."""
-        self._title.text = f"result.{outcome or 'unfinished'}"
+    def tell(self, session: Session, report: Report, verdict: Verdict) -> None:
+        outcome = session.match.outcome  # None for a recording that stops early
+        self._title.text = report.title_key or f"result.{outcome or 'unfinished'}"
+        self._ribbon.visible = verdict.ribbon
+        self._offer_looking_back(session, verdict)
         self._text.text = report.text
         self._stars.visible = outcome == "won"
-        self._first = self._retry if outcome == "lost" else self._continue
+        again = self._rewind if session.can_rewind else self._retry
+        self._first = again if outcome == "lost" else self._continue
         self._first.theme_type_variation = "PrimaryButton"
         self._continue.pressed.connect(self.left.emit)
         self._retry.pressed.connect(self.retried.emit)
-        sound.music(None)
         if outcome:
             sound.play("victory" if outcome == "won" else "defeat")
         tween = self.create_tween()
@@ -66,6 +79,22 @@ class ResultPanel(Modal):
             self._reward_text.text = report.reward.text
             tween.tween_callback(partial(sound.play, "unlock"))
             tween.tween_callback(partial(motion.bump, self._reward_picture))
+
+    def _offer_looking_back(self, session: Session, verdict: Verdict) -> None:
+        debrief = session.debrief()
+        remarks = [*verdict.remarks, *(debrief.findings[:1] if debrief else ())]
+        self._remarks.text = "\n".join(map(say, remarks))
+        self._remarks.visible = bool(remarks)
+        self._debrief.visible = debrief is not None
+        self._debrief.pressed.connect(
+            lambda: spawn("hud/debrief", DebriefPanel, self).tell(session)
+        )
+        is_lost = session.match.outcome == "lost"
+        self._rewind.visible = session.can_rewind and (is_lost or session.is_watching)
+        self._rewind.text = "result.rewind" if is_lost else "result.watch_again"
+        self._rewind.pressed.connect(self.close)
+        tick = debrief.turning_tick if debrief and is_lost else 0
+        self._rewind.pressed.connect(partial(self.rewound.emit, tick))
 
     def first_control(self) -> Control:
         return self._first

@@ -1,0 +1,98 @@
+"""Keeps a battle on disk while it is played, without holding up a frame."""
+
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from datetime import UTC, datetime
+from pathlib import Path
+
+from baluarte.app.files import write_atomically
+from baluarte.app.library import Library
+from baluarte.app.session import Session
+from baluarte.app.store import Trouble
+from baluarte_rules import Notes, Recorder, RecordingError
+
+SECONDS_BETWEEN_SAVES = 3
+"""Of the match's own time, so that a crash costs no more at a high speed."""
+MOST_SAVES_A_SECOND = 4
+
+
+class Autosave:
+    def __init__(self, library: Library, session: Session) -> None:
+        self._library = library
+        self._session = session
+        self._recorder = Recorder(session.match)
+        self._path = session.request.save
+        self._has_orders = session.request.recording is not None
+        self._is_changed = False
+        self._saved_tick = 0
+        self._saved_at = -1.0
+        self._writer = ThreadPoolExecutor(max_workers=1)
+        self._writing: Future[None] | None = None
+        self._trouble: Trouble | None = None
+        self._has_told = False
+
+    def note_order(self) -> None:
+        """A battle is worth keeping from its first order on."""
+        self._has_orders = self._is_changed = True
+
+    def poll(self, now_seconds: float) -> None:
+        """Saves if it is time to. `now_seconds` is any steady clock."""
+        match = self._session.match
+        is_due = (
+            abs(match.tick - self._saved_tick) >= SECONDS_BETWEEN_SAVES * match.ticks_per_second
+        )
+        is_free = self._writing is None or self._writing.done()
+        is_rested = now_seconds - self._saved_at >= 1 / MOST_SAVES_A_SECOND
+        if (is_due or self._is_changed) and is_free and is_rested:
+            self._saved_at = now_seconds
+            self.save()
+
+    def save(self) -> None:
+        """Saves now if anything is new. A finished battle moves to the recordings."""
+        session = self._session
+        match = session.match
+        is_new = self._is_changed or match.tick != self._saved_tick
+        is_live = session.is_played and not (session.is_loading or session.timeline.is_in_past)
+        if not (self._has_orders and is_new and is_live):
+            return
+        self._is_changed, self._saved_tick = False, match.tick
+        is_first = self._path is None
+        path = self._path or self._library.new_save(match.setup.stage)
+        # Playing on from before the end makes another battle, with a recording of its own.
+        self._path = None if session.is_over else path
+        when = datetime.now(UTC).isoformat(timespec="seconds")
+        notes = Notes(recorded_at=when, rewinds=session.rewinds, taken_over=session.taken_over)
+        try:
+            encode = self._recorder.capture(notes)
+        except RecordingError as error:
+            self._trouble = Trouble("unsaved", path, str(error))
+            return
+        replaces_rivals = is_first and session.earns_progress
+        self._writing = self._writer.submit(
+            self._write, path, encode, replaces_rivals, session.is_over
+        )
+
+    def close(self) -> None:
+        """Saves, and waits until it is on disk."""
+        self.save()
+        if self._writing is not None:
+            self._writing.result()
+
+    def take_trouble(self) -> Trouble | None:
+        """Only the first, since a full disk would fail every few seconds."""
+        if self._trouble is None or self._has_told:
+            return None
+        self._has_told = True
+        return self._trouble
+
+    def _write(
+        self, path: Path, encode: Callable[[], bytes], replaces_rivals: bool, is_over: bool
+    ) -> None:
+        try:
+            write_atomically(path, encode())
+            if replaces_rivals:
+                self._library.file_away_rivals(path)
+            if is_over:
+                self._library.file_away(path)
+        except (OSError, RecordingError) as error:
+            self._trouble = Trouble("unsaved", path, getattr(error, "strerror", None) or str(error))

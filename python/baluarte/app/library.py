@@ -1,0 +1,96 @@
+"""The folders of unfinished battles and of recordings. Both hold recording files."""
+
+from contextlib import suppress
+from datetime import UTC, datetime
+from hashlib import sha256
+from pathlib import Path
+from secrets import token_hex
+
+from baluarte.app.files import unused_name, write_atomically
+from baluarte_rules import (
+    MAX_RECORDING_BYTES,
+    Recording,
+    RecordingError,
+    RulesError,
+    decode_recording,
+    mode_of,
+)
+
+SUFFIX = ".baluarte"
+
+
+def read_recording(path: Path) -> Recording:
+    """Raises `RecordingError` for whatever cannot be played. Never changes the file."""
+    return _decode(_read(path))
+
+
+def _read(path: Path) -> bytes:
+    if not path.is_file():
+        raise RecordingError("not a Baluarte recording")
+    try:
+        with path.open("rb") as file:
+            return file.read(MAX_RECORDING_BYTES + 1)
+    except OSError as error:
+        raise RecordingError(f"the file cannot be read: {error.strerror}") from None
+
+
+def _decode(data: bytes) -> Recording:
+    recording = decode_recording(data)
+    with suppress(RulesError):
+        if mode_of(recording.setup.stage).id == recording.mode:
+            return recording
+    raise RecordingError(
+        f"the recording is of a stage that this version lacks: {recording.setup.stage}"
+    )
+
+
+class Library:
+    def __init__(self, home: Path) -> None:
+        self.saves_folder = home / "saves"
+        self.recordings_folder = home / "recordings"
+
+    def saves(self) -> list[Path]:
+        """Battles that can be continued, the latest first."""
+        return _newest_first(self.saves_folder)
+
+    def recordings(self) -> list[Path]:
+        return _newest_first(self.recordings_folder)
+
+    def new_save(self, stage: str) -> Path:
+        """A name that no other copy of the game is using."""
+        return (
+            self.saves_folder / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{token_hex(2)}_{stage}{SUFFIX}"
+        )
+
+    def file_away(self, save: Path) -> None:
+        """Turns a save into a recording, which can no longer be continued for progress."""
+        self.recordings_folder.mkdir(parents=True, exist_ok=True)
+        target = self.recordings_folder / save.name
+        with suppress(FileNotFoundError):  # another copy of the game was quicker
+            save.rename(unused_name(target, "copy") if target.exists() else target)
+
+    def file_away_rivals(self, save: Path) -> None:
+        """A stage keeps one save: its latest."""
+        stage = save.stem.partition("_")[2]
+        for other in self.saves():
+            if other != save and other.stem.partition("_")[2] == stage:
+                self.file_away(other)
+
+    def take_in(self, path: Path) -> Recording:
+        """Reads a file from elsewhere, and keeps a copy of it if there is room."""
+        data = _read(path)
+        recording = _decode(data)
+        if path.parent not in (self.saves_folder, self.recordings_folder):
+            name = f"shared-{sha256(data).hexdigest()[:12]}_{recording.setup.stage}{SUFFIX}"
+            with suppress(OSError):
+                write_atomically(self.recordings_folder / name, data)
+        return recording
+
+
+def _newest_first(folder: Path) -> list[Path]:
+    dated = []
+    with suppress(OSError):
+        for path in folder.glob(f"*{SUFFIX}"):
+            with suppress(OSError):
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]

@@ -1,0 +1,51 @@
+"""The debrief after a battle."""
+
+from baluarte.app.chronicle import WAVE, Bars
+from baluarte.app.session import Session
+from baluarte.nodes.hud.debrief_chart import DebriefChart
+from baluarte.nodes.hud.debrief_map import DebriefMap
+from baluarte.nodes.hud.modal import Modal
+from baluarte.nodes.text import say
+from baluarte.nodes.wiring import art, child, find, spawn
+from godot import Button, Control, Label, Range, TextureRect, exposed
+
+_MOST_ROWS = 6
+
+
+@exposed
+class DebriefPanel(Modal):
+    _findings = child(Label, "%Findings")
+    _facts = child(Label, "%Facts")
+    _charts = child(Control, "%Charts")
+    _bars = child(Control, "%Bars")
+    _map_box = child(Control, "%MapBox")
+    _map = child(DebriefMap, "%Map")
+    _back = child(Button, "%Back")
+
+    def tell(self, session: Session) -> None:
+        debrief = session.debrief()
+        assert debrief is not None
+        self._back.pressed.connect(self.close)
+        self._findings.text = "\n".join(f"• {say(finding)}" for finding in debrief.findings)
+        self._facts.text = "\n".join(map(say, debrief.facts))
+        waves = [note.tick for note in session.timeline.notes if note.kind == WAVE]
+        for chart in debrief.charts:
+            view = spawn("hud/debrief_chart", DebriefChart, self._charts)
+            view.plot(chart, waves, session.match.ticks_per_second)
+        longest = max((row.value for bars in debrief.bars for row in bars.rows), default=0)
+        for bars in debrief.bars:
+            self._add_bars(bars, longest or 1)
+        self._map_box.visible = debrief.field is not None
+        if debrief.field:
+            self._map.chart(debrief.field)
+
+    def _add_bars(self, bars: Bars, longest: float) -> None:
+        group = spawn("hud/debrief_bars", Control, self._bars)
+        find(group, Label, "Title").text = bars.title
+        find(group, Control, "Nothing").visible = not bars.rows
+        for bar in bars.rows[:_MOST_ROWS]:
+            row = spawn("hud/debrief_bar", Control, group)
+            find(row, TextureRect, "Picture").texture = art(bar.picture)
+            find(row, Label, "Name").text = say(bar.label)
+            find(row, Range, "Length").value = bar.value / longest
+            find(row, Label, "Value").text = str(round(bar.value))

@@ -1,0 +1,44 @@
+"""Checks a recording and lays its timeline, a little each frame, before it is shown."""
+
+from collections.abc import Callable
+
+from baluarte.app.session import Session
+from baluarte.nodes.game import game
+from baluarte.nodes.hud.dialog import Dialog
+from baluarte.nodes.hud.modal import Modal
+from baluarte.nodes.text import tr
+from baluarte.nodes.wiring import child
+from baluarte_rules import RecordingError
+from godot import Button, Range, Time, exposed
+
+_MILLISECONDS_A_FRAME = 50
+_TICKS_AT_A_TIME = 20
+
+
+@exposed
+class Loading(Modal):
+    _progress = child(Range, "%Progress")
+    _cancel = child(Button, "%Cancel")
+
+    def read(self, session: Session, then: Callable[[], object]) -> None:
+        self._session, self._then = session, then
+        self._cancel.pressed.connect(self.cancel)
+
+    def _process(self, _delta: float) -> None:
+        deadline = Time.get_ticks_msec() + _MILLISECONDS_A_FRAME
+        try:
+            while self._session.is_loading and Time.get_ticks_msec() < deadline:
+                self._progress.value = self._session.load(_TICKS_AT_A_TIME)
+        except RecordingError as error:
+            if not game().is_attended or game().launch.json:
+                raise
+            self.cancel()
+            Dialog.tell(game(), "recordings.refused_title", tr("recordings.strayed", cause=error))
+        if not self._session.is_loading:
+            self.set_process(False)
+            self.close()
+            self._then()
+
+    def cancel(self) -> None:
+        self.set_process(False)
+        game().go("menus/title")

@@ -1,0 +1,40 @@
+"""Waves, purchases and harm along the timeline, each with a shape of its own."""
+
+from collections.abc import Sequence
+
+from baluarte.app.chronicle import HARM, MARKS, PURCHASE, WAVE, Note
+from godot import Color, Control, Rect2, Texture2D, Vector2, export, exposed
+
+_COLUMNS = 400
+
+
+@exposed
+class TimelineMarks(Control):
+    wave_icon = export(Texture2D)
+    purchase_icon = export(Texture2D)
+    harm_colour = export(Color, default=Color(1, 0.3, 0.22))
+    end_margin = export(float, default=18.0)
+    """Half the slider's knob, whose centre stops short of the ends."""
+
+    def __init__(self) -> None:
+        self._columns: dict[str, set[int]] = {kind: set() for kind in MARKS}
+
+    def show_notes(self, notes: Sequence[Note], end_tick: int) -> None:
+        self._columns = {kind: set() for kind in MARKS}
+        for note in notes:
+            if note.kind in self._columns:
+                self._columns[note.kind].add(note.tick * _COLUMNS // max(1, end_tick))
+        self.queue_redraw()
+
+    def _draw(self) -> None:
+        step, floor = (self.size.x - 2 * self.end_margin) / _COLUMNS, self.size.y
+        for column in self._columns[HARM]:
+            bar = Rect2(self.end_margin + column * step - 1, floor - 9, step + 2, 9)
+            self.draw_rect(bar, self.harm_colour)
+        for kind, picture, side, top in (
+            (PURCHASE, self.purchase_icon, 18, floor - 27),
+            (WAVE, self.wave_icon, 28, 0),
+        ):
+            for column in sorted(self._columns[kind]):
+                corner = Vector2(self.end_margin + column * step - side / 2, top)
+                self.draw_texture_rect(picture, Rect2(corner, Vector2(side, side)), False)
