@@ -3,7 +3,6 @@
 from functools import partial
 
 import pytest
-from msgspec import json
 
 from baluarte.app.profile import Profile, open_profile
 from baluarte.app.settings import Settings, open_settings, rebound
@@ -117,6 +116,5 @@ def test_starting_afresh_asks_first_and_keeps_a_backup(start, tmp_path):
     assert open_profile(tmp_path).value == Profile()
     (copy,) = tmp_path.glob("*before-reset*")
     assert copy.name in screen.text
-    assert json.decode(copy.read_bytes())["data"]["results"] == {
-        "forest-1": {"normal": {"stars": 3}}
-    }
+    copy.replace(tmp_path / "profile.json")
+    assert open_profile(tmp_path).value == progress
