@@ -1,56 +1,7 @@
-"""Python scripts in the real editor, driven by an editor plugin that is itself in Python."""
+"""Python scripts in the real editor."""
 
-import textwrap
-
-from tests.engine_log import assert_clean, run_godot
-
-PLUGIN = """\
-from pathlib import Path
-from godot import *
-
-WALKER = Path(ProjectSettings.globalize_path("res://python/samples/walker.py"))
-
-def exports(node):
-    return [each["name"] for each in node.get_property_list() if each["usage"] & 4096]
-
-def steps():
-    while EditorInterface.get_resource_filesystem().is_scanning():
-        yield
-    yield from range(10)
-    EditorInterface.open_scene_from_path("res://walker.tscn")
-    yield from range(5)
-    root = EditorInterface.get_edited_scene_root()
-{body}
-    yield from range(5)
-    print("FINISHED")
-
-@exposed(tool=True)
-class Probe(EditorPlugin):
-    def _ready(self):
-        self._steps = steps()
-
-    def _process(self, _delta):
-        if next(self._steps, "done") == "done":
-            self.get_tree().quit()
-"""
-
-
-def edit(engine, project, body):
-    source = PLUGIN.format(body=textwrap.indent(textwrap.dedent(body), "    "))
-    (project / "python/probe.py").write_text(source, encoding="utf-8")
-    addon = project / "addons/probe"
-    addon.mkdir(parents=True)
-    (addon / "plugin.cfg").write_text(
-        '[plugin]\nname="Probe"\ndescription=""\nauthor=""\nversion=""\n'
-        'script="../../python/probe.py"\n'
-    )
-    with (project / "project.godot").open("a") as settings:
-        settings.write(
-            '\n[editor_plugins]\nenabled=PackedStringArray("res://addons/probe/plugin.cfg")\n'
-        )
-    result = run_godot(engine, project, "--editor")
-    assert result.returncode == 0 and "FINISHED" in result.stdout, result.stdout
-    return result.stdout
+from tests.editor_plugin import edit
+from tests.engine_log import assert_clean
 
 
 def test_exports_show_in_the_inspector_and_are_saved(engine, project):
@@ -99,6 +50,7 @@ def test_a_broken_script_is_reported_and_the_scene_keeps_its_values(engine, proj
 def test_a_changed_script_reloads(engine, project):
     body = """
         import os, time
+        WALKER = Path(ProjectSettings.globalize_path("res://python/samples/walker.py"))
         WALKER.write_text(WALKER.read_text() + "\\n    age = export(int)\\n")
         os.utime(WALKER, (time.time() + 5,) * 2)
         EditorInterface.get_resource_filesystem().scan_sources()

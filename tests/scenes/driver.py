@@ -15,7 +15,7 @@ from tests.engine_log import assert_clean
 PATIENCE_SECONDS = 90
 PAD = {"a": 0, "b": 1, "x": 2, "y": 3, "select": 4, "start": 6, "l3": 7, "r3": 8, "lb": 9, "rb": 10}
 PAD |= {"up": 11, "down": 12, "left": 13, "right": 14}
-_UNTRANSLATED = re.compile(r"(^|\s)[a-z_]+(\.[a-z][a-z0-9_-]+)+($|\s)|\{\w+\}")
+_UNTRANSLATED = re.compile(r"(^|\s)[a-z_]+(\.[a-z][a-z0-9_-]+)+($|\s)|\{[a-z_]+\}")
 
 
 @dataclass

@@ -1,5 +1,5 @@
 ## Starts the real game and answers driver.py's questions about what is on screen.
-## It gives no orders, except that it stands in for a gamepad, which xdotool cannot.
+## It gives no orders, but stands in for what xdotool cannot be: a gamepad and a desktop.
 extends SceneTree
 
 var folder := OS.get_environment("PROBE_FOLDER")
@@ -7,7 +7,8 @@ var folder := OS.get_environment("PROBE_FOLDER")
 
 func _initialize() -> void:
 	Engine.max_fps = 60
-	change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
+	var scene := OS.get_environment("PROBE_SCENE")
+	change_scene_to_file(scene if scene else ProjectSettings.get_setting("application/run/main_scene"))
 	# Software drawing takes most of a second a frame, so only the first of each scene is drawn.
 	RenderingServer.render_loop_enabled = false
 	scene_changed.connect(draw_once)
@@ -32,6 +33,10 @@ func answer(question: Dictionary) -> void:
 	if question.has("close"):
 		root.close_requested.emit()
 		return
+	if question.has("drop"):
+		root.files_dropped.emit(PackedStringArray([question.drop]))
+	if question.has("unfocus"):
+		root.propagate_notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
 	if question.has("pad"):
 		var button := InputEventJoypadButton.new()
 		button.button_index = question.pad

@@ -74,9 +74,7 @@ class StageOverlay(Node2D):
 
     def _draw_waves(self, sketch: Sketch) -> None:
         setup = campaign.stage_setup(self._stage, 1, self._difficulty, (), sketch.geometry())
-        lines = [
-            f"{self._difficulty}: {setup.start_xp} XP. Waves are in campaign/data/stages/{self._stage}.toml"
-        ]
+        lines = [f"{self._difficulty}: {setup.start_xp} XP. From data/stages/{self._stage}.toml"]
         start = 0
         for number, wave in enumerate(setup.waves, 1):
             groups = ", ".join(

@@ -22,7 +22,7 @@ class Lesson(NamedTuple):
     id: str
     """Its text is `hint.ID`, where `{key}` stands for the key or button of `action`."""
     target: Callable[[], Control | None]
-    """What to point at, or None while the lesson does not apply. The hint itself means no pointer."""
+    """What to point at (the hint itself for nothing), or None while it does not apply."""
     is_done: Callable[[], bool]
     action: str = "ui_accept"
     waits: bool = False

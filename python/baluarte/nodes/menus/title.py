@@ -1,10 +1,11 @@
 """The title screen."""
 
-from baluarte.nodes import controls
+from baluarte.nodes import controls, recording_files
 from baluarte.nodes.game import game
 from baluarte.nodes.menus import entrance, steering
+from baluarte.nodes.menus.recordings import Recordings
 from baluarte.nodes.menus.screen import MenuScreen
-from baluarte.nodes.wiring import child, children
+from baluarte.nodes.wiring import child, children, spawn
 from godot import Button, Control, exposed
 
 
@@ -13,12 +14,34 @@ class Title(MenuScreen):
     _logo = child(Control, "%Logo")
     _column = child(Control, "%Column")
     _campaign = child(Button, "%Campaign")
+    _resume = child(Button, "%Resume")
+    _recordings = child(Button, "%Recordings")
     _quit = child(Button, "%Quit")
 
     def _ready(self) -> None:
         super()._ready()
         self._campaign.pressed.connect(lambda: game().go("menus/stage_map"))
         self._quit.pressed.connect(lambda: game().quit())
-        steering.link_rows(steering.rows_of(self._column))
+        self._recordings.pressed.connect(self._open_recordings)
+        self._resume.pressed.connect(self._resume_latest)
+        self._offer_saves()
         entrance.one_by_one([self._logo, *children(self._column, Control)], gap_seconds=0.1)
-        controls.focus(self._campaign)
+        controls.focus(self._resume if self._saves else self._campaign)
+
+    def _offer_saves(self) -> None:
+        # Listed, not read: a damaged save must never hold the menu up.
+        self._saves = game().library.saves()
+        self._show_resume()
+
+    def _show_resume(self) -> None:
+        self._resume.visible = bool(self._saves)
+        steering.link_rows(steering.rows_of(self._column))
+
+    def _resume_latest(self) -> None:
+        if not recording_files.resume(self._saves[0]):
+            del self._saves[0]
+            self._show_resume()
+            controls.focus(self._resume if self._saves else self._campaign)
+
+    def _open_recordings(self) -> None:
+        spawn("menus/recordings", Recordings, self).closed.connect(self._offer_saves)

@@ -1,0 +1,86 @@
+"""A stage's scene as its one source: baked for the rules, and edited by an artist."""
+
+import json
+import re
+import subprocess
+import sys
+
+from baluarte_rules import simulate
+from tests.editor_plugin import edit
+from tests.engine_log import assert_clean, run_godot
+
+GEOMETRY = "python/baluarte_rules/campaign/data/geometry/forest-1.toml"
+SCENE = "scenes/campaign/stages/forest_1.tscn"
+
+
+def baluarte(*arguments):
+    command = [sys.executable, "-m", "baluarte", *map(str, arguments)]
+    return subprocess.run(command, capture_output=True, text=True, timeout=300, check=False)
+
+
+def test_no_baked_geometry_is_stale(game_project):
+    result = baluarte("bake", "--check")
+    assert result.returncode == 0 and "up to date" in result.stdout, result.stderr
+
+
+def test_the_engine_plays_the_same_battle_as_simulate(game_project):
+    options = "forest-1", "--bot", "expert", "--seed", 1, "--json"
+    played = baluarte("play", *options, "--headless", "--speed", 8)
+    assert_clean(played.stderr)
+    result, simulated = json.loads(played.stdout), json.loads(baluarte("simulate", *options).stdout)
+    assert (result["outcome"], result["hash"]) == ("won", simulated["hash"])
+
+
+def test_a_bot_leaves_the_stored_data_alone(game_project, baluarte_home):
+    played = baluarte("play", "ice-3", "--bot", "expert", "--headless", "--speed", 8, "--json")
+    assert_clean(played.stderr)
+    assert json.loads(played.stdout)["hash"] == simulate("ice-3", "expert", 1).hash()
+    assert list(baluarte_home.iterdir()) == []
+
+
+def test_a_moved_marker_takes_effect_at_once_and_an_older_recording_still_plays(
+    engine, project_copy, tmp_path
+):
+    recording = tmp_path / "before.baluarte"
+    baluarte("simulate", "forest-1", "--bot", "novice", "--record", recording)
+    scene = project_copy / SCENE
+    moved = re.sub(r'\[node name="Plot[12]".*\n.*\n\n', "", scene.read_text())
+    scene.write_text(moved)
+
+    def hash_of(*arguments):
+        options = "--fixed-fps", "20", "--", "--headless", "--json", "--speed=8"
+        log = run_godot(engine, project_copy, *options, *arguments).stdout
+        assert_clean(log)
+        return json.loads(log)["hash"]
+
+    before = simulate("forest-1", "novice", 1).hash()
+    assert hash_of("forest-1", "--bot=novice") != before
+    assert hash_of(f"--replay={recording}") == before
+    stale = run_godot(engine, project_copy, "res://scenes/editor/bake.tscn", "--", "--check")
+    assert stale.returncode == 1 and "forest-1: stale" in stale.stdout
+
+
+def test_the_editor_warns_of_a_plot_on_the_road_and_bakes_on_save(engine, project_copy):
+    body = """
+        assert root._get_configuration_warnings() == []
+        on_road = root.get_node("Routes/Main").curve.sample_baked(900).snappedf(15)
+        root.get_node("Plots/Plot1").position = on_road
+        print("MOVED TO", [on_road.x / 15, on_road.y / 15])
+        for _ in range(2000):
+            if not root._get_configuration_warnings():
+                yield
+        assert root._get_configuration_warnings() == ["Plot1 is on the road."]
+        EditorInterface.save_scene_as(root.scene_file_path, False)
+    """
+    log = edit(engine, project_copy, body, SCENE)
+    assert_clean(log)
+    assert re.search(r"MOVED TO (.*)", log)[1] in (project_copy / GEOMETRY).read_text()
+    saved = (project_copy / SCENE).read_text()
+    assert "stage.py" in saved and "Overlay" not in saved and "show_guides" not in saved
+
+
+def test_a_stage_run_by_itself_plays(start_game):
+    game = start_game(env={"PROBE_SCENE": "res://scenes/campaign/stages/desert_2.tscn"})
+    game.click("Plot1")
+    before = int(game.look()["Xp"].text)
+    assert int(game.click("Ring/.../base")["Xp"].text) == before - 25
