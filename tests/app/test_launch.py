@@ -78,7 +78,7 @@ def test_relative_paths_mean_the_folder_that_the_user_started_in(tmp_path, monke
         ("--at 3", "needs --screenshot"),
         ("--screenshot a.png --at -1", "--at must be a number of seconds"),
         ("--screenshot a.png --at inf", "--at must be a number of seconds"),
-        ("--screenshot a.txt", "must name a .png file"),
+        ("--screenshot a.txt", "must name a .png or .jpg file"),
         ("--screenshot missing/a.png", "there is no folder"),
         ("forest-1 --bot idle --headless --screenshot a.png", "cannot go with --screenshot"),
         ("--headless", "--headless needs a stage and --bot"),

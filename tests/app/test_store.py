@@ -4,7 +4,6 @@ import os
 import shutil
 import subprocess
 import sys
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -13,7 +12,6 @@ from hypothesis import strategies as st
 from baluarte.app import campaign_progress, files
 from baluarte.app.profile import Profile, open_profile
 
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 DAMAGE = [b"", b"{", b"\0" * 500, b"[]", b'{"format": "other", "format_version": 1}', b"[" * 10**6]
 DAMAGE.append(b'{"format": "baluarte-profile", "format_version": 1, "data": {"results": 4}}')
 

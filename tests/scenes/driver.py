@@ -24,6 +24,7 @@ class Control:
     kind: str
     text: str
     box: list
+    neighbours: list
     focused: bool
     pressed: bool
     disabled: bool

@@ -33,6 +33,10 @@ func answer(question: Dictionary) -> void:
 	if question.has("close"):
 		root.close_requested.emit()
 		return
+	if question.has("go"):
+		root.get_node("Game").go(question.go)
+	if question.has("size"):
+		root.size = Vector2i(question.size[0], question.size[1])
 	if question.has("drop"):
 		root.files_dropped.emit(PackedStringArray([question.drop]))
 	if question.has("unfocus"):
@@ -54,7 +58,7 @@ func answer(question: Dictionary) -> void:
 		await draw_once()
 		root.get_texture().get_image().save_png(question.picture)
 	var controls := []
-	collect(root, controls)
+	collect(root, controls, question.has("neighbours"))
 	var file := FileAccess.open(folder.path_join("answer.tmp"), FileAccess.WRITE)
 	file.store_string(JSON.stringify({
 		"scene": current_scene.scene_file_path if current_scene else "",
@@ -67,7 +71,7 @@ func answer(question: Dictionary) -> void:
 	DirAccess.rename_absolute(folder.path_join("answer.tmp"), folder.path_join("answer"))
 
 
-func collect(node: Node, controls: Array) -> void:
+func collect(node: Node, controls: Array, with_neighbours: bool) -> void:
 	if node.get("visible") == false or node is SubViewport:
 		return
 	if node is Control:
@@ -81,9 +85,18 @@ func collect(node: Node, controls: Array) -> void:
 			"kind": node.get_class(),
 			"text": node.atr(text) if text is String else "",
 			"box": [box.position.x, box.position.y, box.size.x, box.size.y],
+			"neighbours": neighbours(node) if with_neighbours else [],
 			"focused": node.has_focus(),
 			"pressed": node is BaseButton and node.button_pressed,
 			"disabled": node is BaseButton and node.disabled,
 		})
 	for child in node.get_children():
-		collect(child, controls)
+		collect(child, controls, with_neighbours)
+
+
+## Where each of the four directions takes the focus. Empty if it cannot have the focus.
+func neighbours(control: Control) -> Array:
+	if control.get_focus_mode_with_override() != Control.FOCUS_ALL:
+		return []
+	var found := [SIDE_LEFT, SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM].map(control.find_valid_focus_neighbor)
+	return found.map(func(other): return str((other if other else control).get_path()))

@@ -26,7 +26,7 @@ OPTIONS: dict[str, tuple[str | None, str]] = {
     "lang": ("L", "en or es."),
     "size": ("WxH", "The window's size in pixels, such as 1280x720."),
     "headless": (None, "Open no window, run as fast as possible, and quit when the match ends."),
-    "screenshot": ("FILE", "Save a picture as a .png file, and quit."),
+    "screenshot": ("FILE", "Save a picture as a .png or .jpg file, and quit."),
     "at": ("SECONDS", "When to take the screenshot; 1 unless given."),
     "json": (None, "Print the result as one line and quit when the match ends."),
     "replay": ("FILE", "Watch a recording instead of playing a stage."),
@@ -198,8 +198,8 @@ def _size(text: str) -> tuple[int, int]:
 
 def _screenshot(folder: Path, text: str) -> Path:
     path = _path(folder, text)
-    if path.suffix.lower() != ".png" or path.is_dir():
-        raise LaunchError(f"--screenshot must name a .png file, not {text!r}")
+    if path.suffix.lower() not in (".png", ".jpg") or path.is_dir():
+        raise LaunchError(f"--screenshot must name a .png or .jpg file, not {text!r}")
     if not path.parent.is_dir():
         raise LaunchError(f"cannot save the screenshot: there is no folder {path.parent}")
     if not os.access(path.parent, os.W_OK):

@@ -21,6 +21,7 @@ _COMMANDS = (
     "edit",
     "export",
     "render-audio",
+    "screenshots",
     "godot",
     "setup",
 )

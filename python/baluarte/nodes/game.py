@@ -15,7 +15,7 @@ from baluarte.nodes.hud.dialog import Dialog
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child, file_name
 from baluarte_rules import mode_of
-from godot import OK, ColorRect, InputEvent, Node, exposed, signal
+from godot import OK, ColorRect, DisplayServer, InputEvent, Node, exposed, signal
 
 _FADE_SECONDS = 0.18
 
@@ -48,8 +48,13 @@ class Game(Node):
     def _ready(self) -> None:
         self.get_tree().auto_accept_quit = False
         self.get_window().close_requested.connect(self.quit)
+        self.call_deferred("_name_window")
         self.apply_settings()
         self.call_deferred("_tell_troubles")
+
+    def _name_window(self) -> None:
+        # Through Window.title, a debug build of the engine adds "(DEBUG)".
+        DisplayServer.window_set_title(self.get_window().title)
 
     def _input(self, event: InputEvent) -> None:
         controls.notice(event)
