@@ -54,8 +54,6 @@ class Commander(BattlePart["CampaignBattle"]):
         self._open: Site | None = None
         self._last_site = next(iter(self.sites.buttons), None)
         self.sites.chosen.connect(lambda kind, number: self._choose(Site(kind, number)))
-        self.sites.pointed.connect(self.refresh)
-        self._ring.pointed.connect(self.refresh)
         self.bar.chosen.connect(self._choose_slot)
         self.battle.camera.refitted.connect(self._close_ring)
         self._hint.lessons = campaign_lessons(self)

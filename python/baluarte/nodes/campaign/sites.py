@@ -23,7 +23,6 @@ class Site(NamedTuple):
 @exposed
 class Sites(BattlePart[Battle[CampaignMatch]]):
     chosen = signal("kind", "number")
-    pointed = signal()
 
     site_area = export(Rect2, default=Rect2(-58, -80, 116, 118))
     flag_area = export(Rect2, default=Rect2(56, 150, 1808, 874))
@@ -67,14 +66,10 @@ class Sites(BattlePart[Battle[CampaignMatch]]):
         button.position = self.place_of(site) + self.site_area.position
         button.size = self.site_area.size
         button.pressed.connect(partial(self.chosen.emit, *site))
-        button.mouse_entered.connect(partial(self._point, "_hovered", site))
-        button.mouse_exited.connect(partial(self._point, "_hovered", None))
-        button.focus_entered.connect(partial(self._point, "_focused", site))
-        button.focus_exited.connect(partial(self._point, "_focused", None))
-
-    def _point(self, how: str, site: Site | None) -> None:
-        setattr(self, how, site)
-        self.call_deferred("emit_signal", "pointed")
+        button.mouse_entered.connect(partial(setattr, self, "_hovered", site))
+        button.mouse_exited.connect(partial(setattr, self, "_hovered", None))
+        button.focus_entered.connect(partial(setattr, self, "_focused", site))
+        button.focus_exited.connect(partial(setattr, self, "_focused", None))
 
     def _add_flag(self, route: tuple[Point, ...]) -> Button:
         places = [to_pixels(point) for point in route[::100]]

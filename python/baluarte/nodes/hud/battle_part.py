@@ -19,7 +19,7 @@ def battle_of(node: Node) -> Battle[Any]:
 
 
 class BattlePart(Control, Generic[BattleT]):
-    """Calls `refresh` whenever the match changes, and `forget` when it jumps in time."""
+    """Calls `refresh` at every step and after every order, and `forget` when it jumps in time."""
 
     @cached_property
     def battle(self) -> BattleT:
@@ -37,13 +37,8 @@ class BattlePart(Control, Generic[BattleT]):
         pass
 
     def _notification(self, what: int) -> None:
-        if (
-            what == self.NOTIFICATION_TRANSLATION_CHANGED
-            and self.is_node_ready()
-            and not self.battle.session.is_loading
-        ):
-            self._shown.clear()
-            self.call_deferred("refresh")
+        if what == self.NOTIFICATION_TRANSLATION_CHANGED:
+            self._shown = {}
 
     def changed(self, name: str, value: object) -> bool:
         """True once for each new value, so that an unchanged label is not laid out again."""

@@ -87,7 +87,7 @@ class TimelineBar(BattlePart[Battle[Any]]):
 
     def _seek(self) -> None:
         tick, self._wanted_tick = self._wanted_tick, None
-        if tick is not None:
+        if tick is not None and self.is_inside_tree():
             self.battle.seek(tick)
 
     def _resume(self) -> None:
