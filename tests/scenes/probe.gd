@@ -1,5 +1,5 @@
 ## Starts the real game and answers driver.py's questions about what is on screen.
-## It gives no orders, except that it stands in for a gamepad, which xdotool cannot.
+## It gives no orders, but stands in for what xdotool cannot be: a gamepad and a desktop.
 extends SceneTree
 
 var folder := OS.get_environment("PROBE_FOLDER")
@@ -7,7 +7,8 @@ var folder := OS.get_environment("PROBE_FOLDER")
 
 func _initialize() -> void:
 	Engine.max_fps = 60
-	change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
+	var scene := OS.get_environment("PROBE_SCENE")
+	change_scene_to_file(scene if scene else ProjectSettings.get_setting("application/run/main_scene"))
 	# Software drawing takes most of a second a frame, so only the first of each scene is drawn.
 	RenderingServer.render_loop_enabled = false
 	scene_changed.connect(draw_once)
@@ -32,6 +33,14 @@ func answer(question: Dictionary) -> void:
 	if question.has("close"):
 		root.close_requested.emit()
 		return
+	if question.has("go"):
+		root.get_node("Game").go(question.go)
+	if question.has("size"):
+		root.size = Vector2i(question.size[0], question.size[1])
+	if question.has("drop"):
+		root.files_dropped.emit(PackedStringArray([question.drop]))
+	if question.has("unfocus"):
+		root.propagate_notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
 	if question.has("pad"):
 		var button := InputEventJoypadButton.new()
 		button.button_index = question.pad
@@ -49,7 +58,7 @@ func answer(question: Dictionary) -> void:
 		await draw_once()
 		root.get_texture().get_image().save_png(question.picture)
 	var controls := []
-	collect(root, controls)
+	collect(root, controls, question.has("neighbours"))
 	var file := FileAccess.open(folder.path_join("answer.tmp"), FileAccess.WRITE)
 	file.store_string(JSON.stringify({
 		"scene": current_scene.scene_file_path if current_scene else "",
@@ -62,7 +71,7 @@ func answer(question: Dictionary) -> void:
 	DirAccess.rename_absolute(folder.path_join("answer.tmp"), folder.path_join("answer"))
 
 
-func collect(node: Node, controls: Array) -> void:
+func collect(node: Node, controls: Array, with_neighbours: bool) -> void:
 	if node.get("visible") == false or node is SubViewport:
 		return
 	if node is Control:
@@ -76,9 +85,18 @@ func collect(node: Node, controls: Array) -> void:
 			"kind": node.get_class(),
 			"text": node.atr(text) if text is String else "",
 			"box": [box.position.x, box.position.y, box.size.x, box.size.y],
+			"neighbours": neighbours(node) if with_neighbours else [],
 			"focused": node.has_focus(),
 			"pressed": node is BaseButton and node.button_pressed,
 			"disabled": node is BaseButton and node.disabled,
 		})
 	for child in node.get_children():
-		collect(child, controls)
+		collect(child, controls, with_neighbours)
+
+
+## Where each of the four directions takes the focus. Empty if it cannot have the focus.
+func neighbours(control: Control) -> Array:
+	if control.get_focus_mode_with_override() != Control.FOCUS_ALL:
+		return []
+	var found := [SIDE_LEFT, SIDE_TOP, SIDE_RIGHT, SIDE_BOTTOM].map(control.find_valid_focus_neighbor)
+	return found.map(func(other): return str((other if other else control).get_path()))

@@ -5,16 +5,17 @@ from typing import Any, ClassVar
 
 from baluarte.app import files
 from baluarte.app.launch import Launch
+from baluarte.app.library import Library
 from baluarte.app.profile import Profile, open_profile
 from baluarte.app.session import Request
 from baluarte.app.settings import Settings, open_settings
-from baluarte.app.store import Store
+from baluarte.app.store import Store, Trouble
 from baluarte.nodes import controls, preferences, sound
 from baluarte.nodes.hud.dialog import Dialog
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child, file_name
 from baluarte_rules import mode_of
-from godot import OK, ColorRect, InputEvent, Node, exposed, signal
+from godot import OK, ColorRect, DisplayServer, InputEvent, Node, exposed, signal
 
 _FADE_SECONDS = 0.18
 
@@ -40,14 +41,20 @@ class Game(Node):
         """The battle that is being opened or played."""
         self._profile = open_profile(files.home())
         self._settings = open_settings(files.home())
+        self.library = Library(files.home())
         self._next_scene: str | None = None
         self._is_quitting = False
 
     def _ready(self) -> None:
         self.get_tree().auto_accept_quit = False
         self.get_window().close_requested.connect(self.quit)
+        self.call_deferred("_name_window")
         self.apply_settings()
         self.call_deferred("_tell_troubles")
+
+    def _name_window(self) -> None:
+        # Through Window.title, a debug build of the engine adds "(DEBUG)".
+        DisplayServer.window_set_title(self.get_window().title)
 
     def _input(self, event: InputEvent) -> None:
         controls.notice(event)
@@ -89,10 +96,13 @@ class Game(Node):
     def _tell_troubles(self) -> None:
         stores: tuple[Store[Any], ...] = (self._profile, self._settings)
         for store in stores:
-            for kind, path, detail in store.take_troubles():
-                text = tr(f"trouble.{kind}", path=path, detail=detail)
-                if self.is_attended:
-                    Dialog.tell(self, "trouble.title", text)
+            for trouble in store.take_troubles():
+                self.tell(trouble)
+
+    def tell(self, trouble: Trouble) -> None:
+        if self.is_attended:
+            text = tr(f"trouble.{trouble.kind}", path=trouble.path, detail=trouble.detail)
+            Dialog.tell(self, "trouble.title", text)
 
     def play(self, request: Request) -> None:
         self.request = request

@@ -54,8 +54,6 @@ class Commander(BattlePart["CampaignBattle"]):
         self._open: Site | None = None
         self._last_site = next(iter(self.sites.buttons), None)
         self.sites.chosen.connect(lambda kind, number: self._choose(Site(kind, number)))
-        self.sites.pointed.connect(self.refresh)
-        self._ring.pointed.connect(self.refresh)
         self.bar.chosen.connect(self._choose_slot)
         self.battle.camera.refitted.connect(self._close_ring)
         self._hint.lessons = campaign_lessons(self)
@@ -63,7 +61,9 @@ class Commander(BattlePart["CampaignBattle"]):
 
     def _input(self, event: InputEvent) -> None:
         # Here, because a button under the mouse would swallow the click.
-        is_right = isinstance(event, InputEventMouseButton) and event.button_index == MOUSE_BUTTON_RIGHT
+        is_right = (
+            isinstance(event, InputEventMouseButton) and event.button_index == MOUSE_BUTTON_RIGHT
+        )
         if is_right and event.is_pressed():
             self._back_out()
 
@@ -108,6 +108,8 @@ class Commander(BattlePart["CampaignBattle"]):
 
     def _back_out(self) -> bool:
         """Closes whatever is open. False if nothing was."""
+        if self._open:
+            sound.play("close")
         was_open = self._open or self._summoner.visible or self.inspector.enemy is not None
         self._close_ring()
         self._summoner.cancel()
