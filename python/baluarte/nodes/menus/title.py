@@ -1,5 +1,6 @@
 """The title screen."""
 
+from baluarte.app.session import Request
 from baluarte.nodes import controls, recording_files
 from baluarte.nodes.game import game
 from baluarte.nodes.menus import entrance, steering
@@ -16,6 +17,7 @@ class Title(MenuScreen):
     _campaign = child(Button, "%Campaign")
     _resume = child(Button, "%Resume")
     _recordings = child(Button, "%Recordings")
+    _wires = child(Button, "%Wires")
     _quit = child(Button, "%Quit")
 
     def _ready(self) -> None:
@@ -24,6 +26,7 @@ class Title(MenuScreen):
         self._quit.pressed.connect(lambda: game().quit())
         self._recordings.pressed.connect(self._open_recordings)
         self._resume.pressed.connect(self._resume_latest)
+        self._wires.pressed.connect(lambda: game().play(Request(stage="wires")))
         self._offer_saves()
         entrance.one_by_one([self._logo, *children(self._column, Control)], gap_seconds=0.1)
         controls.focus(self._resume if self._saves else self._campaign)

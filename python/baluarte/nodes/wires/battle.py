@@ -1,0 +1,65 @@
+"""A run of Wires. The stage's scene plays by itself too, when it is run from the editor."""
+
+from baluarte.app.session import Request, Session
+from baluarte.app.verdict import Score
+from baluarte.app.wires_chronicle import WiresChronicler
+from baluarte.nodes import sound
+from baluarte.nodes.game import game
+from baluarte.nodes.hud.battle import Battle
+from baluarte.nodes.hud.result import Report
+from baluarte.nodes.hud.toast import Toast
+from baluarte.nodes.text import tr
+from baluarte.nodes.wires.field import Field
+from baluarte.nodes.wires.spectacle import Spectacle
+from baluarte.nodes.wiring import child
+from baluarte_rules import Event, wires
+from baluarte_rules.wires import WiresMatch
+from godot import exposed, signal
+
+_MOST_STARS = 3
+
+
+@exposed
+class WiresBattle(Battle[WiresMatch]):
+    round_cleared = signal()
+
+    field = child(Field, "%Field")
+    herald = child(Toast, "%Herald")
+
+    def _enter_tree(self) -> None:
+        request = game().request
+        if request is None or request.stage != wires.STAGE:
+            request = Request(stage=wires.STAGE)
+        self.session = Session(request, wires.start, WiresChronicler())
+        self.field.string_cables(self.match)
+
+    def _ready(self) -> None:
+        self.jumped.connect(self.field.forget)
+        self._spectacle = Spectacle(self)
+        sound.music("wires")
+        super()._ready()
+
+    def _process(self, delta: float) -> None:
+        if not self.session.is_loading:
+            self.field.move(self.session, delta, self.blend)
+
+    def _present(self, events: list[Event]) -> None:
+        # Events need the new squirrels, and also those that have just been lost.
+        self.field.troop.add_new(self.match, self.field)
+        for event in events:
+            self._spectacle.present(event)
+        self.field.show_match(self.match)
+        if any(isinstance(event, wires.RoundCleared) for event in events):
+            self.round_cleared.emit()
+
+    def _report(self) -> Report:
+        """A win earns a star, and each endless round one more."""
+        match = self.match
+        rounds, to_win = match.state.rounds_completed, len(match.setup.rounds)
+        key = "wires.result.won" if match.is_won else "wires.result.lost"
+        return Report(
+            stars=max(0, min(rounds - to_win + 1, _MOST_STARS)),
+            text=tr(key, rounds=rounds, kills=match.state.kills),
+            score=Score(wires.STAGE, rounds),
+            title_key="wires.result.title" if match.outcome == "lost" else "",
+        )

@@ -1,0 +1,87 @@
+"""The codex's chapter on Wires. Every figure comes from the rules' data."""
+
+from functools import partial
+
+from baluarte.nodes.hud.info_card import Card
+from baluarte.nodes.menus.codex_page import Cell, Chapter, CodexPage, Entry
+from baluarte.nodes.text import tr
+from baluarte.nodes.wires import cards
+from baluarte.nodes.wires.news import novelties
+from baluarte.nodes.wires.tools import REMOVE, TOOLS, Tool
+from baluarte.nodes.wiring import art, icon
+from baluarte_rules.wires import BIRDS, BirdId, WiresSetup, first_level_of, run_setup
+
+_ZOOM = 1.9
+_RULES = {"rounds": "round", "weight": "weight", "discharge": "discharge"}
+
+
+def chapters() -> list[Chapter]:
+    setup = run_setup()
+    entries = [
+        Entry(
+            f"rule-{rule}",
+            f"wires.rule.{rule}.name",
+            art(f"wires/icons/{picture}"),
+            partial(_rule, setup, rule),
+        )
+        for rule, picture in _RULES.items()
+    ]
+    entries.append(Entry("levels", "wires.levels", icon("lock"), partial(_levels, setup)))
+    entries += [
+        Entry(tool.id, f"{tool.text_key}.name", art(tool.picture), partial(_tool, setup, tool))
+        for tool in TOOLS
+        if tool != REMOVE
+    ]
+    entries += [
+        Entry(
+            f"bird-{bird}",
+            f"wires.bird.{bird}.name",
+            art(f"wires/portraits/bird_{bird}"),
+            partial(_bird, setup, bird),
+        )
+        for bird in BIRDS
+    ]
+    return [Chapter("title.wires", art("wires/medallion"), entries)]
+
+
+def _rule(setup: WiresSetup, rule: str, page: CodexPage) -> None:
+    page.emblem(art(f"wires/icons/{_RULES[rule]}"))
+    first, *rest = cards.describe(f"wires.rule.{rule}", setup).split("\n")
+    page.paragraph(first, beside=True)
+    for paragraph in rest:
+        page.paragraph(paragraph)
+
+
+def _levels(setup: WiresSetup, page: CodexPage) -> None:
+    page.without_frame()
+    rows = [[Cell(tr(f"wires.{key}"), "SmallLabel") for key in ("level", "unlocked", "threat")]]
+    for level in range(1, len(setup.rounds) + 1):
+        row = [Cell(str(level))]
+        for is_threat in (False, True):
+            found = [each for each in novelties(setup, level) if each.is_threat == is_threat]
+            names = ", ".join(tr(f"{each.text_key}.name") for each in found)
+            row.append(Cell(names, picture=art(found[0].picture) if found else None))
+        rows.append(row)
+    page.table(rows)
+
+
+def _tool(setup: WiresSetup, tool: Tool, page: CodexPage) -> None:
+    if tool.kind == "upgrade":
+        page.emblem(art(tool.picture))
+    else:
+        page.figure(f"wires/squirrels/{tool.id}", _ZOOM)
+    page.subtitle(tr("wires.unlocks_at", level=tool.level(setup)))
+    _copy(cards.tool_card(tool, setup), page)
+
+
+def _bird(setup: WiresSetup, bird: BirdId, page: CodexPage) -> None:
+    page.figure(f"wires/birds/{bird}", _ZOOM)
+    if level := first_level_of(setup, bird):
+        page.subtitle(tr("wires.comes_at", level=level))
+    _copy(cards.bird_card(bird, setup), page)
+
+
+def _copy(card: Card, page: CodexPage) -> None:
+    for stat in card.stats:
+        page.fact(icon(stat.icon), stat.name, stat.value)
+    page.paragraph(card.text)

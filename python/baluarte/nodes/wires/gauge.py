@@ -1,0 +1,64 @@
+"""What a line bears, what is about to land on it, and its limit."""
+
+import math
+
+from baluarte.nodes import motion, sound
+from baluarte.nodes.hud.battle import Battle
+from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.text import tr
+from baluarte.nodes.wiring import child, find
+from baluarte_rules.wires import TICKS_PER_SECOND, UPGRADES, Burden, WiresMatch
+from godot import Color, Control, Label, Range, export, exposed
+
+
+@exposed
+class Gauge(BattlePart[Battle[WiresMatch]]):
+    overload_tint = export(Color, default=Color(1.9, 0.75, 0.7))
+
+    _load = child(Label, "%Load")
+    _landing = child(Label, "%Landing")
+    _notice = child(Label, "%Notice")
+
+    def __init__(self) -> None:
+        self.line = 0
+        self.considered = 0
+        """The weight of a squirrel that the player is about to place."""
+
+    def refresh(self) -> None:
+        match = self.battle.match
+        cable, burden = match.state.lines[self.line], match.burden(self.line)
+        is_open = self.line in match.open_lines
+        wait = cable.restrung_at and math.ceil((cable.restrung_at - match.tick) / TICKS_PER_SECOND)
+        if self.changed("state", (is_open, wait)):
+            level = match.setup.lines.levels[self.line]
+            find(self, Label, "%Number").text = str(self.line + 1)
+            find(self, Control, "%Lock").visible = not is_open
+            find(self, Control, "%Figures").visible = is_open
+            self._load.visible = is_open and not wait
+            self._notice.visible = not self._load.visible
+            key = "common.seconds" if is_open else "wires.round"
+            self._notice.text = tr(key, seconds=wait, number=level)
+        if self.changed("upgrades", tuple(cable.upgrades)):
+            for upgrade in UPGRADES:
+                find(self, Control, f"%Upgrades/{upgrade}").visible = upgrade in cable.upgrades
+        if self.changed("burden", (burden, self.considered)):
+            self._show(burden)
+        will_break = bool(burden.squirrels) and burden.load + burden.landing > burden.limit
+        if self.changed("will_break", will_break) and will_break:
+            motion.bump(self)
+            sound.play("wires_creak")
+
+    def _show(self, burden: Burden) -> None:
+        coming = burden.landing + self.considered
+        is_too_much = burden.load + coming > burden.limit
+        self._load.text = f"{burden.load}/{burden.limit}"
+        self._landing.text = f"+{coming}" if coming else ""
+        self._landing.theme_type_variation = "WarningLabel" if is_too_much else "SmallNumberLabel"
+        self.self_modulate = self.overload_tint if is_too_much else Color.WHITE
+        for bar, weight in (
+            ("Coming", burden.load + coming),
+            ("Birds", burden.load),
+            ("Squirrels", burden.squirrels),
+            ("Pecked", burden.unpecked_limit - burden.limit),
+        ):
+            find(self, Range, f"%{bar}").value = weight / burden.unpecked_limit

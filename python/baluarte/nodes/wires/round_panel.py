@@ -1,0 +1,98 @@
+"""Acorns in hand, the round, its birds, and the button that starts it."""
+
+import math
+from functools import partial
+from typing import TYPE_CHECKING
+
+from baluarte.nodes import controls, motion
+from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.hud.dialog import Choice, Dialog
+from baluarte.nodes.text import tr
+from baluarte.nodes.wires import cards
+from baluarte.nodes.wires.news import tell_news
+from baluarte.nodes.wiring import art, child, find, spawn
+from baluarte_rules.wires import BIRDS, Retire, StartRound
+from godot import Button, Control, InputEvent, Label, TextureRect, exposed
+
+if TYPE_CHECKING:
+    from baluarte.nodes.wires.battle import WiresBattle  # noqa: F401
+
+_SECONDS_BEFORE_NEWS = 1.2
+
+
+@exposed
+class RoundPanel(BattlePart["WiresBattle"]):
+    start_button = child(Button, "%Start")
+    _money = child(Label, "%Money")
+    _money_icon = child(Control, "%MoneyIcon")
+    _round = child(Label, "%Round")
+    _status = child(Label, "%Status")
+    _birds = child(Control, "%Birds")
+
+    def _ready(self) -> None:
+        self.start_button.pressed.connect(self._start)
+        self.battle.round_cleared.connect(self._await_news)
+        self._entries = {
+            bird: spawn("wires/hud/bird_count", Control, self._birds) for bird in BIRDS
+        }
+        for bird, entry in self._entries.items():
+            entry.name = bird
+            find(entry, TextureRect, "%Portrait").texture = art(f"wires/portraits/bird_{bird}")
+
+    def _unhandled_input(self, event: InputEvent) -> None:
+        if event.is_action_pressed("call_wave"):
+            self._start()
+
+    def refresh(self) -> None:
+        match = self.battle.match
+        if self.changed("money", match.state.money):
+            self._money.text = str(match.state.money)
+            motion.bump(self._money_icon)
+        if self.changed("round", (match.level, match.is_in_round, controls.device)):
+            key = "wires.endless_round" if match.is_won else "wires.round_of"
+            self._round.text = tr(key, number=match.level, rounds=len(match.setup.rounds))
+            self.start_button.visible = not match.is_in_round
+            self.start_button.text = "wires.start"
+            if controls.device != "mouse":
+                key = controls.binding_name("call_wave")
+                self.start_button.text = tr("wires.start_with", key=key)
+            for bird, entry in self._entries.items():
+                card = cards.bird_card(bird, match.setup)
+                entry.tooltip_text = f"{card.title}\n{card.text}"
+        seconds = math.ceil(match.earning_seconds_left)
+        if self.changed("status", (match.is_in_round, seconds)):
+            key = "earning" if seconds else "last_birds" if match.is_in_round else "waiting"
+            self._status.text = tr(f"wires.status.{key}", seconds=seconds)
+        counts = match.birds_left()
+        if self.changed("birds", counts):
+            for bird, entry in self._entries.items():
+                entry.visible = bird in counts
+                find(entry, Label, "%Count").text = str(counts.get(bird, 0))
+
+    def _start(self) -> None:
+        battle = self.battle
+        if not battle.match.is_won or battle.session.refusal(StartRound()):
+            battle.order(StartRound())
+            return
+        setup, rounds = battle.match.setup, battle.match.state.rounds_completed
+        Dialog.ask(
+            battle,
+            "wires.safe.title",
+            tr("wires.safe.text", rounds=rounds, tougher=setup.endless_health_percent),
+            Choice("wires.safe.prepare"),
+            Choice("wires.safe.go_on", partial(battle.order, StartRound()), "PrimaryButton"),
+            Choice("wires.safe.finish", partial(battle.order, Retire())),
+        )
+
+    def _await_news(self) -> None:
+        if self.battle.session.is_played:
+            self.create_tween().tween_callback(self._tell).set_delay(_SECONDS_BEFORE_NEWS)
+
+    def _tell(self) -> None:
+        match = self.battle.match
+        if match.is_in_round or match.outcome:
+            return
+        if match.state.rounds_completed == len(match.setup.rounds):
+            self._start()
+        else:
+            tell_news(self.battle, match)

@@ -1,0 +1,79 @@
+"""Unseen buttons over every tile and line, with each line's gauge.
+
+Being buttons, they get hover, clicks and keyboard or gamepad focus from the engine.
+"""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from baluarte.nodes import controls
+from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.hud.field_camera import FIELD_SIZE
+from baluarte.nodes.wires.gauge import Gauge
+from baluarte.nodes.wires.tools import Spot
+from baluarte.nodes.wiring import spawn
+from godot import Button, Vector2, export, exposed, signal
+
+if TYPE_CHECKING:
+    from baluarte.nodes.wires.battle import WiresBattle  # noqa: F401
+
+
+@exposed
+class Tiles(BattlePart["WiresBattle"]):
+    chosen = signal("line", "tile")
+    line_chosen = signal("line")
+    """By a click beside its tiles."""
+
+    above_pixels = export(float, default=125.0)
+    below_pixels = export(float, default=90.0)
+
+    def _ready(self) -> None:
+        self.buttons: dict[Spot, Button] = {}
+        self.gauges: list[Gauge] = []
+        self._hovered: Spot | None = None
+        self._focused: Spot | None = None
+        for line in range(len(self.battle.match.state.lines)):
+            self._add_line(line)
+        self.battle.camera.refitted.connect(self._follow_camera)
+        self._follow_camera()
+
+    @property
+    def pointed_at(self) -> Spot | None:
+        return self._hovered if controls.device == "mouse" else self._focused
+
+    def refresh(self) -> None:
+        open_lines = self.battle.match.open_lines
+        if self.changed("open", open_lines):
+            for spot, button in self.buttons.items():
+                button.focus_mode = self.FOCUS_ALL if spot.line in open_lines else self.FOCUS_NONE
+
+    def _add_line(self, line: int) -> None:
+        field, tiles = self.battle.field, self.battle.match.setup.lines.tiles
+        tree, pole = (field.marker(f"Anchors/{end}{line + 1}") for end in ("Tree", "Pole"))
+        top, width = tree.y - self.above_pixels, (pole.x - tree.x) / tiles
+        whole = self._add_button(f"Line{line + 1}", Vector2(0, top), FIELD_SIZE[0])
+        whole.focus_mode = self.FOCUS_NONE
+        whole.pressed.connect(partial(self.line_chosen.emit, line))
+        for tile in range(tiles):
+            spot, corner = Spot(line, tile), Vector2(tree.x + tile * width, top)
+            button = self._add_button(f"Tile{line + 1}_{tile + 1}", corner, width)
+            button.pressed.connect(partial(self.chosen.emit, *spot))
+            button.mouse_entered.connect(partial(setattr, self, "_hovered", spot))
+            button.mouse_exited.connect(partial(setattr, self, "_hovered", None))
+            button.focus_entered.connect(partial(setattr, self, "_focused", spot))
+            button.focus_exited.connect(partial(setattr, self, "_focused", None))
+            self.buttons[spot] = button
+        gauge = spawn("wires/hud/gauge", Gauge, self)
+        gauge.name, gauge.line = f"Gauge{line + 1}", line
+        gauge.position = field.marker(f"Gauges/Line{line + 1}") - gauge.custom_minimum_size / 2
+        self.gauges.append(gauge)
+
+    def _add_button(self, name: str, corner: Vector2, width: float) -> Button:
+        button = spawn("wires/hud/tile", Button, self)
+        button.name, button.position = name, corner
+        button.size = Vector2(width, self.above_pixels + self.below_pixels)
+        return button
+
+    def _follow_camera(self) -> None:
+        to_screen = self.battle.camera.to_screen
+        self.position, self.scale = to_screen.origin, to_screen.get_scale()
