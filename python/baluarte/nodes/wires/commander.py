@@ -37,6 +37,7 @@ class Commander(BattlePart["WiresBattle"]):
 
     def _ready(self) -> None:
         self.held: Tool | None = None
+        self._inspected: Spot | None = None
         self._last_tool = Tool("squirrel", "normal")
         self._last_spot = Spot(0, self.battle.match.setup.lines.tiles // 2)
         self.bar.chosen.connect(lambda index: self._pick(TOOLS[index]))
@@ -74,13 +75,16 @@ class Commander(BattlePart["WiresBattle"]):
             self._focus_bar()
         spot = self.tiles.pointed_at if is_free else None
         self._last_spot = spot if spot and spot.line in match.open_lines else self._last_spot
-        self._aim.show_aim(match, self.battle.field, self.held, spot)
+        is_shown = self.battle.session.is_played or self._inspected
+        self._aim.show_aim(match, self.battle.field, self.held, spot if is_shown else None)
         kind = self.held.squirrel(match.setup) if self.held else None
         is_vacant = spot is not None and not match.state.lines[spot.line].tiles[spot.tile]
         for gauge in self.tiles.gauges:
             is_aimed_at = is_vacant and spot is not None and spot.line == gauge.line
             gauge.considered = kind.weight if kind and is_aimed_at else 0
-        if spot and self.held is None and match.state.discharge is None:
+        if spot != self._inspected or self.held or match.warned_line is not None:
+            self._inspected = None
+        if spot and self._inspected:
             self._card.present(
                 cards.spot_card(spot, match), self.tiles.buttons[spot].get_global_rect()
             )
@@ -110,17 +114,22 @@ class Commander(BattlePart["WiresBattle"]):
         battle, held = self.battle, self.held
         if spot.line == battle.match.warned_line:
             self._shelter(spot.line)
-        elif held is None and controls.device != "mouse":
-            self._focus_bar()
         elif held is None:
-            if cards.spot_card(spot, battle.match) is None:
-                battle.refuse("nothing-picked" if battle.session.is_played else "watching")
+            self._inspect(spot)
         else:
             command = held.command(spot)
             if isinstance(command, Place) and battle.session.refusal(command) == "would-break":
                 self._ask_to_break(command)
             elif battle.order(command) and held.kind != "squirrel":
                 self._hold(None)
+
+    def _inspect(self, spot: Spot) -> None:
+        if cards.spot_card(spot, self.battle.match):
+            self._inspected = None if self._inspected else spot
+        elif controls.device != "mouse":
+            self._focus_bar()
+        else:
+            self.battle.refuse("nothing-picked" if self.battle.session.is_played else "watching")
 
     def _choose_line(self, line: int) -> None:
         if line == self.battle.match.warned_line or (self.held and self.held.kind == "upgrade"):

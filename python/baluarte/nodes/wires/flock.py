@@ -84,7 +84,7 @@ class Flock(Node2D):
         """Chooses where it is drawn, from its place on the cable."""
         lane, tick = bird.id * _GOLDEN % 1, match.tick
         to_pole = match.setup.lines.tiles * TILE - bird.distance
-        aside = lane * self.spread_pixels * min(1, to_pole / TILE)
+        aside = (lane - max(0, 1 - to_pole / (2 * TILE))) * self.spread_pixels
         is_strung = match.state.lines[bird.line].restrung_at is None
         is_descending = is_strung and 0 <= bird.busy_until - tick <= _DESCENT_TICKS
         flier.ease = _LANDING_EASE

@@ -65,7 +65,7 @@ class Tiles(BattlePart["WiresBattle"]):
             self.buttons[spot] = button
         gauge = spawn("wires/hud/gauge", Gauge, self)
         gauge.name, gauge.line = f"Gauge{line + 1}", line
-        gauge.position = field.marker(f"Gauges/Line{line + 1}") - gauge.custom_minimum_size / 2
+        gauge.position += field.marker(f"Gauges/Line{line + 1}")
         self.gauges.append(gauge)
 
     def _add_button(self, name: str, corner: Vector2, width: float) -> Button:

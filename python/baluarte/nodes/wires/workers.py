@@ -10,7 +10,7 @@ _LOOK_AHEAD_PIXELS = 14
 @exposed
 class Workers(Node2D):
     figure_size = export(float, default=0.75)
-    apart_pixels = export(float, default=44.0)
+    apart_pixels = export(float, default=76.0)
     """Workers that set out together run this far behind one another."""
 
     def __init__(self) -> None:

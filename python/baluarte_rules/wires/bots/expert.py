@@ -16,16 +16,14 @@ _FORMATION: tuple[tuple[int, SquirrelId], ...] = (
     (6, "normal"),
     (8, "boxer"),
     (5, "flying"),
-    (4, "flying"),
-    (3, "flying"),
     (9, "shield"),
-    (2, "charmer"),
+    (4, "flying"),
+    (3, "charmer"),
+    (2, "flying"),
     (1, "flying"),
     (0, "flying"),
-    (10, "boxer"),
-    (11, "normal"),
 )
-_ROOM_FOR_BIRDS = 75
+_ROOM_FOR_BIRDS = 65
 
 
 @dataclass
@@ -107,7 +105,8 @@ class Expert:
     def _reinforcement(self, match: WiresMatch, line: int) -> Place | None:
         burden, free = match.burden(line), tiles_before_the_birds(match, line)
         room = burden.limit - burden.squirrels - max(_ROOM_FOR_BIRDS, burden.birds + burden.landing)
-        for tile, wanted in _FORMATION:
+        spare = () if self.minds_weight else tuple((tile, _FORMATION[0][1]) for tile in free)
+        for tile, wanted in _FORMATION + spare:
             squirrel: SquirrelId = "normal" if self.only_normal else wanted
             if not self.minds_weight and match.setup.squirrels[squirrel].level > match.level:
                 squirrel = "normal"

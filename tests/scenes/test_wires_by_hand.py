@@ -1,0 +1,141 @@
+"""Wires, played in a real window with real input."""
+
+import json
+from itertools import combinations
+
+from msgspec.structs import replace
+
+from baluarte.app.library import Library
+from baluarte.app.profile import open_profile
+from baluarte.app.settings import open_settings
+from baluarte_rules import advance, encode_recording, mode_of, record, simulate, wires
+from tests.engine_log import assert_clean
+from tests.scenes.campaign_player import Gamepad, Keyboard
+from tests.scenes.test_battle_layout import overlap, unreachable
+from tests.scenes.test_stage_scenes import baluarte
+
+
+def money(screen):
+    return int(screen["Money"].text)
+
+
+def load(screen, line):
+    return int(screen[f"Gauge{line + 1}/.../Load"].text.partition("/")[0])
+
+
+def save_expert_run(home, until):
+    """Leaves a run for the title's Continue button, stopped when `until(match)` holds."""
+    match, bot = wires.start(seed=1), mode_of("wires").bot("expert-endless", 1)
+    while not until(match):
+        assert match.outcome is None
+        advance(match, bot)
+    path = Library(home).new_save("wires")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_bytes(encode_recording(record(match)))
+    return match
+
+
+def resume(game):
+    game.click("Resume")
+    game.wait_for_scene("wires")
+    return game.wait_until(lambda screen: "Paused" in screen and "Loading/Shade" not in screen)
+
+
+def test_a_new_player_is_taught_places_by_each_device_loses_and_plays_again(start_game):
+    game = start_game()
+    game.click("Wires")
+    game.wait_for_scene("wires")
+    assert "Pick a squirrel" in game.wait_for("Hint/.../Text").text
+    assert "unlocks in a later round" in game.click("ToolBar/.../boxer").text
+
+    game.click("ToolBar/.../normal")
+    screen = game.click("Tile1_7")
+    assert (money(screen), load(screen, 0)) == (40, 18)
+    for tile, reason in (("Tile1_7", "already has a squirrel"), ("Tile2_7", "opens in a later")):
+        screen = game.click(tile)
+        assert reason in screen.text and money(screen) == 40
+    game.click(button=3)
+    assert "Health | 60" in game.click("Tile1_7").text
+
+    for hands, tile, left in ((Keyboard(game), "Tile1_6", 20), (Gamepad(game), "Tile1_8", 0)):
+        hands.choose("ToolBar/.../normal")
+        assert money(hands.choose(tile)) == left
+        assert hands.back().focused.name == "normal"
+    assert "Not enough acorns" in game.click("ToolBar/.../worker").text
+    for tile in ("Tile1_6", "Tile1_7", "Tile1_8"):
+        game.click("ToolBar/.../remove")
+        screen = game.click(tile)
+    assert (money(screen), load(screen, 0)) == (0, 0)
+
+    game.press("w", "e", "e", "e")
+    assert "Rounds completed: 0" in game.wait_for("Result/.../Retry").text
+    game.click("Result/.../Retry")
+    game.wait_until(lambda screen: "Money" in screen and money(screen) == 60)
+
+
+def test_a_discharge_is_answered_by_each_device_and_kills_when_it_is_not(start_game, baluarte_home):
+    open_settings(baluarte_home).update(lambda old: replace(old, hints=False))
+    match = save_expert_run(baluarte_home, lambda m: m.level == 3 and m.warned_line is not None)
+    line = match.warned_line
+    squirrels = match.burden(line).squirrels
+    game = start_game()
+    assert "Discharge!" in resume(game)["Alarm/.../Prompt"].text
+    assert "no warning" in game.press("2" if line == 0 else "1").text
+
+    def after_the_discharge():
+        began = int(game.look()["Status"].text.split()[1])
+        game.press("space")
+        game.wait_until(lambda screen: int(screen["Status"].text.split()[1]) <= began - 5)
+        return load(game.press("space"), line)
+
+    for answer in (lambda: game.press(str(line + 1)), lambda: game.pad("x")):
+        answer()
+        game.wait_until(lambda screen: "Alarm" not in screen)
+        game.press("z")
+        game.wait_for("Alarm")
+    game.click(f"Tile{line + 1}_2")
+    assert after_the_discharge() >= squirrels > 0
+    game.press("z")
+    game.wait_for("Alarm")
+    assert after_the_discharge() <= squirrels - match.setup.squirrels["normal"].weight
+
+
+def test_the_last_round_is_won_and_the_hud_fits_every_window(start_game, baluarte_home):
+    def is_all_but_won(match):
+        birds = [bird for line in match.state.lines for bird in line.birds]
+        is_ending = match.level == 10 and match.is_in_round and not match.state.arrivals
+        return is_ending and len(birds) == 1 and birds[0].health <= 60
+
+    open_settings(baluarte_home).update(
+        lambda old: replace(old, language="es", interface_percent=120, hints=False)
+    )
+    save_expert_run(baluarte_home, is_all_but_won)
+    game = start_game()
+    resume(game)
+    game.press("space")
+    assert "Has superado 10 rondas" in game.wait_for("Dialog/.../prepare").text
+    game.click("Dialog/.../prepare")
+
+    for size in ((1260, 540), (720, 540), (960, 540)):
+        game.look(size=size)
+        screen = game.look(neighbours=True)
+        names = "RoundPanel", "Controls/Buttons", "ToolBar/Frame", "Gauge1", "Gauge2", "Gauge3"
+        boxes = [screen[name].box for name in (*names, "Tile1_1", "Tile3_6")]
+        assert not [pair for pair in combinations(boxes, 2) if overlap(*pair)]
+        assert all(x >= 0 and x + w <= size[0] and y + h <= size[1] for x, y, w, h in boxes)
+        assert unreachable(screen) == []
+
+    game.press("w")
+    game.click("Dialog/.../finish")
+    assert "Rondas completadas: 10" in game.wait_for("Result/.../Debrief").text
+    game.click("Result/.../Debrief")
+    assert "Avisos atendidos" in game.wait_for("Facts").text
+    profile = open_profile(baluarte_home).value
+    assert (profile.stars("wires"), profile.scores) == (1, {"wires": 10})
+
+
+def test_the_engine_plays_the_same_run_as_simulate(game_project):
+    options = "--bot", "novice", "--seed", 1, "--json", "--headless", "--speed", 8
+    played = baluarte("play", "wires", *options)
+    assert_clean(played.stderr)
+    assert json.loads(played.stdout)["hash"] == simulate("wires", "novice", 1).hash()
