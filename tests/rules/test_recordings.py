@@ -128,7 +128,7 @@ def test_a_recording_that_could_not_be_read_back_is_never_written(match):
         (("orders", 0, 0), 500, "out of order"),
         (("orders", 0, 2, "do"), "cheat", "damaged"),
         (("notes", "title"), "\x1b[2J", "damaged"),
-        (("setup", "endless"), True, "unknown field `endless`"),
+        (("setup", "weather"), True, "unknown field `weather`"),
         (("setup", "start_xp"), 1.5, "damaged"),
         (("setup", "waves", 0, "groups", 0, "route"), 7, "route that is not there"),
         (("setup", "forms", "a", "id"), "z", "differs from its key"),

@@ -1,10 +1,21 @@
 """What a profile has opened in the campaign."""
 
+from datetime import UTC, date, datetime
+
 from baluarte.app.profile import Profile
-from baluarte_rules.campaign import MAX_SUMMONS, STAGES, stage_after, summons_unlocked_by
+from baluarte_rules.campaign import (
+    CHALLENGES,
+    DAILY,
+    MAX_SUMMONS,
+    STAGES,
+    stage_after,
+    summons_unlocked_by,
+)
 
 
 def is_open(profile: Profile, stage: str, difficulty: str = "normal") -> bool:
+    if stage in CHALLENGES:
+        return profile.has_won(STAGES[-1])
     if difficulty == "heroic":
         return profile.has_won(stage)
     return stage == STAGES[0] or any(stage_after(won) == stage for won in won_stages(profile))
@@ -23,3 +34,18 @@ def suggested_summons(profile: Profile) -> tuple[str, ...]:
     unlocked = unlocked_summons(profile)
     wanted = dict.fromkeys([*profile.summons, *reversed(unlocked)])
     return tuple(summon for summon in wanted if summon in unlocked)[:MAX_SUMMONS]
+
+
+def today() -> date:
+    """In UTC, so that the whole world has one Daily battle at a time."""
+    return datetime.now(UTC).date()
+
+
+def daily_seed(day: date) -> int:
+    return day.year * 10_000 + day.month * 100 + day.day
+
+
+def board_of(stage: str, seed: int, difficulty: str = "normal") -> str:
+    """Where a best score is kept: by zone for Endless, and by date for the Daily battle."""
+    board = f"{stage}-{seed}" if stage == DAILY else stage
+    return board if difficulty == "normal" else f"{board}-{difficulty}"

@@ -1,6 +1,7 @@
 """`baluarte balance`: how the bots fare, beside what they must achieve."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from itertools import islice
 from typing import Annotated
 
@@ -26,13 +27,17 @@ def balance(
     ] = None,
 ) -> None:
     """Print the bots' results on every stage, and whether each target is met. Takes minutes."""
-    chosen = [each for each in MODES if mode in (None, each.id)]
+    chosen = [_with_judged_stages(each) for each in MODES if mode in (None, each.id)]
     if not chosen:
         known = ", ".join(each.id for each in MODES)
         raise CommandError(f"unknown mode {mode!r}; choose from {known}")
     for each in chosen:
         count = seeds or each.balance.seeds
         _print_report(each, count, _measure(each, count, jobs))
+
+
+def _with_judged_stages(mode: Mode) -> Mode:
+    return replace(mode, stages=tuple(s for s in mode.stages if s not in mode.balance.left_out))
 
 
 def _measure(mode: Mode, seeds: int, processes: int | None) -> dict[tuple[Trial, str], Tally]:

@@ -20,6 +20,7 @@ from baluarte_rules.campaign.catalog import (
     summons_unlocked_by,
     zone_of,
 )
+from baluarte_rules.campaign.challenges import ground_of
 from baluarte_rules.campaign.commands import (
     REFUSALS,
     Build,
@@ -54,17 +55,23 @@ from baluarte_rules.campaign.events import (
 from baluarte_rules.campaign.figures import (
     MAX_SUMMONS,
     CampaignSetup,
+    Endless,
     EnemyKind,
     Form,
     Group,
     MagicFigures,
+    Scoring,
     SummonKind,
     Wave,
 )
 from baluarte_rules.campaign.files import baked_geometry
+from baluarte_rules.campaign.generating import wave_of
 from baluarte_rules.campaign.geometry import Geometry, Route, geometry_from_units, geometry_to_toml
 from baluarte_rules.campaign.ids import (
+    CHALLENGES,
+    DAILY,
     DIFFICULTIES,
+    ENDLESS_STAGES,
     FORMS,
     MAGICS,
     STAGES,
@@ -96,8 +103,11 @@ from baluarte_rules.campaign.units import (
 )
 
 __all__ = [
+    "CHALLENGES",
+    "DAILY",
     "DIFFICULTIES",
     "DISTANCE_SCALE",
+    "ENDLESS_STAGES",
     "FORMS",
     "HEALTH_SCALE",
     "MAGICS",
@@ -121,6 +131,7 @@ __all__ = [
     "ConstructionFinished",
     "ConstructionStarted",
     "CoreDamaged",
+    "Endless",
     "Enemy",
     "EnemyArrived",
     "EnemyHit",
@@ -135,6 +146,7 @@ __all__ = [
     "PinChanged",
     "Point",
     "Route",
+    "Scoring",
     "Sell",
     "SetTargeting",
     "Shot",
@@ -162,6 +174,7 @@ __all__ = [
     "forms",
     "geometry_from_units",
     "geometry_to_toml",
+    "ground_of",
     "magic_damage",
     "magic_figures",
     "shown_health",
@@ -172,5 +185,6 @@ __all__ = [
     "summon_unlocked_by",
     "summons_unlocked_by",
     "to_point",
+    "wave_of",
     "zone_of",
 ]

@@ -8,6 +8,7 @@ from baluarte_rules.campaign.geometry import GeometryFile, read_geometry
 from baluarte_rules.campaign.ids import FORMS, STAGES
 from baluarte_rules.campaign.schemas import (
     BattleFile,
+    ChallengesFile,
     EnemiesFile,
     MagicFile,
     StageFile,
@@ -22,6 +23,7 @@ from baluarte_rules.kernel.toml_text import parse_toml
 
 _SHARED: Mapping[str, type[Frozen]] = {
     "battle.toml": BattleFile,
+    "challenges.toml": ChallengesFile,
     "enemies.toml": EnemiesFile,
     "magic.toml": MagicFile,
     "summons.toml": SummonsFile,

@@ -23,6 +23,7 @@ REFUSALS = (
     "out-of-range",
     "wave-still-spawning",
     "no-more-waves",
+    "field-full",
 )
 """Every reason for which a battle refuses a command."""
 

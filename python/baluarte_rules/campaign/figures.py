@@ -9,12 +9,13 @@ from typing import Annotated
 from msgspec import Meta
 
 from baluarte_rules.campaign.geometry import Geometry
-from baluarte_rules.campaign.ids import Magic, Weight
+from baluarte_rules.campaign.ids import Magic, StageId, Weight
 from baluarte_rules.kernel.contract import Frozen, Id, Setup
 
 MAX_SUMMONS = 3
 MAX_WAVE_ENEMIES = 2000
 MAX_BATTLE_ENEMIES = 20_000
+MAX_HEALTH_PERCENT = 10**8  # keeps the greatest health within 63 bits
 
 _Ticks = Annotated[int, Meta(ge=0, le=72_000)]
 _SomeTicks = Annotated[int, Meta(ge=1, le=72_000)]
@@ -23,6 +24,8 @@ _Health = Annotated[int, Meta(ge=0, le=10**12)]
 _SomeHealth = Annotated[int, Meta(ge=1, le=10**12)]
 _Xp = Annotated[int, Meta(ge=0, le=10**6)]
 _Percent = Annotated[int, Meta(ge=0, le=100)]
+_Count = Annotated[int, Meta(ge=1, le=MAX_WAVE_ENEMIES)]
+_Growth = Annotated[int, Meta(ge=0, le=10_000)]
 _Index = Annotated[int, Meta(ge=0, le=100)]
 
 
@@ -87,7 +90,7 @@ class Group(Frozen, frozen=True):
 
     kind: _Index
     route: _Index
-    count: Annotated[int, Meta(ge=1, le=MAX_WAVE_ENEMIES)]
+    count: _Count
     delay_ticks: _Ticks
     spacing_ticks: _Ticks
 
@@ -97,11 +100,37 @@ class Wave(Frozen, frozen=True):
 
     groups: Annotated[tuple[Group, ...], Meta(min_length=1, max_length=50)]
     rest_ticks: _SomeTicks
+    health_percent: Annotated[int, Meta(ge=1, le=MAX_HEALTH_PERCENT)] = 100
 
     @property
     def spawning_ticks(self) -> int:
         """From the wave's start to its last spawn. Its first tick spawns the first enemy."""
         return 1 + max(g.delay_ticks + (g.count - 1) * g.spacing_ticks for g in self.groups)
+
+    def health_of(self, kind: EnemyKind) -> int:
+        """The health that an enemy of this wave sets out with."""
+        return max(1, kind.health * self.health_percent // 100)
+
+
+class Endless(Frozen, frozen=True):
+    """How waves with no end grow. A wave's size is its health before `health_percent`."""
+
+    first_size: _SomeHealth
+    size_step: _Health
+    most_enemies: _Count  # in one wave
+    health_step_percent: _Growth
+    health_curve_permille: _Growth  # times the square of the waves gone by
+    spawning_ticks: _SomeTicks
+    rest_ticks: _SomeTicks
+    crowd_limit: _Count  # no wave starts while this many enemies live
+
+
+class Scoring(Frozen, frozen=True):
+    """The Daily battle's points. Only a win earns those for the core and the clock."""
+
+    per_kill: _Growth
+    per_core_percent: _Growth
+    per_second_left: _Growth
 
 
 class CampaignSetup(Setup, frozen=True):
@@ -112,7 +141,7 @@ class CampaignSetup(Setup, frozen=True):
     summons: Annotated[dict[Id, SummonKind], Meta(max_length=MAX_SUMMONS)]
     magic: MagicFigures
     enemies: Annotated[tuple[EnemyKind, ...], Meta(min_length=1, max_length=50)]
-    waves: Annotated[tuple[Wave, ...], Meta(min_length=1, max_length=200)]
+    waves: Annotated[tuple[Wave, ...], Meta(max_length=200)]  # none in Endless
     speed_per_tick: Annotated[int, Meta(ge=1, le=1000)]
     core_health: _SomeHealth
     start_xp: _Xp
@@ -120,3 +149,6 @@ class CampaignSetup(Setup, frozen=True):
     bar_slots: Annotated[int, Meta(ge=1, le=10)]
     two_star_percent: _Percent
     three_star_percent: _Percent
+    borrowed_stage: StageId | None = None  # whose map and enemies Endless or the Daily uses
+    endless: Endless | None = None
+    scoring: Scoring | None = None

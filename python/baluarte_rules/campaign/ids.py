@@ -7,6 +7,7 @@ StageId = Literal[
     "desert-1", "desert-2", "desert-3",
     "ice-1", "ice-2", "ice-3",
 ]  # fmt: skip
+EndlessId = Literal["forest-endless", "desert-endless", "ice-endless"]
 SummonId = Literal[
     "forest-light", "forest-medium", "forest-heavy",
     "desert-light", "desert-medium", "desert-heavy",
@@ -19,6 +20,9 @@ Difficulty = Literal["casual", "normal", "heroic"]
 Targeting = Literal["first", "last", "strongest", "weakest", "nearest"]
 
 STAGES: tuple[StageId, ...] = get_args(StageId)
+ENDLESS_STAGES: tuple[EndlessId, ...] = get_args(EndlessId)
+DAILY = "daily"
+CHALLENGES: tuple[str, ...] = (*ENDLESS_STAGES, DAILY)
 SUMMONS: tuple[SummonId, ...] = get_args(SummonId)
 FORMS: tuple[FormId, ...] = get_args(FormId)
 WEIGHTS: tuple[Weight, ...] = get_args(Weight)

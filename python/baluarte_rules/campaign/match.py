@@ -11,6 +11,7 @@ from baluarte_rules.campaign.casting import cast_spells
 from baluarte_rules.campaign.commands import CampaignCommand, Pin, Summon
 from baluarte_rules.campaign.field import Field
 from baluarte_rules.campaign.figures import CampaignSetup, Form
+from baluarte_rules.campaign.generating import wave_of
 from baluarte_rules.campaign.geometry import Geometry
 from baluarte_rules.campaign.shooting import fire_towers, land_shots
 from baluarte_rules.campaign.stages import stage_setup
@@ -32,6 +33,7 @@ class WavePreview(Struct, frozen=True):
     can_call: bool
     counts: dict[str, int]  # by enemy id, lightest first
     routes: tuple[int, ...]  # indexes of `match.tracks`
+    health_percent: int = 100
 
 
 class CampaignMatch(Match[CampaignSetup, CampaignState]):
@@ -50,7 +52,7 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
 
     @property
     def seconds_left(self) -> float:
-        """The battle's clock, which stands full until the first wave is called."""
+        """The battle's clock, which stands full until the first wave is called. 0 in Endless."""
         ends = self.state.clock_ends_tick
         left = waves.clock_ticks(self.setup) if ends is None else ends - self.tick
         return left / TICKS_PER_SECOND
@@ -65,12 +67,18 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
         """1 to 3 once the battle is won, else 0."""
         return waves.stars(self.setup, self.state)
 
+    @property
+    def score(self) -> int | None:
+        """The waves beaten in Endless, the points in the Daily battle, and otherwise None."""
+        return waves.score(self.setup, self.state)
+
     def next_wave(self) -> WavePreview | None:
         """None once the last wave has started."""
         started = self.state.waves_started
-        if started == len(self.setup.waves):
+        wave = wave_of(self.setup, started + 1)
+        if wave is None:
             return None
-        groups = self.setup.waves[started].groups
+        groups = wave.groups
         counts: Counter[str] = Counter()
         for group in sorted(groups, key=lambda group: group.kind):
             counts[self.setup.enemies[group.kind].id] += group.count
@@ -81,6 +89,7 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
             can_call=self.outcome is None and not waves.call_refusal(self.setup, self.state),
             counts=dict(counts),
             routes=tuple(sorted({group.route for group in groups})),
+            health_percent=wave.health_percent,
         )
 
     def options(self, plot: int) -> list[Form]:
@@ -100,6 +109,10 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
         """Where an enemy stands."""
         return self.tracks[enemy.route].points[enemy.distance]
 
+    def full_health(self, enemy: Enemy) -> int:
+        """The health that an enemy set out with."""
+        return enemy.grown_health or self.setup.enemies[enemy.kind].health
+
     def effects_on(self, enemy: Enemy) -> dict[str, float]:
         """The seconds left of each effect that is on an enemy now."""
         timers = {
@@ -117,12 +130,13 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
         }
 
     def summary(self) -> Summary:
-        """Adds `core_health` in whole points, `stars` and `kills`."""
-        return super().summary() | {
+        """Adds `core_health` in whole points, `stars`, `kills`, and `score` if it has one."""
+        summary = super().summary() | {
             "core_health": shown_health(self.state.core_health),
             "stars": self.stars,
             "kills": self.state.kills,
         }
+        return summary if self.score is None else summary | {"score": self.score}
 
     def _field(self) -> Field:
         return Field(self.setup, self.state, self.tracks, self._events)

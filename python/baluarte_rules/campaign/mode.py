@@ -3,7 +3,7 @@
 from baluarte_rules.campaign.balance import BALANCE
 from baluarte_rules.campaign.bots import BOTS, bot_summons
 from baluarte_rules.campaign.checking import check_all, check_file
-from baluarte_rules.campaign.ids import DIFFICULTIES, STAGES
+from baluarte_rules.campaign.ids import CHALLENGES, DIFFICULTIES, STAGES
 from baluarte_rules.campaign.match import CampaignMatch, start
 from baluarte_rules.kernel.mode import Mode
 
@@ -14,7 +14,7 @@ def _start_for_bot(stage: str, bot: str, seed: int, difficulty: str, players: in
 
 MODE = Mode(
     id=CampaignMatch.mode,
-    stages=STAGES,
+    stages=(*STAGES, *CHALLENGES),
     difficulties=DIFFICULTIES,
     max_players=1,
     balance=BALANCE,

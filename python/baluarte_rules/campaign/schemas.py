@@ -4,7 +4,15 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from baluarte_rules.campaign.ids import Difficulty, FormId, Magic, StageId, SummonId, Weight
+from baluarte_rules.campaign.ids import (
+    Difficulty,
+    EndlessId,
+    FormId,
+    Magic,
+    StageId,
+    SummonId,
+    Weight,
+)
 from baluarte_rules.kernel.contract import Frozen, Id
 
 # A time must be a whole number of ticks, or a tower would not do what its card says.
@@ -14,6 +22,8 @@ Units = Annotated[float, Meta(ge=0, le=300, multiple_of=0.01)]
 Amount = Annotated[int, Meta(ge=0, le=100_000)]
 SomeAmount = Annotated[int, Meta(ge=1, le=100_000)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
+Count = Annotated[int, Meta(ge=1, le=1000)]
+Growth = Annotated[int, Meta(ge=0, le=10_000)]
 Resistance = Annotated[int, Meta(ge=-100_000, le=100_000)] | Literal["immune"]
 
 
@@ -122,3 +132,31 @@ class StageFile(Frozen, frozen=True):
     core_health: dict[Difficulty, SomeAmount]
     waves: Annotated[tuple[WaveEntry, ...], Meta(min_length=1, max_length=200)]
     heroic_waves: Annotated[tuple[WaveEntry, ...], Meta(min_length=1, max_length=200)]
+
+
+class SizeEntry(Frozen, frozen=True):
+    first: SomeAmount
+    step: Amount
+
+
+class EndlessEntry(Frozen, frozen=True):
+    spawning_seconds: SomeSeconds
+    rest_seconds: SomeSeconds
+    most_enemies: Count
+    crowd_limit: Count
+    health_step_percent: Growth
+    health_curve_permille: Growth
+    sizes: dict[EndlessId, SizeEntry]
+
+
+class DailyEntry(Frozen, frozen=True):
+    least_spawning_seconds: SomeSeconds
+    per_kill: Growth
+    per_core_percent: Growth
+    per_second_left: Growth
+    size_percent: dict[StageId, Count]
+
+
+class ChallengesFile(Frozen, frozen=True):
+    endless: EndlessEntry
+    daily: DailyEntry

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from baluarte_rules.campaign import catalog
+from baluarte_rules.campaign.challenges import as_daily, as_endless, ground_of
 from baluarte_rules.campaign.figures import (
     MAX_BATTLE_ENEMIES,
     MAX_SUMMONS,
@@ -14,7 +15,7 @@ from baluarte_rules.campaign.figures import (
 )
 from baluarte_rules.campaign.files import baked_geometry, load, shown_path
 from baluarte_rules.campaign.geometry import Geometry
-from baluarte_rules.campaign.ids import DIFFICULTIES, STAGES, SUMMONS, WEIGHTS, Difficulty
+from baluarte_rules.campaign.ids import DAILY, DIFFICULTIES, STAGES, SUMMONS, WEIGHTS, Difficulty
 from baluarte_rules.campaign.schemas import (
     BattleFile,
     EnemiesFile,
@@ -35,8 +36,13 @@ def stage_setup(
     summons: Iterable[str] = (),
     geometry: Geometry | None = None,
 ) -> CampaignSetup:
-    """Today's figures for a stage, on the given geometry or else the baked copy."""
-    require_known("stage", stage, STAGES)
+    """Today's figures for a stage, on the given geometry or else the baked copy.
+
+    The Daily battle takes its date as the seed (YYYYMMDD), and draws its own summons.
+    """
+    if stage not in STAGES:
+        ground = stage_setup(ground_of(stage, seed), seed, difficulty, summons, geometry)
+        return as_daily(ground) if stage == DAILY else as_endless(stage, ground)
     require_known("difficulty", difficulty, DIFFICULTIES)
     if not 0 <= seed <= MAX_SEED:
         raise RulesError(f"the seed must be from 0 to {MAX_SEED}, not {seed}")

@@ -26,6 +26,8 @@ class Enemy(Live, gc=False):
     burning_until: int = 0
     paralysed_until: int = 0
     weakened_until: int = 0
+    grown_health: int = 0  # what it set out with, if that is not its kind's
+    wave: int = 0  # kept only in Endless
 
 
 class Construction(Frozen, frozen=True):

@@ -5,7 +5,7 @@ from msgspec import msgpack
 
 from baluarte_rules.campaign.figures import MAX_BATTLE_ENEMIES, MAX_WAVE_ENEMIES, CampaignSetup
 from baluarte_rules.campaign.geometry import geometry_problems
-from baluarte_rules.campaign.ids import MAGICS
+from baluarte_rules.campaign.ids import CHALLENGES, MAGICS, WEIGHTS
 from baluarte_rules.kernel.errors import ContentError, Problem
 
 
@@ -34,8 +34,14 @@ def _mistakes(setup: CampaignSetup) -> list[tuple[str, str]]:
     for kind in setup.enemies:
         if len(kind.resistance) != len(MAGICS):
             mistakes.append((f"enemies.{kind.id}.resistance", "lacks a magic"))
+    if bool(setup.waves) == bool(setup.endless):
+        mistakes.append(("waves", "must be either listed or endless"))
+    if setup.endless and len(setup.enemies) != len(WEIGHTS):
+        mistakes.append(("enemies", "must be three for endless waves"))
+    if setup.stage in CHALLENGES and setup.borrowed_stage is None:
+        mistakes.append(("borrowed_stage", "is missing"))
     counts = [sum(group.count for group in wave.groups) for wave in setup.waves]
-    if max(counts) > MAX_WAVE_ENEMIES or sum(counts) > MAX_BATTLE_ENEMIES:
+    if max(counts, default=0) > MAX_WAVE_ENEMIES or sum(counts) > MAX_BATTLE_ENEMIES:
         cause = f"may hold {MAX_WAVE_ENEMIES} enemies each and {MAX_BATTLE_ENEMIES} in all"
         mistakes.append(("waves", cause))
     for number, wave in enumerate(setup.waves, 1):

@@ -2,8 +2,10 @@
 
 from baluarte_rules.campaign.events import BattleEnded, EnemySpawned, WaveStarted
 from baluarte_rules.campaign.field import Field
-from baluarte_rules.campaign.figures import CampaignSetup, Group
+from baluarte_rules.campaign.figures import CampaignSetup, Group, Wave
+from baluarte_rules.campaign.generating import wave_of
 from baluarte_rules.campaign.state import CampaignState, Enemy
+from baluarte_rules.campaign.units import TICKS_PER_SECOND
 
 
 def clock_ticks(setup: CampaignSetup) -> int:
@@ -11,28 +13,30 @@ def clock_ticks(setup: CampaignSetup) -> int:
 
 
 def ticks_to_next_wave(setup: CampaignSetup, state: CampaignState) -> int | None:
-    if not 0 < state.waves_started < len(setup.waves):
+    """Stays at 0 while a wave that is due waits for room."""
+    wave = wave_of(setup, state.waves_started)
+    if wave is None or _is_last_wave(setup, state):
         return None
-    wave = setup.waves[state.waves_started - 1]
-    return state.wave_tick + wave.spawning_ticks + wave.rest_ticks - state.tick
+    return max(0, state.wave_tick + wave.spawning_ticks + wave.rest_ticks - state.tick)
 
 
 def is_spawning(setup: CampaignSetup, state: CampaignState) -> bool:
-    if not state.waves_started:
-        return False
-    return state.tick < state.wave_tick + setup.waves[state.waves_started - 1].spawning_ticks
+    wave = wave_of(setup, state.waves_started)
+    return wave is not None and state.tick < state.wave_tick + wave.spawning_ticks
 
 
 def call_refusal(setup: CampaignSetup, state: CampaignState) -> str | None:
-    if state.waves_started == len(setup.waves):
+    if _is_last_wave(setup, state):
         return "no-more-waves"
-    return "wave-still-spawning" if is_spawning(setup, state) else None
+    if is_spawning(setup, state):
+        return "wave-still-spawning"
+    return "field-full" if _is_full(setup, state) else None
 
 
 def start_wave(field: Field) -> None:
     state = field.state
     early_ticks = ticks_to_next_wave(field.setup, state) or 0
-    if state.clock_ends_tick is None:
+    if state.clock_ends_tick is None and field.setup.endless is None:
         state.clock_ends_tick = state.tick + clock_ticks(field.setup)
     state.waves_started += 1
     state.wave_tick = state.tick
@@ -40,23 +44,19 @@ def start_wave(field: Field) -> None:
 
 
 def run_waves(field: Field) -> None:
-    state = field.state
-    if state.waves_started:
+    setup, state = field.setup, field.state
+    if wave := wave_of(setup, state.waves_started):
         elapsed = state.tick - state.wave_tick - 1
-        for group in field.setup.waves[state.waves_started - 1].groups:
+        for group in wave.groups:
             for _ in range(_due(group, elapsed)):
-                _spawn(field, group)
-    if ticks_to_next_wave(field.setup, state) == 0:
+                _spawn(field, wave, group)
+    if ticks_to_next_wave(setup, state) == 0 and not _is_full(setup, state):
         start_wave(field)
 
 
 def decide_outcome(field: Field) -> None:
     setup, state = field.setup, field.state
-    all_dead = (
-        state.waves_started == len(setup.waves)
-        and not state.enemies
-        and not is_spawning(setup, state)
-    )
+    all_dead = _is_last_wave(setup, state) and not state.enemies and not is_spawning(setup, state)
     if state.core_health == 0:
         state.outcome = "lost"
     elif all_dead or state.tick == state.clock_ends_tick:
@@ -72,6 +72,31 @@ def stars(setup: CampaignSetup, state: CampaignState) -> int:
     return 1 + sum(state.core_health * 100 >= setup.core_health * each for each in thresholds)
 
 
+def score(setup: CampaignSetup, state: CampaignState) -> int | None:
+    if setup.endless:
+        # Waves beaten, not waves begun, so that calling them in a last rush gains nothing.
+        unbeaten = {enemy.wave for enemy in state.enemies.values()}
+        if is_spawning(setup, state):
+            unbeaten.add(state.waves_started)
+        return state.waves_started - len(unbeaten)
+    if setup.scoring is None:
+        return None
+    points = state.kills * setup.scoring.per_kill
+    if state.outcome == "won" and state.clock_ends_tick is not None:
+        points += 100 * state.core_health // setup.core_health * setup.scoring.per_core_percent
+        seconds_left = (state.clock_ends_tick - state.tick) // TICKS_PER_SECOND
+        points += seconds_left * setup.scoring.per_second_left
+    return points
+
+
+def _is_last_wave(setup: CampaignSetup, state: CampaignState) -> bool:
+    return setup.endless is None and state.waves_started == len(setup.waves)
+
+
+def _is_full(setup: CampaignSetup, state: CampaignState) -> bool:
+    return setup.endless is not None and len(state.enemies) >= setup.endless.crowd_limit
+
+
 def _due(group: Group, elapsed_ticks: int) -> int:
     since_first = elapsed_ticks - group.delay_ticks
     if not group.spacing_ticks:
@@ -80,7 +105,12 @@ def _due(group: Group, elapsed_ticks: int) -> int:
     return int(remainder == 0 and 0 <= place < group.count)
 
 
-def _spawn(field: Field, group: Group) -> None:
-    enemy = Enemy(field.new_id(), group.kind, group.route, field.setup.enemies[group.kind].health)
+def _spawn(field: Field, wave: Wave, group: Group) -> None:
+    kind = field.setup.enemies[group.kind]
+    enemy = Enemy(field.new_id(), group.kind, group.route, wave.health_of(kind))
+    if enemy.health != kind.health:
+        enemy.grown_health = enemy.health
+    if field.setup.endless:
+        enemy.wave = field.state.waves_started
     field.state.enemies[enemy.id] = enemy
     field.events.append(EnemySpawned(enemy.id, enemy.kind, enemy.route))

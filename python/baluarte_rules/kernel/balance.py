@@ -42,3 +42,4 @@ class Balance:
     score: str
     trials: tuple[Trial, ...]
     judge: Callable[[Tallies], list[Verdict]]
+    left_out: tuple[str, ...] = ()  # stages that the targets are not about

@@ -1,8 +1,9 @@
 """A campaign battle on a stage's scene."""
 
 from baluarte.app.campaign_chronicle import CampaignChronicler
-from baluarte.app.campaign_progress import suggested_summons
+from baluarte.app.campaign_progress import board_of, suggested_summons
 from baluarte.app.session import Request, Session
+from baluarte.app.verdict import Score
 from baluarte.nodes import sound
 from baluarte.nodes.campaign import layout
 from baluarte.nodes.campaign.counters import Counters
@@ -20,12 +21,17 @@ from baluarte_rules.campaign import CampaignMatch
 from godot import Node, exposed
 
 
-def begin_battle(stage: Node) -> None:
-    """Plays what the menus asked for, or, for a stage run from the editor, an ordinary battle."""
-    stage_id, geometry = layout.stage_id(stage), layout.read_geometry(stage)
+def request_for(stage_id: str) -> Request:
+    """What the menus asked for, or, for a stage run from the editor, an ordinary battle."""
     request = game().request
     if request is None or request.stage != stage_id:
-        request = Request(stage=stage_id, picks=campaign.bot_summons(stage_id))
+        return Request(stage=stage_id, picks=campaign.bot_summons(stage_id))
+    return request
+
+
+def begin_battle(stage: Node, request: Request | None = None) -> None:
+    request = request or request_for(layout.stage_id(stage))
+    stage_id, geometry = request.stage, layout.read_geometry(stage)
     summons = request.picks
     if summons is None and request.bot:
         summons = campaign.bot_summons(stage_id, request.bot)
@@ -57,7 +63,8 @@ class CampaignBattle(Battle[CampaignMatch]):
         self.field.set_stage(self.get_parent(), self.match)
         self.jumped.connect(self.field.forget)
         self._spectacle = Spectacle(self)
-        sound.music(campaign.zone_of(self.match.setup.stage))
+        setup = self.match.setup
+        sound.music(campaign.zone_of(setup.borrowed_stage or setup.stage))
         super()._ready()
 
     def _process(self, _delta: float) -> None:
@@ -72,19 +79,32 @@ class CampaignBattle(Battle[CampaignMatch]):
             self._spectacle.present(event)
         self.field.show_movers()
 
+    def restart(self) -> None:
+        setup, request = self.match.setup, self.session.request
+        if setup.stage == campaign.DAILY and self.session.is_played:
+            # The same day's battle, even after midnight or when it was continued.
+            level, speed = request.difficulty, request.speed
+            game().play(Request(stage=setup.stage, difficulty=level, seed=setup.seed, speed=speed))
+        else:
+            super().restart()
+
     def _picks(self) -> tuple[str, ...]:
         return tuple(self.match.setup.summons)
 
     def _report(self) -> Report:
         match, setup = self.match, self.match.setup
+        key = "result.campaign_won" if match.outcome == "won" else "result.campaign_lost"
         text = tr(
-            "result.campaign_won" if match.outcome == "won" else "result.campaign_lost",
+            "result.endless" if setup.endless else key,
+            score=match.score,
             health=campaign.shown_health(match.state.core_health),
             full=campaign.shown_health(setup.core_health),
             kills=match.state.kills,
             wave=match.state.waves_started,
             waves=len(setup.waves),
         )
+        if match.score is not None:
+            return self._scored_report(text, match.score)
         summon = campaign.summon_unlocked_by(setup.stage)
         is_first_win = match.outcome == "won" and not game().profile.has_won(setup.stage)
         if not (summon and is_first_win and self.session.earns_progress):
@@ -92,3 +112,11 @@ class CampaignBattle(Battle[CampaignMatch]):
         name, flavour = tr(f"summon.{summon}.name"), tr(f"summon.{summon}.flavour")
         reward = Reward(art(f"portraits/summon_{summon}"), tr("result.new_summon"), name, flavour)
         return Report(match.stars, text, reward)
+
+    def _scored_report(self, text: str, points: int) -> Report:
+        match, setup = self.match, self.match.setup
+        if setup.scoring and not self.session.earns_progress:
+            text += " " + tr("result.points", score=points)  # the verdict tells only a player's
+        score = Score(board_of(setup.stage, setup.seed, setup.difficulty), points)
+        title = "result.endless_over" if setup.endless and match.outcome else ""
+        return Report(match.stars, text, score=score, title_key=title)

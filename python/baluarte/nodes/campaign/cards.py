@@ -73,11 +73,10 @@ def summon_card(setup: rules.CampaignSetup, summon: str) -> Card:
 
 def enemy_card(match: rules.CampaignMatch, enemy: rules.Enemy) -> Card:
     kind = match.setup.enemies[enemy.kind]
+    full = match.full_health(enemy)
     attack = tr("card.per_second", amount=kind.attack_per_second / HEALTH_SCALE)
     stats = [
-        Stat(
-            "health", tr("stat.health"), f"{shown_health(enemy.health)}/{shown_health(kind.health)}"
-        ),
+        Stat("health", tr("stat.health"), f"{shown_health(enemy.health)}/{shown_health(full)}"),
         Stat("attack", tr("stat.attack"), attack),
     ]
     for magic in rules.MAGICS:

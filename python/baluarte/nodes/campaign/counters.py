@@ -1,4 +1,4 @@
-"""Core health, kill XP and the clock."""
+"""Core health, kill XP, the clock and any score."""
 
 import math
 
@@ -23,6 +23,9 @@ class Counters(BattlePart[Battle[CampaignMatch]]):
     _xp = child(Label, "%Xp")
     _xp_icon = child(Control, "%XpIcon")
     _clock = child(Label, "%Clock")
+    _time = child(Control, "%Time")
+    _scoring = child(Control, "%Scoring")
+    _score = child(Label, "%Score")
     _motes = child(Node2D, "%Motes")
 
     def refresh(self) -> None:
@@ -35,11 +38,20 @@ class Counters(BattlePart[Battle[CampaignMatch]]):
                 motion.bump(self._core_icon)
         if self.changed("xp", match.state.xp):
             self._xp.text = str(match.state.xp)
+        self._show_score(match.score)
         seconds = math.ceil(match.seconds_left)
         if self.changed("clock", seconds):
             self._clock.text = tr("common.seconds", seconds=seconds)
-            if seconds <= _COUNTDOWN_SECONDS:
+            self._time.visible = match.setup.endless is None
+            if self._time.visible and seconds <= _COUNTDOWN_SECONDS:
                 sound.play("clock_tick")
+
+    def _show_score(self, score: int | None) -> None:
+        if score is not None and self.changed("score", score):
+            is_endless = self.battle.match.setup.endless is not None
+            self._scoring.show()
+            self._scoring.tooltip_text = "hud.tip.waves_beaten" if is_endless else "hud.tip.points"
+            self._score.text = str(score)
 
     def fly_xp(self, from_field: Vector2) -> None:
         if motion.reduced or self._motes.get_child_count() >= _MOST_MOTES:

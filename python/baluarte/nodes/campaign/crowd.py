@@ -164,7 +164,7 @@ class Crowd(Node2D):
                     facing = -facing
             figure = figures[number] = (x, y, facing, height)
             was = before.get(number, figure)
-            health = enemy.health / full_health
+            health = enemy.health / (enemy.grown_health or full_health)
             flash = number in hit
             row = pack(
                 1, x, 1, y, facing, marks, flash, height, was[0] - x, was[1] - y, cell, health

@@ -7,8 +7,14 @@ from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import art, child, clear, find, spawn
-from baluarte_rules.campaign import CallWave, CampaignMatch
+from baluarte_rules.campaign import CallWave, CampaignMatch, WavePreview
 from godot import Button, Color, Control, InputEvent, Label, TextureRect, exposed
+
+
+def _countdown_key(wave: WavePreview) -> str:
+    if wave.seconds is None:
+        return "hud.waiting"
+    return "hud.wave_in" if wave.seconds else "hud.field_full"
 
 
 @exposed
@@ -30,16 +36,14 @@ class WavePanel(BattlePart[Battle[CampaignMatch]]):
 
     def refresh(self) -> None:
         match = self.battle.match
-        wave, waves = match.next_wave(), len(match.setup.waves)
+        wave = match.next_wave()
         if self.changed("wave", wave and wave.number):
-            self._number.text = tr("hud.next_wave", number=wave.number, waves=waves) if wave else ""
+            self._number.text = self._heading(wave) if wave else ""
             self._number.visible = self.call_button.visible = wave is not None
             self._list(wave.counts if wave else {})
         seconds = wave and wave.seconds and math.ceil(wave.seconds)
         if self.changed("countdown", (wave is None, seconds)):
-            key = (
-                "hud.no_more_waves" if wave is None else "hud.wave_in" if seconds else "hud.waiting"
-            )
+            key = "hud.no_more_waves" if wave is None else _countdown_key(wave)
             self._countdown.text = tr(key, seconds=seconds)
         can_call = wave is not None and wave.can_call
         if self.changed("can_call", (can_call, controls.device)):
@@ -48,6 +52,12 @@ class WavePanel(BattlePart[Battle[CampaignMatch]]):
             self.call_button.tooltip_text = tr(
                 "hud.tip.call_wave", key=controls.binding_name("call_wave")
             )
+
+    def _heading(self, wave: WavePreview) -> str:
+        setup = self.battle.match.setup
+        if setup.endless:
+            return tr("hud.endless_wave", number=wave.number, percent=wave.health_percent)
+        return tr("hud.next_wave", number=wave.number, waves=len(setup.waves))
 
     def _list(self, counts: dict[str, int]) -> None:
         clear(self._make_up)

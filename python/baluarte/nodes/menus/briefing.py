@@ -51,26 +51,32 @@ class Briefing(Modal):
         super()._ready()
         self._shade.resized.connect(self._use_room)
         self._use_room()
-        profile, played = game().profile, game().request
-        self._unlocked = campaign_progress.unlocked_summons(profile)
-        self._picks = list(campaign_progress.suggested_summons(profile))
-        self._difficulty = played.difficulty if played else "normal"
-        if not self._allows(self._difficulty):
-            self._difficulty = "normal"
-
-        self._title.text = f"stage.{self._stage}.name"
-        self._brief.text = f"stage.{self._stage}.brief"
-        for enemy in enemy_kinds(self._stage):
-            card = spawn("menus/parts/enemy_card", EnemyCard, self._enemies)
-            card.show_enemy(enemy)
-            self._explain(card, tr("briefing.resistance"))
-        self._summon_cards = {summon: self._add_summon(summon) for summon in summon_kinds()}
-        self._level_cards = {level: self._add_difficulty(level) for level in DIFFICULTIES}
+        self._unlocked = campaign_progress.unlocked_summons(game().profile)
+        self._picks = list(campaign_progress.suggested_summons(game().profile))
+        self._fill()
         self._back.pressed.connect(self.close)
         self._start.pressed.connect(self._begin)
         self._explain(self._start, self._general_advice())
         self._advise(self._general_advice())
         self._show_choices()
+
+    def _fill(self) -> None:
+        played = game().request
+        self._difficulty = played.difficulty if played else "normal"
+        if not self._allows(self._difficulty):
+            self._difficulty = "normal"
+        self._title.text = f"stage.{self._stage}.name"
+        self._brief.text = f"stage.{self._stage}.brief"
+        self._add_enemies(self._stage)
+        self._summon_cards = {summon: self._add_summon(summon) for summon in summon_kinds()}
+        self._level_cards = {level: self._add_difficulty(level) for level in DIFFICULTIES}
+
+    def _add_enemies(self, ground: str) -> None:
+        self._ground = ground
+        for enemy in enemy_kinds(ground):
+            card = spawn("menus/parts/enemy_card", EnemyCard, self._enemies)
+            card.show_enemy(enemy)
+            self._explain(card, tr("briefing.resistance"))
 
     def first_control(self) -> Control:
         return self._start
@@ -83,19 +89,19 @@ class Briefing(Modal):
         is_open = campaign_progress.is_open(game().profile, self._stage, difficulty)
         return difficulty in DIFFICULTIES and is_open
 
-    def _add_summon(self, summon: str) -> SummonCard:
+    def _add_summon(self, summon: str, column: Container | None = None) -> SummonCard:
         kind = summon_kinds()[summon]
         race = find(self._races, Container, summon.partition("-")[0].capitalize())
-        card = spawn("menus/parts/summon_card", SummonCard, race)
+        card = spawn("menus/parts/summon_card", SummonCard, column or race)
         card.name = file_name(summon)
         card.pressed.connect(partial(self._toggle, summon))
-        if summon in self._unlocked:
-            card.show_summon(kind, enemy_kinds(self._stage))
+        if summon in self._unlocked or summon in self._picks:
+            card.show_summon(kind, enemy_kinds(self._ground))
             times = {"stay": kind.stay_ticks, "lock": kind.lock_ticks}
             timing = tr("briefing.timing", **{k: wording.seconds(t) for k, t in times.items()})
             self._explain(card, f"{wording.effect(kind.magic)} {timing}")
         else:
-            card.show_locked(kind, summon == summon_unlocked_by(self._stage))
+            card.show_locked(kind, summon == summon_unlocked_by(self._ground))
             self._explain(card, tr("briefing.earn", stage=wording.stage_that_earns(summon)))
         return card
 

@@ -9,7 +9,9 @@ from baluarte.nodes.menus.codex_page import Cell, CodexPage, Entry
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import icon
 from baluarte_rules.campaign import (
+    DAILY,
     DIFFICULTIES,
+    ENDLESS_STAGES,
     MAX_SUMMONS,
     STAGES,
     TARGETINGS,
@@ -18,9 +20,11 @@ from baluarte_rules.campaign import (
     enemy_kinds,
     stage_setup,
     summon_kinds,
+    wave_of,
 )
 
 _Table = list[list[Cell]]
+_SAMPLE_WAVES = (1, 10, 20, 30, 50)
 
 
 class _Rule(NamedTuple):
@@ -41,6 +45,11 @@ def entries() -> list[Entry]:
         "resistance": _Rule("resistance"),
         "stars": _Rule("star", _stars),
         "difficulty": _Rule("heroic", _difficulties),
+        "rewinding": _Rule("rewind"),
+        "ribbons": _Rule("ribbon"),
+        "recordings": _Rule("play"),
+        "endless": _Rule("endless", _endless_growth),
+        "daily": _Rule("daily", _daily_points),
     }
     return [
         Entry(id_, f"rule.{id_}.name", icon(rule.icon), partial(_write, id_, rule))
@@ -73,6 +82,7 @@ def _write(id_: str, rule: _Rule, page: CodexPage) -> None:
 def _shared_figures() -> dict[str, object]:
     setup = stage_setup(STAGES[0])
     return {
+        "last_stage": wording.stage_name(STAGES[-1]),
         "sell_percent": setup.sell_percent,
         "slots": setup.bar_slots,
         "limit": MAX_SUMMONS,
@@ -123,4 +133,21 @@ def _difficulties() -> _Table:
         [Cell(wording.stage_name(STAGES[0]), "SmallLabel"), *levels],
         row("codex.core_left", (wording.points(setup.core_health) for setup in setups)),
         row("codex.start_xp", (setup.start_xp for setup in setups)),
+    ]
+
+
+def _endless_growth() -> _Table:
+    setup = stage_setup(ENDLESS_STAGES[0])
+    waves = (wave_of(setup, number) for number in _SAMPLE_WAVES)
+    healths = (f"{wave.health_percent}%" for wave in waves if wave)
+    return [row("codex.wave", _SAMPLE_WAVES), row("stat.health", healths)]
+
+
+def _daily_points() -> _Table:
+    scoring = stage_setup(DAILY).scoring
+    assert scoring is not None
+    return [
+        row("codex.per_kill", [scoring.per_kill]),
+        row("codex.per_core_percent", [scoring.per_core_percent]),
+        row("codex.per_second_left", [scoring.per_second_left]),
     ]

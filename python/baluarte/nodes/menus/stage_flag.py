@@ -19,6 +19,7 @@ class StageFlag(Button):
     _flag = child(TextureRect, "%Flag")
     _stars = child(Control, "%Stars")
     _heroic = child(Control, "%Heroic")
+    _ribbon = child(Control, "%Ribbon")
     _prize = child(Control, "%Prize")
     _portrait = child(TextureRect, "%Portrait")
     _plate = child(Control, "%Plate")
@@ -41,6 +42,7 @@ class StageFlag(Button):
         for place, star in enumerate(children(self._stars, TextureRect)):
             star.texture = icon("star" if place < profile.stars(stage) else "star_empty")
         self._heroic.visible = profile.stars(stage, "heroic") > 0
+        self._ribbon.visible = profile.has_ribbon(stage)
 
         summon = summon_unlocked_by(stage)
         self._prize.visible = summon is not None

@@ -8,14 +8,20 @@ from baluarte.nodes.game import game
 from baluarte.nodes.menus import entrance, steering, wording
 from baluarte.nodes.menus.backdrop import Backdrop
 from baluarte.nodes.menus.briefing import Briefing
+from baluarte.nodes.menus.challenge_page import ChallengePage
 from baluarte.nodes.menus.screen import MenuScreen
 from baluarte.nodes.menus.stage_flag import StageFlag
 from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child, file_name, find, spawn
-from baluarte_rules.campaign import STAGES, stage_after, summon_unlocked_by
+from baluarte.nodes.wiring import child, file_name, find, icon, spawn
+from baluarte_rules.campaign import DAILY, ENDLESS_STAGES, STAGES, stage_after, summon_unlocked_by
 from godot import Button, Control, InputEvent, Label, Marker2D, exposed
 
 _STARS_A_STAGE = 3
+
+
+def _last_endless() -> str:
+    played = game().request
+    return played.stage if played and played.stage in ENDLESS_STAGES else ENDLESS_STAGES[0]
 
 
 @exposed
@@ -23,6 +29,8 @@ class StageMap(MenuScreen):
     _backdrop = child(Backdrop, "%Backdrop")
     _pins = child(Control, "%Pins")
     _back = child(Button, "%Back")
+    _endless = child(Button, "%Endless")
+    _daily = child(Button, "%Daily")
     _total = child(Label, "%TotalStars")
     _note = child(Control, "%Note")
     _note_title = child(Label, "%NoteTitle")
@@ -31,14 +39,20 @@ class StageMap(MenuScreen):
     def _ready(self) -> None:
         super()._ready()
         self._flags: dict[str, StageFlag] = {stage: self._plant(stage) for stage in STAGES}
-        steering.link_across([self._back, *self._flags.values(), self._codex, self._settings])
+        self._challenges = {_last_endless(): self._endless, DAILY: self._daily}
+        for stage, button in self._challenges.items():
+            button.pressed.connect(partial(self._open, stage))
+            button.focus_entered.connect(partial(self._describe, stage))
+            button.mouse_entered.connect(partial(self._describe, stage))
+        self._stops: dict[str, Button] = {**self._flags, **self._challenges}
+        steering.link_across([self._back, *self._stops.values(), self._codex, self._settings])
         self._backdrop.fit()
         self._back.pressed.connect(self._leave)
         self._noted = self._natural_stage()
         game().settings_changed.connect(self.show_progress)
         self.show_progress()
         entrance.one_by_one(self._flags.values(), gap_seconds=0.04)
-        controls.focus(self._flags[self._noted])
+        controls.focus(self._stops[self._noted])
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if event.is_action_pressed("ui_cancel"):
@@ -48,6 +62,9 @@ class StageMap(MenuScreen):
         profile = game().profile
         for stage, flag in self._flags.items():
             flag.show_stage(stage, profile)
+        for stage, button in self._challenges.items():
+            emblem = "daily" if stage == DAILY else "endless"
+            button.icon = icon(emblem if campaign_progress.is_open(profile, stage) else "lock")
         earned = sum(profile.stars(stage) for stage in STAGES)
         self._total.text = f"{earned} / {_STARS_A_STAGE * len(STAGES)}"
         self._describe(self._noted)
@@ -67,6 +84,8 @@ class StageMap(MenuScreen):
         """The one after a battle that was won, the same after a loss, or else the furthest."""
         profile, played = game().profile, game().request
         opened = [stage for stage in STAGES if campaign_progress.is_open(profile, stage)]
+        if played and played.stage in self._challenges:
+            return played.stage
         if played is None or played.stage not in opened:
             return opened[-1]
         is_won = profile.stars(played.stage, played.difficulty) > 0
@@ -74,6 +93,9 @@ class StageMap(MenuScreen):
 
     def _describe(self, stage: str) -> None:
         self._noted = stage
+        if stage in self._challenges:
+            self._describe_challenge(stage)
+            return
         profile, summon = game().profile, summon_unlocked_by(stage)
         self._note_title.text = f"stage.{stage}.name"
         if not campaign_progress.is_open(profile, stage):
@@ -83,16 +105,27 @@ class StageMap(MenuScreen):
             sentences = [tr("map.next")]
         else:
             sentences = [tr("map.heroic_won" if profile.stars(stage, "heroic") else "map.heroic")]
+        if profile.has_ribbon(stage):
+            sentences.append(tr("map.ribbon"))
         if summon:
             key = "map.earned" if profile.has_won(stage) else "map.prize"
             sentences.append(tr(key, summon=tr(f"summon.{summon}.name")))
+        self._note_text.text = " ".join(sentences)
+
+    def _describe_challenge(self, stage: str) -> None:
+        kind = "daily" if stage == DAILY else "endless"
+        self._note_title.text = f"rule.{kind}.name"
+        sentences = [tr(f"map.{kind}")]
+        if not campaign_progress.is_open(game().profile, stage):
+            sentences.append(tr("map.challenge_locked", stage=wording.stage_name(STAGES[-1])))
         self._note_text.text = " ".join(sentences)
 
     def _open(self, stage: str) -> None:
         self._describe(stage)
         if campaign_progress.is_open(game().profile, stage):
             self._note.hide()
-            Briefing.open(self, stage).closed.connect(self._note.show)
+            page = ChallengePage if stage in self._challenges else Briefing
+            page.open(self, stage).closed.connect(self._note.show)
         else:
             sound.play("refused")
             motion.bump(self._note)

@@ -7,6 +7,7 @@ from baluarte_rules.campaign import (
     STAGES,
     TICKS_PER_SECOND,
     EnemyKind,
+    Scoring,
     SummonKind,
     magic_damage,
     magic_figures,
@@ -70,3 +71,12 @@ def spell_damage(summon: SummonKind, enemy: EnemyKind) -> tuple[str, str]:
     if damage > summon.damage:
         return tr("figure.weak_damage", amount=points(damage)), "WeaknessLabel"
     return points(damage), "SmallNumberLabel"
+
+
+def scoring(figures: Scoring) -> str:
+    return tr(
+        "challenge.scoring",
+        kill=figures.per_kill,
+        core=figures.per_core_percent,
+        second=figures.per_second_left,
+    )

@@ -11,8 +11,9 @@ from baluarte_rules.campaign.bots.expert import Expert
 from baluarte_rules.campaign.bots.simple import Idle, Novice, Staller
 from baluarte_rules.campaign.bots.spell_worth import best_summons
 from baluarte_rules.campaign.catalog import summons_unlocked_by
+from baluarte_rules.campaign.challenges import ground_of
 from baluarte_rules.campaign.figures import MAX_SUMMONS
-from baluarte_rules.campaign.ids import STAGES
+from baluarte_rules.campaign.ids import CHALLENGES, DAILY, STAGES
 from baluarte_rules.kernel.errors import require_known
 from baluarte_rules.kernel.match import Bot
 
@@ -37,12 +38,15 @@ def bot_summons(stage: str, bot: str = "expert") -> tuple[str, ...]:
     """The summons that a bot takes into a stage, from those that the stages before it unlock.
 
     Only a staller takes its one summon anywhere, as a player who comes back to a stage could.
+    It takes none into the Daily battle, which draws its own.
     """
-    require_known("stage", stage, STAGES)
+    require_known("stage", stage, (*STAGES, *CHALLENGES))
     require_known("bot", bot, BOTS)
-    unlocked = summons_unlocked_by(STAGES[: STAGES.index(stage)])
+    if stage == DAILY:
+        return ()
+    unlocked = summons_unlocked_by(STAGES[: STAGES.index(stage)] if stage in STAGES else STAGES)
     if bot in STALLERS:
         return (STALLERS[bot][0],)
     if bot in ("idle", "expert-no-summons"):
         return ()
-    return unlocked[-MAX_SUMMONS:] if bot == "novice" else best_summons(stage, unlocked)
+    return unlocked[-MAX_SUMMONS:] if bot == "novice" else best_summons(ground_of(stage), unlocked)

@@ -97,7 +97,7 @@ def _summons(match: CampaignMatch) -> Iterator[Command]:
     free = [circle for circle, caster in enumerate(state.casters) if caster is None]
     if not state.bar or not free or match.lock_seconds_left:
         return
-    hurt = any(enemy.health < setup.enemies[enemy.kind].health for enemy in state.enemies.values())
+    hurt = any(enemy.health < match.full_health(enemy) for enemy in state.enemies.values())
     alarmed = _alarming(match)
     if not alarmed and not (hurt and len(state.enemies) >= _PACK_WORTH_A_SUMMON):
         return

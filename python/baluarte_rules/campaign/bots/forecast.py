@@ -1,6 +1,6 @@
 """Estimates the damage that each form would do from each plot, to each wave on each route."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from baluarte_rules.campaign.figures import CampaignSetup, Form, Group, Wave
@@ -24,22 +24,29 @@ class Column:
 class Forecast:
     """`damage[plot, form]` lists an estimate for each of `columns`."""
 
-    def __init__(self, setup: CampaignSetup, tracks: Sequence[Track]) -> None:
+    def __init__(
+        self, setup: CampaignSetup, tracks: Sequence[Track], waves: Mapping[int, Wave]
+    ) -> None:
+        """`waves` are by their place in the battle, from 0."""
         self._setup = setup
         self._tracks = tracks
         self.columns = [
-            Column(number, route, sum(self._health(g) for g in wave.groups if g.route == route))
-            for number, wave in enumerate(setup.waves)
+            Column(
+                number, route, sum(self._health(wave, g) for g in wave.groups if g.route == route)
+            )
+            for number, wave in waves.items()
             for route in _routes(wave)
         ]
         self.damage = {
-            (plot, form.id): [each for wave in setup.waves for each in self._on(wave, site, form)]
+            (plot, form.id): [
+                each for wave in waves.values() for each in self._on(wave, site, form)
+            ]
             for plot, site in enumerate(setup.geometry.plots)
             for form in setup.forms.values()
         }
 
-    def _health(self, group: Group) -> int:
-        return group.count * self._setup.enemies[group.kind].health
+    def _health(self, wave: Wave, group: Group) -> int:
+        return group.count * wave.health_of(self._setup.enemies[group.kind])
 
     def _on(self, wave: Wave, site: Point, form: Form) -> list[int]:
         """The tower fires while any group is in range, and its shots are shared between them."""
@@ -52,8 +59,8 @@ class Forecast:
         for group, slices in zip(wave.groups, in_range, strict=True):
             if slices:
                 ticks = _SLICE_TICKS * busy.bit_count() * slices.bit_count() // total
-                dealt = ticks * self._damage_per_shot(group, form) // form.cadence_ticks
-                damage[group.route] += min(dealt, self._health(group))
+                dealt = ticks * self._damage_per_shot(wave, group, form) // form.cadence_ticks
+                damage[group.route] += min(dealt, self._health(wave, group))
         return list(damage.values())
 
     def _slices_in_range(self, group: Group, site: Point, form: Form) -> int:
@@ -68,8 +75,8 @@ class Forecast:
             slices |= ((2 << (end - start) // _SLICE_TICKS) - 1) << start // _SLICE_TICKS
         return slices
 
-    def _damage_per_shot(self, group: Group, form: Form) -> int:
-        health = self._setup.enemies[group.kind].health
+    def _damage_per_shot(self, wave: Wave, group: Group, form: Form) -> int:
+        health = wave.health_of(self._setup.enemies[group.kind])
         useful = health // -(-health // form.damage) if form.damage else 0
         gap = max(1, group.spacing_ticks * self._setup.speed_per_tick)
         # Packs have ends and thin out, so splash catches neighbours on less than both sides.

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from baluarte_rules.campaign.bots.forecast import Forecast
 from baluarte_rules.campaign.figures import Form
+from baluarte_rules.campaign.generating import wave_of
 from baluarte_rules.campaign.match import CampaignMatch
 from baluarte_rules.kernel.rng import Rng
 
@@ -23,10 +24,24 @@ class Purchase:
     merit: int
 
 
+def _waves_in_mind(match: CampaignMatch) -> range:
+    """All of a stage's, or those that count now in Endless. From 0."""
+    if match.setup.endless is None:
+        return range(len(match.setup.waves))
+    first = match.state.waves_started - 2
+    return range(first, first + len(_WAVE_WEIGHTS))
+
+
+def _forecast(match: CampaignMatch, places: range) -> Forecast:
+    waves = {place: wave for place in places if (wave := wave_of(match.setup, place + 1))}
+    return Forecast(match.setup, match.tracks, waves)
+
+
 class Planner:
     def __init__(self, match: CampaignMatch, seed: int, shuns: str | None) -> None:
         self.setup = match.setup
-        self._forecast = Forecast(match.setup, match.tracks)
+        self._foreseen = _waves_in_mind(match)
+        self._forecast = _forecast(match, self._foreseen)
         self._forms = [form for form in match.setup.forms.values() if form.id != shuns]
         rng = Rng.seeded(seed, "expert")
         # A taste for some plots, so that different seeds try different plans.
@@ -43,6 +58,8 @@ class Planner:
         situation = (forms, match.state.waves_started)
         if situation != self._situation:
             self._situation = situation
+            if (in_mind := _waves_in_mind(match)) != self._foreseen:
+                self._foreseen, self._forecast = in_mind, _forecast(match, in_mind)
             self._ranking = self._rank(*situation)
         return self._ranking
 

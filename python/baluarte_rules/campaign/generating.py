@@ -1,0 +1,54 @@
+"""Makes up waves. Endless recordings hold only the seed, so what this draws is a file format."""
+
+from functools import lru_cache
+
+from baluarte_rules.campaign.figures import MAX_HEALTH_PERCENT, CampaignSetup, Endless, Group, Wave
+from baluarte_rules.kernel.rng import Rng
+
+# The percent of a wave's health in its light, medium and heavy enemies.
+_MIXES = ((60, 40, 0), (40, 0, 60), (0, 45, 55), (25, 30, 45), (15, 15, 70), (30, 70, 0))
+# The percent of a wave's spawning time that one group takes: a pack, a file or a stream.
+_SPREADS = (45, 70, 100)
+
+
+def wave_of(setup: CampaignSetup, number: int) -> Wave | None:
+    """A battle's wave, counted from 1. None if it has no such wave."""
+    if number < 1:
+        return None
+    if setup.endless is None:
+        return setup.waves[number - 1] if number <= len(setup.waves) else None
+    healths = tuple([kind.health for kind in setup.enemies])
+    return _endless_wave(setup.endless, setup.seed, number, healths, len(setup.geometry.routes))
+
+
+def draw_groups(
+    rng: Rng, size: int, healths: tuple[int, ...], routes: int, spawning_ticks: int, most: int
+) -> tuple[Group, ...]:
+    """Enemies with about `size` health in all, and no more than `most` unless that is 1 or 2."""
+    shares = zip(rng.choice(_MIXES), healths, strict=True)
+    counts = {
+        kind: max(1, (size * percent + 50 * health) // (100 * health))
+        for kind, (percent, health) in enumerate(shares)
+        if percent
+    }
+    total = max(most, sum(counts.values()))
+    first_route = rng.below(routes)
+    groups = []
+    for place, kind in enumerate(rng.shuffled(list(counts))):
+        count = max(1, counts[kind] * most // total)
+        spacing = max(1, spawning_ticks * rng.choice(_SPREADS) // (100 * count))
+        delay = rng.below(1 + max(0, spawning_ticks - count * spacing)) if place else 0
+        groups.append(Group(kind, (first_route + place) % routes, count, delay, spacing))
+    return tuple(groups)
+
+
+@lru_cache(maxsize=64)
+def _endless_wave(
+    endless: Endless, seed: int, number: int, healths: tuple[int, ...], routes: int
+) -> Wave:
+    gone = number - 1
+    rng = Rng.seeded(seed, f"endless wave {number}")
+    size = endless.first_size + gone * endless.size_step
+    groups = draw_groups(rng, size, healths, routes, endless.spawning_ticks, endless.most_enemies)
+    growth = gone * endless.health_step_percent + gone**2 * endless.health_curve_permille // 10
+    return Wave(groups, endless.rest_ticks, min(100 + growth, MAX_HEALTH_PERCENT))
