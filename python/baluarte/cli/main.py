@@ -17,6 +17,7 @@ _COMMANDS = (
     "replay",
     "balance",
     "check",
+    "bench",
     "bake",
     "edit",
     "export",

@@ -10,6 +10,7 @@ from baluarte.nodes import controls
 from baluarte.nodes.campaign.space import to_pixels
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.menus import steering
 from baluarte.nodes.wiring import spawn
 from baluarte_rules.campaign import CallWave, CampaignMatch, Point
 from godot import Button, Rect2, Vector2, export, exposed, signal
@@ -37,6 +38,7 @@ class Sites(BattlePart[Battle[CampaignMatch]]):
             self._add(Site("plot", number))
         for number in range(len(match.setup.geometry.circles)):
             self._add(Site("circle", number))
+        steering.link_scattered(list(self.buttons.values()))
         self.flags = [self._add_flag(track.points) for track in match.tracks]
         self.battle.camera.refitted.connect(self._follow_camera)
         self._follow_camera()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 from baluarte.nodes.wiring import children
-from godot import BaseButton, Control, Node, Slider
+from godot import SIDE_BOTTOM, SIDE_LEFT, SIDE_RIGHT, SIDE_TOP, BaseButton, Control, Node, Slider
 
 
 def rows_of(column: Node) -> list[list[Control]]:
@@ -28,6 +28,20 @@ def link_rows(rows: Sequence[Sequence[Control]]) -> None:
             control.focus_neighbor_bottom = _facing(place, upper, lower).get_path()
         for place, control in enumerate(lower):
             control.focus_neighbor_top = _facing(place, lower, upper).get_path()
+
+
+def link_scattered(controls: Sequence[Control]) -> None:
+    """Each direction leads to the nearest control in its quarter, which leaves none out."""
+    for control in controls:
+        here = control.position
+        others = sorted(controls, key=lambda other: -here.distance_to(other.position))
+        for other in others[:-1]:
+            x, y = other.position - here
+            across, down = (
+                (SIDE_RIGHT if x > 0 else SIDE_LEFT),
+                (SIDE_BOTTOM if y > 0 else SIDE_TOP),
+            )
+            control.set_focus_neighbor(across if abs(x) > abs(y) else down, other.get_path())
 
 
 def _facing(place: int, row: Sequence[Control], other: Sequence[Control]) -> Control:

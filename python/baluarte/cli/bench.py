@@ -1,0 +1,53 @@
+"""`baluarte bench`: a frame's cost beside the GDScript baseline's, in one run."""
+
+import json as json_module
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from baluarte.app.crowded_battle import TOWERS
+from baluarte.cli.errors import CommandError
+from baluarte.toolchain import importer, process
+from baluarte.toolchain.game import prepare
+
+_OPTIONS = ("--headless", "--no-header", "--fixed-fps", "60")
+
+
+def bench(
+    enemies: Annotated[int, typer.Option(min=1, max=20_000, help="How many are alive.")] = 1000,
+    json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+) -> None:
+    """Time a crowded battle, and the same crowd in plain GDScript."""
+    game = prepare()
+    baseline = game.project / "benchmarks" / "baseline"
+    if not baseline.is_dir():
+        raise CommandError("The baseline is not installed: run the benchmark from a checkout.")
+    ours = _measure(
+        [*game.command, *_OPTIONS, "res://scenes/editor/bench.tscn", "--", str(enemies)]
+    )
+    script: list[str | Path] = ["--path", baseline, "--script", "crowd.gd"]
+    theirs = _measure([game.engine.path, *_OPTIONS, *script, "--", str(enemies), str(TOWERS)])
+    figures = ours | {
+        "baseline_ms": theirs["frame_ms"],
+        "ratio": ours["frame_ms"] / theirs["frame_ms"],
+    }
+    if json:
+        print(json_module.dumps({name: round(value, 3) for name, value in figures.items()}))
+    else:
+        print(
+            "{enemies} enemies: {frame_ms:.2f} ms a frame (99th percentile {p99_ms:.2f} ms), "
+            "baseline {baseline_ms:.2f} ms, ratio {ratio:.2f}".format_map(figures)
+        )
+
+
+def _measure(command: list[str | Path]) -> dict[str, float]:
+    with tempfile.TemporaryDirectory() as home:
+        result = process.attempt(command, env={"BALUARTE_HOME": home})
+    lines = [line for line in result.stdout.splitlines() if line.startswith("{")]
+    errors = importer.logged_errors(result.stdout)
+    if errors or result.returncode or not lines:
+        raise CommandError(f"The benchmark failed:\n{errors or process.tail(result.stdout)}")
+    figures: dict[str, float] = json_module.loads(lines[-1])
+    return figures
