@@ -46,6 +46,8 @@ class Bar(NamedTuple):
 class Bars(NamedTuple):
     title: str
     rows: Sequence[Bar]
+    has_own_scale: bool = False
+    """For a group that counts something other than the rest do."""
 
 
 class FieldMap(NamedTuple):

@@ -55,10 +55,8 @@ class WiresChronicler:
                     yield Note(tick, "damage", shot.squirrel or "", event.damage)
                 case rules.BirdKilled(bird):
                     yield Note(tick, "death", place=_place(match, bird.line, bird.distance))
-                case rules.DischargeWarned():
-                    yield Note(tick, "warning")
-                case rules.LineSheltered():
-                    yield Note(tick, "answer")
+                case rules.DischargeStruck(line):
+                    yield Note(tick, "discharge", amount=int(match.is_sheltering(line)))
                 case rules.TreeReached(bird):
                     yield Note(tick, "breach", bird.kind, bird.line, _place(match, bird.line, 0))
 
@@ -78,7 +76,8 @@ class WiresChronicler:
             Bar(Phrase(f"wires.loss.{how}"), _LOSS_PICTURES[how], count)
             for how, count in losses.most_common()
         ]
-        answers = {"answered": len(of("answer")), "warnings": len(of("warning"))}
+        answered = [note.amount for note in of("discharge")]
+        answers = {"answered": sum(answered), "warnings": len(answered)}
         return Debrief(
             findings=list(_findings(match, of("breach"), losses))[:3],
             charts=[
@@ -87,7 +86,10 @@ class WiresChronicler:
                 )
                 for kind, first in (("strain", 0), ("money", match.setup.start_money))
             ],
-            bars=[Bars("wires.debrief.damage", dealt), Bars("wires.debrief.losses", lost)],
+            bars=[
+                Bars("wires.debrief.damage", dealt),
+                Bars("wires.debrief.losses", lost, has_own_scale=True),
+            ],
             facts=[
                 Phrase("wires.debrief.earned", {"acorns": match.state.earned}),
                 Phrase("wires.debrief.answered", answers),

@@ -40,6 +40,8 @@ class DebriefPanel(Modal):
             self._map.chart(debrief.field)
 
     def _add_bars(self, bars: Bars, longest: float) -> None:
+        if bars.has_own_scale:
+            longest = max((row.value for row in bars.rows), default=0) or 1
         group = spawn("hud/debrief_bars", Control, self._bars)
         find(group, Label, "Title").text = bars.title
         find(group, Control, "Nothing").visible = not bars.rows

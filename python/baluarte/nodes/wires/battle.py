@@ -56,10 +56,9 @@ class WiresBattle(Battle[WiresMatch]):
         """A win earns a star, and each endless round one more."""
         match = self.match
         rounds, to_win = match.state.rounds_completed, len(match.setup.rounds)
-        key = "wires.result.won" if match.is_won else "wires.result.lost"
         return Report(
             stars=max(0, min(rounds - to_win + 1, _MOST_STARS)),
-            text=tr(key, rounds=rounds, kills=match.state.kills),
+            text=tr("wires.result.text", rounds=rounds, kills=match.state.kills),
             score=Score(wires.STAGE, rounds),
             title_key="wires.result.title" if match.outcome == "lost" else "",
         )

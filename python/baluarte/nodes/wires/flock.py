@@ -22,6 +22,7 @@ _LOOPS = {"hovering": "hover", "fighting": "idle", "pecking": "ability", "carryi
 class _Flier:
     figure: Figure
     line: int
+    lane: float
     before: int
     distance: int
     offset: Vector2
@@ -34,13 +35,14 @@ class _Flier:
 @exposed
 class Flock(Node2D):
     comes_from = export(Vector2, default=Vector2(620, -190))
-    hover_pixels = export(float, default=70.0)
+    hover_pixels = export(float, default=48.0)
     carry_pixels = export(float, default=118.0)
-    spread_pixels = export(float, default=58.0)
+    spread_pixels = export(float, default=72.0)
     """Birds at one place stand a little apart, so that each can be seen."""
 
     def __init__(self) -> None:
         self._fliers: dict[int, _Flier] = {}
+        self._last_lane = 0.0
 
     def figure(self, id_: int) -> Figure | None:
         return self._fliers[id_].figure if id_ in self._fliers else None
@@ -59,8 +61,7 @@ class Flock(Node2D):
             for bird in line.birds:
                 gone.discard(bird.id)
                 if bird.id not in self._fliers:
-                    figure, far = Figure(f"birds/{bird.kind}", self), self.comes_from
-                    self._fliers[bird.id] = _Flier(figure, bird.line, 0, bird.distance, far, far)
+                    self._add(bird)
                 flier = self._fliers[bird.id]
                 flier.before, flier.distance = flier.distance, bird.distance
                 self._aim(flier, bird, match)
@@ -80,9 +81,14 @@ class Flock(Node2D):
     def forget(self) -> None:
         self._fliers.clear()
 
+    def _add(self, bird: Bird) -> None:
+        lane = self._last_lane = (self._last_lane + _GOLDEN) % 1
+        figure, far = Figure(f"birds/{bird.kind}", self), self.comes_from
+        self._fliers[bird.id] = _Flier(figure, bird.line, lane, 0, bird.distance, far, far)
+
     def _aim(self, flier: _Flier, bird: Bird, match: WiresMatch) -> None:
         """Chooses where it is drawn, from its place on the cable."""
-        lane, tick = bird.id * _GOLDEN % 1, match.tick
+        lane, tick = flier.lane, match.tick
         to_pole = match.setup.lines.tiles * TILE - bird.distance
         aside = (lane - max(0, 1 - to_pole / (2 * TILE))) * self.spread_pixels
         is_strung = match.state.lines[bird.line].restrung_at is None

@@ -36,7 +36,7 @@ class Gauge(BattlePart[Battle[WiresMatch]]):
             find(self, Control, "%Figures").visible = is_open
             self._load.visible = is_open and not wait
             self._notice.visible = not self._load.visible
-            key = "common.seconds" if is_open else "wires.round"
+            key = "wires.restringing" if is_open else "wires.round"
             self._notice.text = tr(key, seconds=wait, number=level)
         if self.changed("upgrades", tuple(cable.upgrades)):
             for upgrade in UPGRADES:

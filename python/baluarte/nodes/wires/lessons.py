@@ -61,11 +61,16 @@ def wires_lessons(commander: "Commander") -> list[Lesson]:
         Lesson(
             "wires_hire",
             lambda: when(match.refusal(Hire()) is None, slots[WORKER]),
-            lambda: len(match.state.workers) >= match.setup.worker.most,
+            lambda: len(match.state.workers) > 1 or has_begun(),
             waits=True,
         ),
         Lesson(
             "wires_start", lambda: when(has_placed(), start_button), has_begun, "call_wave", True
+        ),
+        Lesson(
+            "wires_full_crew",
+            lambda: when(has_begun() and match.refusal(Hire()) is None, slots[WORKER]),
+            lambda: len(match.state.workers) >= match.setup.worker.most,
         ),
         Lesson("wires_weight", lambda: gauge_above(_HALF), lambda: False),
         Lesson("wires_new_line", bare_line, lambda: match.level > 1 and bare_line() is None),
