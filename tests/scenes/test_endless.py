@@ -39,9 +39,8 @@ def test_a_continued_daily_sets_its_own_days_best_and_endless_opens_from_the_map
     game.wait_until(lambda s: "Paused" in s and not s.busy)
     game.press("e", "e", "e", "space")
     result = game.wait_until(lambda s: "Result/.../Title" in s)
-    points = int(result["Scoring/Score"].text)
+    points = open_profile(baluarte_home).value.scores["daily-20240229"]
     assert f"Score: {points}. A new best!" in result.text
-    assert open_profile(baluarte_home).value.scores["daily-20240229"] == points > 0
 
     game.click("Result/.../Continue")
     game.wait_for_scene("stage_map")
@@ -50,4 +49,5 @@ def test_a_continued_daily_sets_its_own_days_best_and_endless_opens_from_the_map
     assert "Best: 23" in game.click("desert_endless")["desert_endless"].text
     game.click("Start")
     screen = game.wait_for_scene("desert_endless")
-    assert "100% health" in screen["WaveNumber"].text and "Clock" not in screen
+    assert screen["Scoring/Score"].text == "0" and "Clock" not in screen
+    assert "102% health" in game.press("w")["Countdown"].text

@@ -1,4 +1,4 @@
-"""Core health, kill XP, the clock and any score."""
+"""Core health, kill XP, and the clock or, in Endless, the score."""
 
 import math
 
@@ -38,19 +38,21 @@ class Counters(BattlePart[Battle[CampaignMatch]]):
                 motion.bump(self._core_icon)
         if self.changed("xp", match.state.xp):
             self._xp.text = str(match.state.xp)
-        self._show_score(match.score)
-        seconds = math.ceil(match.seconds_left)
+        if match.setup.endless:
+            self._show_score(match.score)
+        else:
+            self._show_clock(math.ceil(match.seconds_left))
+
+    def _show_clock(self, seconds: int) -> None:
         if self.changed("clock", seconds):
             self._clock.text = tr("common.seconds", seconds=seconds)
-            self._time.visible = match.setup.endless is None
-            if self._time.visible and seconds <= _COUNTDOWN_SECONDS:
+            if seconds <= _COUNTDOWN_SECONDS:
                 sound.play("clock_tick")
 
     def _show_score(self, score: int | None) -> None:
-        if score is not None and self.changed("score", score):
-            is_endless = self.battle.match.setup.endless is not None
+        if self.changed("score", score):
+            self._time.hide()
             self._scoring.show()
-            self._scoring.tooltip_text = "hud.tip.waves_beaten" if is_endless else "hud.tip.points"
             self._score.text = str(score)
 
     def fly_xp(self, from_field: Vector2) -> None:

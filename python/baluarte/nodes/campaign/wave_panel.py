@@ -14,7 +14,9 @@ from godot import Button, Color, Control, InputEvent, Label, TextureRect, expose
 def _countdown_key(wave: WavePreview) -> str:
     if wave.seconds is None:
         return "hud.waiting"
-    return "hud.wave_in" if wave.seconds else "hud.field_full"
+    if not wave.seconds:
+        return "hud.field_full"
+    return "hud.wave_in" if wave.health_percent == 100 else "hud.grown_wave_in"
 
 
 @exposed
@@ -42,9 +44,9 @@ class WavePanel(BattlePart[Battle[CampaignMatch]]):
             self._number.visible = self.call_button.visible = wave is not None
             self._list(wave.counts if wave else {})
         seconds = wave and wave.seconds and math.ceil(wave.seconds)
-        if self.changed("countdown", (wave is None, seconds)):
+        if self.changed("countdown", (wave and wave.number, seconds)):
             key = "hud.no_more_waves" if wave is None else _countdown_key(wave)
-            self._countdown.text = tr(key, seconds=seconds)
+            self._countdown.text = tr(key, seconds=seconds, percent=wave and wave.health_percent)
         can_call = wave is not None and wave.can_call
         if self.changed("can_call", (can_call, controls.device)):
             self.call_button.theme_type_variation = "DangerButton" if can_call else ""
@@ -56,7 +58,7 @@ class WavePanel(BattlePart[Battle[CampaignMatch]]):
     def _heading(self, wave: WavePreview) -> str:
         setup = self.battle.match.setup
         if setup.endless:
-            return tr("hud.endless_wave", number=wave.number, percent=wave.health_percent)
+            return tr("hud.wave_begins", number=wave.number)
         return tr("hud.next_wave", number=wave.number, waves=len(setup.waves))
 
     def _list(self, counts: dict[str, int]) -> None:
