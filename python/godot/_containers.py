@@ -1,7 +1,7 @@
 """Python's container protocols for Array, Dictionary, the packed arrays and the vectors."""
 
-import re
 from collections.abc import Iterator, Mapping
+from functools import cache
 from operator import index as as_index
 from typing import Any, Self
 
@@ -11,18 +11,18 @@ from godot._codecs import codec
 from godot._ffi import Pointer, ffi, gd
 from godot._variant import read_variant
 
-# The `array` and `memoryview` format of each packed array that is a plain row of numbers.
-_BUFFER_FORMATS = {
-    "PackedByteArray": "B",
-    "PackedInt32Array": "i",
-    "PackedInt64Array": "q",
-    "PackedFloat32Array": "f",
-    "PackedFloat64Array": "d",
+# Each packed array that is a plain row of numbers: its `memoryview` format, and its C name.
+_BUFFERS = {
+    "PackedByteArray": ("B", "packed_byte_array"),
+    "PackedInt32Array": ("i", "packed_int32_array"),
+    "PackedInt64Array": ("q", "packed_int64_array"),
+    "PackedFloat32Array": ("f", "packed_float32_array"),
+    "PackedFloat64Array": ("d", "packed_float64_array"),
 }
 
 
 def base_for(name: str, builtin: Spec) -> type[Builtin]:
-    if name in _BUFFER_FORMATS:
+    if name in _BUFFERS:
         return _PackedNumbers
     if name.startswith("Packed"):
         return _Sequence
@@ -30,9 +30,14 @@ def base_for(name: str, builtin: Spec) -> type[Builtin]:
     return named.get(name) or (_Indexed if builtin["element"] else Builtin)
 
 
+@cache
+def _default_constructor(type_name: str) -> Pointer:
+    return gd.variant_get_ptr_constructor(TYPE_IDS[type_name], 0)
+
+
 def _empty(cls: type[Builtin]) -> Pointer:
     memory = cls._blank()
-    gd.variant_get_ptr_constructor(TYPE_IDS[cls._variant_type], 0)(memory, ffi.NULL)
+    _default_constructor(cls._variant_type)(memory, ffi.NULL)
     return memory
 
 
@@ -132,15 +137,14 @@ class _PackedNumbers(_Sequence):
             view = memoryview(value)
         except TypeError:
             return None
-        return view if view.format == _BUFFER_FORMATS[cls._variant_type] else None
+        return view if view.format == _BUFFERS[cls._variant_type][0] else None
 
     @classmethod
     def _convert(cls, value: Any) -> Self:
         return super()._convert(value) if cls._matching_buffer(value) is None else cls(value)
 
     def _start(self) -> Pointer:
-        snake_case = re.sub(r"\B([A-Z])", r"_\1", self._variant_type).lower()
-        return getattr(gd, f"{snake_case}_operator_index")(self._memory, 0)
+        return getattr(gd, _BUFFERS[self._variant_type][1] + "_operator_index")(self._memory, 0)
 
     def __bytes__(self) -> bytes:
         if not self.size():

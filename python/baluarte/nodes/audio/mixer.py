@@ -54,7 +54,7 @@ class Mixer(Node):
         if player is None:
             recording = streams.load("audio", name)
             player = self._ready_effects[name] = _player(self._effects, EffectPlayer, name)
-            player.take(recording)
+            player.take(streams.quick_to_start(recording))
         if not self._is_silenced:
             player.play_if_rested()
 

@@ -8,7 +8,7 @@ from baluarte.nodes.campaign.magic import Magic
 from baluarte.nodes.campaign.plot import Plot
 from baluarte.nodes.campaign.space import to_pixels
 from baluarte.nodes.effects.effects import Effects
-from baluarte.nodes.wiring import child, children, find, spawn
+from baluarte.nodes.wiring import child, children, find
 from baluarte_rules.campaign import CampaignMatch, Point, Shot, Spell
 from godot import Node, Node2D, Vector2, exposed
 
@@ -67,7 +67,7 @@ class Field(Node2D):
         plot = self.plots[shot.source.site]
         start = plot.tower.muzzle if plot.tower else plot.global_position
         end = self.chest_of(shot.target, shot.aim)
-        node = spawn(f"campaign/shots/{shot.source.id}", Node2D)
+        node, _ = self.flights.pool.take(f"campaign/shots/{shot.source.id}")
         arc = plot.tower.shot_arc if plot.tower else 0
         ticks = shot.fired_tick, shot.lands_tick
         return Flight(node, node, (start.x, start.y), (end.x, end.y), *ticks, arc)
@@ -76,6 +76,8 @@ class Field(Node2D):
         circle = self.circles[spell.source.site]
         start = circle.summon.muzzle if circle.summon else circle.global_position
         end = to_pixels(spell.aim)
-        magic = spawn(f"campaign/magic/{self._match.setup.summons[spell.source.id].magic}", Magic)
+        kind = self._match.setup.summons[spell.source.id]
+        magic, _ = self.flights.pool.take(f"campaign/magic/{kind.magic}")
+        assert isinstance(magic, Magic)
         ticks = spell.cast_tick, spell.lands_tick
         return Flight(magic, magic.missile, (start.x, start.y), (end.x, end.y), *ticks, _SPELL_ARC)

@@ -3,6 +3,7 @@
 from math import atan2, hypot
 from typing import NamedTuple
 
+from baluarte.nodes.effects.pool import Pool
 from godot import Node2D, Vector2, exposed
 
 
@@ -22,15 +23,15 @@ class Flight(NamedTuple):
 class Flights(Node2D):
     def __init__(self) -> None:
         self.flights: dict[int, Flight] = {}
+        self.pool = Pool(self)
 
     def launch(self, number: int, flight: Flight) -> None:
         self.flights[number] = flight
-        self.add_child(flight.node)
         _place(flight, flight.start_tick)
 
     def keep_only(self, numbers: set[int]) -> None:
         for number in self.flights.keys() - numbers:
-            self.flights.pop(number).node.queue_free()
+            self.pool.give_back(self.flights.pop(number).node)
 
     def move(self, tick: float) -> None:
         for flight in self.flights.values():

@@ -1,6 +1,7 @@
 """Short-lived sights on the field, which clear themselves away."""
 
-from baluarte.nodes.wiring import clear, find, spawn
+from baluarte.nodes.effects.pool import Pool
+from baluarte.nodes.wiring import find, spawn
 from godot import AnimationPlayer, Label, Node2D, Tween, Vector2, export, exposed
 
 
@@ -9,34 +10,58 @@ class Effects(Node2D):
     most_at_once = export(int, default=70)
     """At high speeds more would only cost time."""
 
+    def __init__(self) -> None:
+        self._pool = Pool(self)
+        self._replays: dict[Node2D, tuple[AnimationPlayer, str]] = {}
+        self._guests: set[Node2D] = set()
+
     @property
     def has_room(self) -> bool:
-        return self.get_child_count() < self.most_at_once
+        return len(self._pool.in_use) + len(self._guests) < self.most_at_once
 
     def play(self, name: str, at: Vector2, size: float = 1.0) -> None:
-        """Shows `scenes/effects/NAME.tscn` until its animation ends."""
-        if self.has_room:
-            effect = spawn(f"effects/{name}", Node2D)
-            effect.position = at
-            if size != 1.0:
-                effect.scale = Vector2(size, size)
-            self.keep_until_finished(effect)
+        """Shows `scenes/effects/NAME.tscn` until the animation that it autoplays ends."""
+        if not self.has_room:
+            return
+        effect, is_new = self._pool.take(f"effects/{name}")
+        effect.set_position(at)
+        effect.set_scale(Vector2(size, size))
+        if is_new:
+            player = find(effect, AnimationPlayer, "AnimationPlayer")
+            player.animation_finished.connect(lambda _name: self._pool.give_back(effect))
+            self._replays[effect] = player, player.autoplay
+        else:
+            player, animation = self._replays[effect]
+            player.play(animation)
+            player.seek(0, True)
 
     def keep_until_finished(self, effect: Node2D) -> None:
-        self.add_child(effect)
+        self._host(effect)
         player = find(effect, AnimationPlayer, "AnimationPlayer")
-        player.animation_finished.connect(lambda _name: effect.queue_free())
+        player.animation_finished.connect(lambda _name: self._dismiss(effect))
 
     def say(self, text: str, at: Vector2) -> None:
         """Words that rise and fade."""
-        words = spawn("effects/floating_text", Node2D, self)
+        words = spawn("effects/floating_text", Node2D)
+        self._host(words)
         words.position = at
         find(words, Label, "Text").text = text
         tween = words.create_tween()
         rise = tween.tween_property(words, "position", at + Vector2(0, -46), 1.0)
         rise.set_ease(Tween.EASE_OUT).set_trans(Tween.TRANS_CUBIC)
         tween.tween_property(words, "modulate:a", 0.0, 0.3)
-        tween.tween_callback(words.queue_free)
+        tween.tween_callback(lambda: self._dismiss(words))
 
     def clear(self) -> None:
-        clear(self)
+        for effect in list(self._pool.in_use):
+            self._pool.give_back(effect)
+        for guest in list(self._guests):
+            self._dismiss(guest)
+
+    def _host(self, guest: Node2D) -> None:
+        self._guests.add(guest)
+        self.add_child(guest)
+
+    def _dismiss(self, guest: Node2D) -> None:
+        self._guests.discard(guest)
+        guest.queue_free()

@@ -86,9 +86,8 @@ class Battle(Node2D, Generic[MatchT]):
         self._save_for_good()
 
     def _notification(self, what: int) -> None:
-        if what == self.NOTIFICATION_APPLICATION_FOCUS_OUT and self.session.is_played:
-            self.session.paused = True
-            self._refresh()
+        if what == self.NOTIFICATION_APPLICATION_FOCUS_OUT and game().is_attended:
+            self.session.paused = self.session.paused or self.session.is_played
 
     def _physics_process(self, _delta: float) -> None:
         session = self.session
@@ -152,9 +151,10 @@ class Battle(Node2D, Generic[MatchT]):
         game().go("menus/title" if self.session.is_watching else self.menu_scene)
 
     def restart(self) -> None:
-        request = self.session.request
-        if request.recording and self.session.is_played:
-            request = replace(request, recording=None, save=None, picks=self._picks())
+        request = replace(self.session.request, save=None)
+        # Somebody else's battle is only ever watched again: it may be of a stage that is locked.
+        if request.recording and self.session.earns_progress:
+            request = replace(request, recording=None, picks=self._picks())
         game().play(request)
 
     def _picks(self) -> tuple[str, ...] | None:
