@@ -54,6 +54,12 @@ def steer(game, push, name):
     return screen
 
 
+def move_focus(game, screen, key):
+    """On a busy machine, the first look after a key can come before the game has seen it."""
+    game.press(key)
+    return game.wait_until(lambda s: s.focused and s.focused.path != screen.focused.path)
+
+
 def assert_fits(screen, panel):
     """The panel is in the window, and the text in it stays inside it and inside its card."""
 
@@ -177,9 +183,9 @@ def test_every_page_fits_in_the_longer_language_at_the_largest_interface_size(st
             assert_fits(screen, "Codex/.../Panel")
             assert screen["Codex/.../Panel"].box == size, f"{screen.focused.text} is too long"
             titles.add(screen["Page/.../Title"].text)
-            screen = game.press("Down")
-        screen = game.press("Right")
-    assert len(titles) == 6 + 9 + 9 + 4 + 9
+            screen = move_focus(game, screen, "Down")
+        screen = move_focus(game, screen, "Right")
+    assert len(titles) == 6 + 9 + 9 + 4 + 14
     game.press("Escape")
 
     open_map(game)
