@@ -25,7 +25,7 @@ class Recorder:
         match = self._match
         end = match.tick, match.outcome, match.hash()
         heading = Recording(match.setup, (), (), *end, notes or Notes(), type(match))
-        lists = (Raw(b"[%b]" % entries[:-1]) for entries in (self._orders, self._checkpoints))
+        lists = (Raw(b"[" + entries[:-1] + b"]") for entries in (self._orders, self._checkpoints))
         text = unpacked_text(heading, *lists)
         return lambda: packed(text)
 
