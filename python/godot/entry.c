@@ -26,6 +26,11 @@ static void *open_library(const char *path) {
     return LoadLibraryExW(widen(path), NULL, LOAD_WITH_ALTERED_SEARCH_PATH);
 }
 static const char *library_error(const char *path) { return path; }
+/* Python takes a program's name for a path only if it has the system's own separator. */
+static void make_native(char *path) {
+    for (char *c = path; *c; c++)
+        if (*c == '/') *c = '\\';
+}
 static int is_absolute(const char *path) { return path[0] && (path[1] == ':' || path[0] == '\\'); }
 static int find_own_path(char *path) {
     HMODULE self;
@@ -46,6 +51,7 @@ static FILE *open_text(const char *path) { return fopen(path, "rb"); }
 /* Global, because Python's extension modules look libpython's symbols up in the process. */
 static void *open_library(const char *path) { return dlopen(path, RTLD_NOW | RTLD_GLOBAL); }
 static const char *library_error(const char *path) { (void)path; return dlerror(); }
+static void make_native(char *path) { (void)path; }
 static int is_absolute(const char *path) { return path[0] == '/'; }
 static int find_own_path(char *path) {
     Dl_info self;
@@ -74,7 +80,8 @@ static const char BOOT[] =
 static uint8_t fail(GetProcAddressFunction find, const char *problem, const char *detail) {
     char message[2 * PATH_BYTES];
     snprintf(message, sizeof message,
-             "Python scripts cannot run: %s (%s). Run the project's set-up again.", problem, detail);
+             "Python scripts cannot run: %s (%s). Run the project's set-up again; "
+             "a build must be made with Python in it, and unpacked whole.", problem, detail);
     ((PrintError)find("print_error"))(message, "godot_python_init", "entry.c", 0, 1);
     return 0;
 }
@@ -113,6 +120,7 @@ EXPORTED uint8_t godot_python_init(GetProcAddressFunction find, void *token, voi
     if (!init_config || !set_arguments || !initialize || !run || !release_gil)
         return fail(find, "this is not a Python 3 library", libpython);
 
+    make_native(executable);
     char addresses[3][24];
     void *pointers[3] = {(void *)find, token, initialization};
     for (int i = 0; i < 3; i++)

@@ -1,5 +1,6 @@
 """One real export, moved to an awkward path and run with nothing of the checkout's."""
 
+import configparser
 import json
 import re
 import shutil
@@ -17,7 +18,7 @@ MATCH = ["forest-1", "--bot", "expert", "--seed", "1", "--json"]
 @pytest.fixture(scope="module")
 def build(game_project, tmp_path_factory):
     folder = tmp_path_factory.mktemp("export")
-    result = baluarte("export", "linux", "--out", "made here", cwd=folder)
+    result = baluarte("export", "linux", "--quick", "--out", "made here", cwd=folder)
     assert result.returncode == 0, result.stderr
     (folder / "José Ñ").mkdir()
     yield (folder / "made here").rename(folder / "José Ñ/遊戲")
@@ -84,3 +85,28 @@ def test_the_build_answers_bad_input_and_help_as_play_does(start):
     result = start("forst-1")
     assert (result.returncode, result.stderr) == (1, baluarte("play", "forst-1").stderr)
     assert "--screenshot FILE" in start("--help").stdout
+
+
+def test_the_build_carries_the_licence_of_each_part(build):
+    words = {
+        "Baluarte": "MIT License",
+        "Fredoka One": "SIL OPEN FONT LICENSE",
+        "Godot": "FreeType",
+        "Instruments": "Frank Wen",
+        "Python": "PYTHON SOFTWARE FOUNDATION",
+        "cffi": "Permission is hereby granted",
+        "msgspec": "Redistribution and use",
+        "platformdirs": "Permission is hereby granted",
+    }
+    for name, word in words.items():
+        assert word in (build / f"licences/{name}.txt").read_text()
+    if (build / "runtime/glibc").is_dir():
+        assert "GNU C Library" in (build / "licences/libraries/libc6.txt").read_text()
+
+
+def test_the_build_adds_itself_to_the_menu_with_its_own_path(start, build, tmp_path):
+    assert start("--add-to-menu").returncode == 0
+    entry = configparser.ConfigParser()
+    entry.read(tmp_path / ".local/share/applications/baluarte.desktop")
+    assert entry["Desktop Entry"]["Exec"] == f'sh "{build}/baluarte"'
+    assert "<svg" in Path(entry["Desktop Entry"]["Icon"]).read_text()

@@ -21,6 +21,7 @@ _COMMANDS = (
     "bake",
     "edit",
     "export",
+    "prove",
     "render-audio",
     "screenshots",
     "godot",

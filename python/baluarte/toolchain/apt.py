@@ -59,6 +59,11 @@ class Apt:
 
     def for_suite(self, suite: str) -> "Apt":
         """An apt for another suite on the Debian mirror that this machine uses."""
+        source = f"deb [signed-by={_KEYRING}] {self.mirror()} {suite} main"
+        return Apt(self._folder / suite, source)
+
+    def mirror(self) -> str:
+        """The address of the Debian mirror that this machine uses."""
         mirror = self._mirror(["apt-get"])
         if mirror is None:
             # apt names its mirrors only once it has their lists.
@@ -68,7 +73,7 @@ class Apt:
                 raise ToolchainError(
                     f"No Debian mirror in apt's sources answered.\n{process.tail(output)}"
                 )
-        return Apt(self._folder / suite, f"deb [signed-by={_KEYRING}] {mirror} {suite} main")
+        return mirror
 
     def download_with_dependencies(self, names: list[str]) -> list[Path]:
         """Verified .deb files of these packages and all that they need."""

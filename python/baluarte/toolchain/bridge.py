@@ -10,11 +10,15 @@ from baluarte.toolchain.engine import Engine, identify, private_settings
 from baluarte.toolchain.lock import locked
 
 FOLDER = ".bridge"
-LIBRARY_NAME = {"win32": "godot_python.dll", "darwin": "libgodot_python.dylib"}.get(
-    sys.platform, "libgodot_python.so"
-)
+LIBRARY_NAMES = {
+    "linux": "libgodot_python.so",
+    "macos": "libgodot_python.dylib",
+    "windows": "godot_python.dll",
+}
+LIBRARY_NAME = LIBRARY_NAMES[{"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")]
 PACKAGE = Path(__file__).resolve().parents[2] / "godot"
-_SYSTEM = {"win32": "windows", "darwin": "macos"}.get(sys.platform, "linux")
+# Every system is listed, because a pack made here may be played on any of them.
+_LIBRARIES = "".join(f'{key} = "res://{FOLDER}/{name}"\n' for key, name in LIBRARY_NAMES.items())
 _EXTENSION_FILE = "python.gdextension"
 _EXTENSION = f"""\
 [configuration]
@@ -25,8 +29,7 @@ reloadable = false
 
 [libraries]
 
-{_SYSTEM} = "res://{FOLDER}/{LIBRARY_NAME}"
-"""
+{_LIBRARIES}"""
 _GENERATE = """\
 import sys
 from pathlib import Path

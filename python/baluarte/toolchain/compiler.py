@@ -10,6 +10,7 @@ from baluarte.toolchain import cache, process, progress
 from baluarte.toolchain.errors import ToolchainError
 
 _ZIG_REQUIREMENT = "ziglang==0.15.2"
+MINGW_LICENCE = "COPYING"
 
 
 def shared_library(source: Path, name: str) -> Path:
@@ -23,7 +24,7 @@ def shared_library(source: Path, name: str) -> Path:
                 [*compiler, "-shared", "-fPIC", "-O2", source, "-o", folder / name, *links],
                 f"compile {source.name} (a C compiler needs the C library's headers: on Debian, "
                 "`sudo apt install gcc libc6-dev`)",
-                env={"ZIG_GLOBAL_CACHE_DIR": str(cache.root() / "zig-cache")},
+                env=_zig_settings(),
                 cwd=folder,
             )
 
@@ -31,12 +32,35 @@ def shared_library(source: Path, name: str) -> Path:
     return cache.entry(f"entry/{key}", build) / name
 
 
+def for_windows(source: Path, name: str) -> Path:
+    """`source` as a .dll or .exe for x86-64, beside the licence of the start-up code in it."""
+
+    def build(folder: Path) -> None:
+        zig = _zig_folder()
+        options = ["-target", "x86_64-windows-gnu", "-O2", "-s"]
+        options += ["-shared"] if name.endswith(".dll") else []
+        with progress.step(f"Building {name}"):
+            command: list[str | Path] = [zig / "zig", "cc", *options, source, "-o", folder / name]
+            process.run(command, f"compile {source.name}", env=_zig_settings(), cwd=folder)
+        shutil.copy(zig / "lib/libc/mingw" / MINGW_LICENCE, folder)
+
+    return cache.entry(f"entry/{cache.digest(source.read_bytes(), name, 'windows')}", build) / name
+
+
 def _compiler() -> list[str | Path]:
-    if system := shutil.which("cc"):
-        return [system]
-    if importlib.util.find_spec("ziglang"):
-        return [sys.executable, "-m", "ziglang", "cc"]
-    return [cache.entry("ziglang", _install_zig) / "ziglang/zig", "cc"]
+    system = shutil.which("cc")
+    return [system] if system else [_zig_folder() / "zig", "cc"]
+
+
+def _zig_folder() -> Path:
+    installed = importlib.util.find_spec("ziglang")
+    if installed and installed.origin:
+        return Path(installed.origin).parent
+    return cache.entry("ziglang", _install_zig) / "ziglang"
+
+
+def _zig_settings() -> dict[str, str]:
+    return {"ZIG_GLOBAL_CACHE_DIR": str(cache.root() / "zig-cache")}
 
 
 def _install_zig(folder: Path) -> None:
@@ -45,4 +69,5 @@ def _install_zig(folder: Path) -> None:
         with progress.step("Downloading a C compiler (ziglang, 400 MB unpacked)"):
             process.run(install, "install ziglang")
     except ToolchainError as error:
-        raise ToolchainError(f"{error}\nSupply a C compiler as `cc` on PATH.") from error
+        advice = "Supply a C compiler as `cc` on PATH; a Windows build needs ziglang itself."
+        raise ToolchainError(f"{error}\n{advice}") from error

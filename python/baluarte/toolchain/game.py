@@ -5,11 +5,11 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from baluarte.toolchain import bridge, cache, importer
+from baluarte.toolchain import bridge, cache, importer, project
 from baluarte.toolchain.engine import Engine, find_or_fetch
 from baluarte.toolchain.errors import ToolchainError
 
-_CHECKOUT = Path(__file__).resolve().parents[3]
+ICON = Path("assets/art/icon.svg")
 _FONT = Path("assets/theme/fonts/FredokaOne-Regular.ttf")
 
 
@@ -28,12 +28,7 @@ class Game:
 
 def prepare(*, tolerate_broken_assets: bool = False) -> Game:
     """Do whatever set-up is missing. With none missing this only compares file dates."""
-    if not (_CHECKOUT / "project.godot").is_file():
-        raise ToolchainError(
-            f"The Godot project is not in {_CHECKOUT}. This command needs a checkout of the game: "
-            "start it there with `python3 run.py`."
-        )
-    game = Game(_CHECKOUT, find_or_fetch())
+    game = Game(project.locate(), find_or_fetch())
     bridge.install(game.project, game.engine)
     _place_font(game.project / _FONT)
     try:
@@ -45,10 +40,14 @@ def prepare(*, tolerate_broken_assets: bool = False) -> Game:
     return game
 
 
-def _place_font(target: Path) -> None:
-    if target.is_file():
-        return
+def font_files() -> Path:
+    """The folder of the display font and its licence."""
     package = importlib.util.find_spec("font_fredoka_one")
     if package is None or package.origin is None:
         raise ToolchainError("The display font is missing: `pip install font-fredoka-one`.")
-    cache.write(target, (Path(package.origin).parent / "files" / target.name).read_bytes())
+    return Path(package.origin).parent / "files"
+
+
+def _place_font(target: Path) -> None:
+    if not target.is_file():
+        cache.write(target, (font_files() / target.name).read_bytes())

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from baluarte.toolchain.errors import ToolchainError
+from baluarte.toolchain.export import archive
 from baluarte.toolchain.lock import locked
 
 _MARKER = ".baluarte-export"
@@ -24,8 +25,11 @@ def check_replaceable(out: Path) -> None:
 
 
 @contextmanager
-def replacing(out: Path) -> Iterator[Path]:
-    """Give a folder to build in, and move its entries into `out` if the build succeeds."""
+def replacing(out: Path, archive_name: str, *, compress: bool) -> Iterator[Path]:
+    """Give a folder to build in, and move its entries into `out` if the build succeeds.
+
+    Its archive goes with them. Without `compress`, the earlier build's archive is removed.
+    """
     check_replaceable(out)
     with locked(out / _MARKER, "Name another folder with --out."):
         # Keeps the editor from importing a build that is made inside the project.
@@ -37,6 +41,11 @@ def replacing(out: Path) -> Iterator[Path]:
         old.mkdir()
         try:
             yield new
+            if compress:
+                archive.write(new, staging / archive_name)
+                (staging / archive_name).rename(new / archive_name)
+            else:
+                (out / archive_name).unlink(missing_ok=True)
             for entry in list(new.iterdir()):
                 if (out / entry.name).exists():
                     (out / entry.name).rename(old / entry.name)

@@ -1,6 +1,6 @@
 """The Linux build: a launcher, and beside it a folder with all that the game runs on.
 
-baluarte                     the launcher
+baluarte                     the launcher, beside its icon, desktop entry and licences/
 runtime/baluarte.pck         the pack, which the engine finds by its own file name
 runtime/baluarte.engine      the export template
 runtime/baluarte.loader      with glibc/, for machines too old for Debian's template
@@ -14,44 +14,58 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from baluarte.toolchain import bridge, cache, interpreter, progress
+from baluarte.toolchain import bridge, cache, interpreter, official, progress
 from baluarte.toolchain.errors import ToolchainError
-from baluarte.toolchain.export import folder, libraries, pack, python_files, template
-from baluarte.toolchain.game import Game
+from baluarte.toolchain.export import libraries, licences, pack, python_files, template, trimming
+from baluarte.toolchain.game import ICON, Game
 
+PROGRAM = "baluarte"
+ARCHIVE = f"baluarte-linux-{official.architecture()}.tar.xz"
 _PRESET = "Linux"
 _PYTHON = Path("python/bin/python3")
 _HERE = Path(__file__).parent
 
 
-def export(game: Game, out: Path) -> Path:
-    """Build the game into the folder `out`, and return its launcher."""
+def assemble(game: Game, build: Path, engine: template.Template, *, quick: bool = False) -> None:
+    """Fill the empty folder `build`."""
     if sys.platform != "linux":
         raise ToolchainError("A Linux build has to be made on Linux: it bundles this Python.")
-    out = out.resolve()
-    if out.is_relative_to(game.project / "python"):
-        raise ToolchainError(f"{out} is among the scripts. Name another folder with --out.")
-    folder.check_replaceable(out)
-    engine = template.find_or_fetch(game.engine)
-    with folder.replacing(out) as build:
-        runtime = build / "runtime"
-        runtime.mkdir()
-        pack.write(game, _PRESET, runtime / "baluarte.pck")
-        with progress.step("Bundling Python"):
-            linked = _add_python(game.project, runtime)
-        with progress.step("Bundling the engine"):
-            glibc_version = _add_engine(engine, linked, runtime)
-        launcher = (_HERE / "launcher.sh").read_text(encoding="utf-8")
-        cache.write(build / "baluarte", launcher.replace("@GLIBC_VERSION@", glibc_version))
-        (build / "baluarte").chmod(0o755)
-    return out / "baluarte"
+    runtime = build / "runtime"
+    runtime.mkdir()
+    pack.write(game, _PRESET, runtime / "baluarte.pck", quick=quick)
+    with progress.step("Bundling Python"):
+        linked = _add_python(game.project, runtime)
+    with progress.step("Bundling the engine"):
+        if engine.libraries is not None:
+            # Where Python and the template link the same library, the template's is the newer.
+            linked |= libraries.needed_in_root(engine.program, engine.libraries)
+        glibc_version = _add_engine(engine, linked, runtime)
+        _add_licences(game, engine, linked, build / licences.FOLDER)
+    launcher = (_HERE / "launcher.sh").read_text(encoding="utf-8")
+    cache.write(build / PROGRAM, launcher.replace("@GLIBC_VERSION@", glibc_version))
+    (build / PROGRAM).chmod(0o755)
+    shutil.copyfile(game.project / ICON, build / "baluarte.svg")
+    shutil.copyfile(_HERE / "baluarte.desktop", build / "baluarte.desktop")
+
+
+def _add_licences(
+    game: Game, engine: template.Template, linked: dict[str, Path], folder: Path
+) -> None:
+    licences.write_shared(game, folder, Path(sysconfig.get_path("stdlib"), "LICENSE.txt"))
+    others = list(linked.values())
+    if engine.libraries is not None:
+        others += [engine.program, libraries.loader(engine.libraries)]
+    licences.write_for_libraries(folder, others)
 
 
 def _add_python(project: Path, runtime: Path) -> dict[str, Path]:
     """Add the interpreter, the scripts and the bridge; return the libraries that they need."""
-    standard_library = python_files.copy_standard_library(runtime / "python")
-    python_files.copy_packages(project, runtime / "packages")
-    python_files.copy_scripts(project, runtime / "scripts")
+    unused = python_files.copy_game(project, runtime)
+    installed = Path(sysconfig.get_path("stdlib"))
+    standard_library = runtime / "python" / sys.platlibdir / installed.name
+    python_files.copy_standard_library(installed, standard_library, unused)
+    # Python takes this folder as proof that it has found its home.
+    (standard_library / "lib-dynload").mkdir(exist_ok=True)
     (runtime / _PYTHON).parent.mkdir()
     shutil.copy(interpreter.executable(), runtime / _PYTHON)
     shutil.copy(project / bridge.FOLDER / bridge.LIBRARY_NAME, runtime)
@@ -62,18 +76,28 @@ def _add_python(project: Path, runtime: Path) -> dict[str, Path]:
     )
     cache.write(runtime / "runtime.cfg", config)
 
+    (runtime / "lib").mkdir()
+    shutil.copyfile(libpython, runtime / "lib" / libpython.name)
+    # Before any search path changes, since `strip` may damage what patchelf has rearranged.
+    trimming.strip_debug_information(
+        [runtime / "lib" / libpython.name, *standard_library.rglob("*.so")]
+    )
+    libraries.forget_search_path(runtime / "lib" / libpython.name)
+
     # The originals are asked, since a search path may be relative to where a module was installed.
     originals = [libpython, interpreter.executable()]
     for copies, source in (
-        (standard_library, sysconfig.get_path("stdlib")),
-        (runtime / "packages", sysconfig.get_path("platlib")),
+        (standard_library, installed),
+        (runtime / "packages", Path(sysconfig.get_path("platlib"))),
     ):
         for module in copies.rglob("*.so"):
             original = source / module.relative_to(copies)
             originals.append(original if original.exists() else module)
             libraries.forget_search_path(module)
     libraries.search_in(runtime / _PYTHON, runtime / "lib")
-    return libraries.needed_on_this_machine(originals) | {libpython.name: libpython}
+    linked = libraries.needed_on_this_machine(originals)
+    linked.pop(libpython.name, None)
+    return linked
 
 
 def _add_engine(engine: template.Template, linked: dict[str, Path], runtime: Path) -> str:
@@ -82,11 +106,10 @@ def _add_engine(engine: template.Template, linked: dict[str, Path], runtime: Pat
     shutil.copyfile(engine.program, program)
     program.chmod(0o755)
     libraries.search_in(program, runtime / "lib")
-    if engine.libraries is None:
-        libraries.copy(linked, runtime / "lib")
-        return ""
-    # Where Python and the template link the same library, the template's is the newer.
-    linked = linked | libraries.needed_in_root(engine.program, engine.libraries)
     libraries.copy(linked, runtime / "lib")
+    if engine.libraries is None:
+        return ""
+    trimming.replace_embree(program, runtime / "lib")
+    trimming.blank_unused_icu_data(runtime / "lib")
     shutil.copy(libraries.loader(engine.libraries), runtime / "baluarte.loader")
     return libraries.copy_glibc(engine.libraries, runtime / "glibc")

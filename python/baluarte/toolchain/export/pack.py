@@ -7,14 +7,18 @@ from baluarte.toolchain.errors import ToolchainError
 from baluarte.toolchain.game import Game
 from baluarte.toolchain.lock import locked
 
+# Tells the export plugin that Python will be added to this pack.
+_FOR_BUILD = "--for-build"
+_SHRINK = "--shrink"
 
-def write(game: Game, preset: str, target: Path) -> None:
-    """Export the pack with a preset of export_presets.cfg."""
+
+def write(game: Game, preset: str, target: Path, *, quick: bool) -> None:
+    """Export the pack with a preset of export_presets.cfg. Unless `quick`, pictures shrink."""
     lock = game.project / bridge.FOLDER / "editor.lock"
     with locked(lock), progress.step("Packing the game") as report:
-        log = importer.run_editor(
-            game.project, game.engine, report, "--export-pack", preset, target
-        )
+        options: list[str | Path] = ["--export-pack", preset, target, "--", _FOR_BUILD]
+        options += [] if quick else [_SHRINK]
+        log = importer.run_editor(game.project, game.engine, report, *options)
     errors = importer.logged_errors(log)
     if errors or not target.is_file():
         raise ToolchainError(f"Godot could not pack the project.\n{errors}".strip())

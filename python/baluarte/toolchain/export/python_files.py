@@ -3,70 +3,81 @@
 import importlib.util
 import shutil
 import sys
-import sysconfig
 from pathlib import Path
 
-from baluarte.toolchain import bridge, cache, interpreter, process
+from baluarte.toolchain import bridge, cache, process
 from baluarte.toolchain.errors import ToolchainError
+from baluarte.toolchain.export import imports
 
-_PACKAGES = ("_cffi_backend", "msgspec", "platformdirs")
+DISTRIBUTIONS = {"cffi": "_cffi_backend", "msgspec": "msgspec", "platformdirs": "platformdirs"}
+"""The packages that a build carries, and the module that it takes from each."""
+
 _NOT_NEEDED_TO_RUN = ("__pycache__", ".*", "*.pyi", "*.uid", "*.c", "*.h", "py.typed")
 # The launcher shares these modules with `baluarte play`.
-_LAUNCHER_MODULES = ("__init__.py", "errors.py", "exported.py", "runner.py")
-# Listing what to leave out is the safe way round: the library imports much of itself lazily.
-_UNUSED_STANDARD_LIBRARY = """
-    test tests _test* _xx* xx* _ctypes_test* __phello__ site-packages dist-packages config-*
-    sitecustomize.py ensurepip venv distutils lib2to3 pydoc* idlelib tkinter _tkinter* turtle*
-    sqlite3 _sqlite3* dbm _dbm* _gdbm* curses _curses* readline* _pyrepl ssl.py _ssl*
-    crypt.py _crypt* nis.* ossaudiodev* wsgiref xmlrpc *.a EXTERNALLY-MANAGED
-"""
+_LAUNCHER_MODULES = ("__init__.py", "errors.py", "exported.py", "exported_menu.py", "runner.py")
 
 
-def copy_standard_library(prefix: Path) -> Path:
-    """Copy the library to where `prefix/bin/python3` will find it, and return that folder."""
+def copy_game(project: Path, runtime: Path, site: Path | None = None) -> list[str]:
+    """Fill `scripts/` and `packages/`; return patterns of the standard files that they never use.
+
+    Packages come from the folder `site`, or else from this environment.
+    """
+    scripts, packages = runtime / "scripts", runtime / "packages"
+    _copy_scripts(project, scripts)
+    _copy(project / bridge.FOLDER / "generated", packages)
+    for name in DISTRIBUTIONS.values():
+        source = _installed(name) if site is None else _in_folder(name, site)
+        if source.is_dir():
+            _copy(source, packages / name)
+        else:
+            shutil.copy(source, packages)
+    unused = imports.unused_standard_files(imports.used_by(scripts, packages))
+    _compile(packages, "unchecked-hash")
+    # Checked, so that a script edited in the build takes effect.
+    _compile(scripts, "checked-hash")
+    return unused
+
+
+def copy_standard_library(source: Path, target: Path, unused: list[str]) -> None:
+    """Copy and compile a standard library of this Python's minor version."""
 
     def build(folder: Path) -> None:
-        ignore = shutil.ignore_patterns("__pycache__", *_UNUSED_STANDARD_LIBRARY.split())
-        source = Path(sysconfig.get_path("stdlib"))
+        ignore = shutil.ignore_patterns(*unused)
         shutil.copytree(
             source, folder, ignore=ignore, dirs_exist_ok=True, ignore_dangling_symlinks=True
         )
-        # Python takes this folder as proof that it has found its home.
-        (folder / "lib-dynload").mkdir(exist_ok=True)
         _compile(folder, "unchecked-hash")
 
-    key = cache.digest(cache.file_stamp(interpreter.executable()), _UNUSED_STANDARD_LIBRARY)
-    target = prefix / sys.platlibdir / Path(sysconfig.get_path("stdlib")).name
+    key = cache.digest(cache.file_stamp(source / "os.py"), sys.version, unused)
     cache.copy_entry(cache.entry(f"standard-library/{key}", build), target)
-    return target
 
 
-def copy_packages(project: Path, target: Path) -> None:
-    """Copy what the bridge and the game import, the generated bindings included."""
-    _copy(project / bridge.FOLDER / "generated", target)
-    for name in _PACKAGES:
-        spec = importlib.util.find_spec(name)
-        if spec is None or spec.origin is None:
-            raise ToolchainError(f"The Python module {name} is not installed.")
-        origin = Path(spec.origin)
-        if spec.submodule_search_locations:
-            _copy(origin.parent, target / name)
-        else:
-            shutil.copy(origin, target)
-    _compile(target, "unchecked-hash")
+def _installed(name: str) -> Path:
+    spec = importlib.util.find_spec(name)
+    if spec is None or spec.origin is None:
+        raise ToolchainError(f"The Python module {name} is not installed.")
+    return Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
 
 
-def copy_scripts(project: Path, target: Path) -> None:
+def _in_folder(name: str, site: Path) -> Path:
+    for path in (site / name, *site.glob(f"{name}.*")):
+        if path.exists():
+            return path
+    raise ToolchainError(f"The Python module {name} is not in {site}.")
+
+
+def _copy_scripts(project: Path, target: Path) -> None:
     """Copy the project's python/ folder, less what only a checkout uses."""
     _copy(project / "python", target)
     _copy(bridge.PACKAGE, target / bridge.PACKAGE.name)
-    shutil.rmtree(target / "baluarte/toolchain", ignore_errors=True)
+    for folder in ("baluarte/toolchain", "godot/generate"):
+        shutil.rmtree(target / folder, ignore_errors=True)
     (target / "baluarte/__main__.py").unlink(missing_ok=True)
-    for module in list(target.glob("baluarte/cli/*.py")):
-        if module.name not in _LAUNCHER_MODULES:
+    for module in list(target.glob("baluarte/cli/*")):
+        if module.is_dir():
+            shutil.rmtree(module)
+        elif module.name not in _LAUNCHER_MODULES:
             module.unlink()
-    # Checked, so that a script edited in the build takes effect.
-    _compile(target, "checked-hash")
 
 
 def _copy(source: Path, target: Path) -> None:

@@ -1,4 +1,4 @@
-"""Finds the Linux export template that matches the engine.
+"""Finds the export template that matches the engine.
 
 It is the debug one. Debian's 4.6.3 release template fails to disconnect the engine's own signals:
 taking a child out of a container logs "Attempt to disconnect a nonexistent connection", with or
@@ -26,8 +26,7 @@ class Template:
 def find_or_fetch(engine: Engine) -> Template:
     """An installed official template, which is self-contained; else Debian's; else a download."""
     name = f"linux_debug.{official.architecture()}"
-    version = engine.release.replace("-", ".")
-    installed = platformdirs.user_data_path("godot") / "export_templates" / version / name
+    installed = _installed(engine, name)
     if installed.is_file():
         return Template(installed)
     if template := _beside(engine.path):
@@ -42,6 +41,24 @@ def find_or_fetch(engine: Engine) -> Template:
         raise ToolchainError(
             f"{error}\nTo supply the export template yourself, put it at {installed}."
         ) from error
+
+
+def for_windows(engine: Engine) -> Path:
+    """The official template that the editor has installed, or else a download."""
+    name = "windows_debug_x86_64.exe"
+    if _installed(engine, name).is_file():
+        return _installed(engine, name)
+    try:
+        return official.fetch_template(engine.release, name)
+    except ToolchainError as error:
+        raise ToolchainError(
+            f"{error}\nTo supply it yourself, give --template the {name} of Godot {engine.release}."
+        ) from error
+
+
+def _installed(engine: Engine, name: str) -> Path:
+    editor_data = platformdirs.user_data_path("godot", appauthor=False, roaming=True)
+    return editor_data / "export_templates" / engine.release.replace("-", ".") / name
 
 
 def _beside(editor: Path) -> Template | None:

@@ -1,0 +1,1 @@
+"""The editor plugin that takes part in every export."""

@@ -1,0 +1,65 @@
+"""The editor's export plugin, on a project of one picture."""
+
+import random
+import shutil
+import struct
+import subprocess
+import zipfile
+from pathlib import Path
+
+import pytest
+
+from baluarte.toolchain import bridge, importer
+from baluarte.toolchain.engine import identify
+from tests.toolchain import tiny_project
+
+CHECKOUT = Path(__file__).parents[2]
+PLUGIN = "python/baluarte/nodes/editor/export"
+SIDE = 320
+
+
+def noise_tga():
+    header = struct.pack("<2xB9xHHBx", 2, SIDE, SIDE, 24)
+    return header + random.Random(1).randbytes(3 * SIDE * SIDE)
+
+
+@pytest.fixture(scope="module")
+def pack(engine, tmp_path_factory):
+    project = tiny_project.write(tmp_path_factory.mktemp("project"))
+    (project / "assets/noise.tga").write_bytes(noise_tga())
+    (project / "python/greeter.py").write_text(tiny_project.SCRIPT.replace("dot.svg", "noise.tga"))
+    shutil.copytree(CHECKOUT / PLUGIN, project / PLUGIN)
+    shutil.copy(CHECKOUT / "export_presets.cfg", project)
+    with (project / "project.godot").open("a") as settings:
+        settings.write(
+            f'[editor_plugins]\nenabled=PackedStringArray("res://{PLUGIN}/plugin.cfg")\n'
+        )
+    bridge.install(project, engine)
+    importer.import_if_changed(project, identify(engine))
+
+    def pack(target, *args):
+        options = ["--export-pack", "Linux", target, *args]
+        return importer.run_editor(project, identify(engine), lambda *_: None, *options)
+
+    pack.project = project
+    return pack
+
+
+def test_the_editors_own_export_says_why_it_will_not_run_and_what_will(pack, tmp_path):
+    errors = importer.logged_errors(pack(tmp_path / "game.pck"))
+    assert "the editor cannot bundle Python" in errors
+    assert "run.py export linux" in errors
+
+
+def test_a_large_picture_shrinks_in_a_build_and_still_loads(pack, engine, tmp_path):
+    target = tmp_path / "game.zip"
+    assert importer.logged_errors(pack(target, "--", "--for-build", "--shrink")) == ""
+    (imported,) = pack.project.glob(".godot/imported/noise*.ctex")
+    packed = zipfile.ZipFile(target).read(f".godot/imported/{imported.name}")
+    assert len(packed) < imported.stat().st_size * 0.7
+
+    imported.write_bytes(packed)
+    command = [engine, "--headless", "--path", pack.project, "--quit-after", "60"]
+    played = subprocess.run(command, capture_output=True, text=True, timeout=120)
+    assert f"width {SIDE}" in played.stdout
+    assert "ERROR" not in played.stderr
