@@ -44,7 +44,8 @@ float box(vec2 offset, vec2 half_size) {
 void fragment() {
 	float height = look.w;
 	vec4 colour = frame(cell_and_health.x, vec2(point.x * look.x, point.y));
-	colour.rgb = mix(colour.rgb, vec3(colour.a), look.z * 0.55 * step(0.6, colour.a));
+	// Multiplied, so that the dark outline stays.
+	colour.rgb = min(colour.rgb * (1.0 + look.z * vec3(1.1, 0.7, 0.4)), vec3(colour.a));
 
 	int marks = int(look.y + 0.5);
 	if (marks != 0) {
@@ -59,8 +60,9 @@ void fragment() {
 
 	float health = cell_and_health.y;
 	if (health < 0.9995) {
-		vec2 from_bar = point + vec2(0.0, height + 12.0);
-		float half_width = 9.0 + height * 0.17;
+		health = max(health, 0.1);
+		vec2 from_bar = point + vec2(0.0, height + 4.0);
+		float half_width = 5.0 + height * 0.17;
 		colour = mix(colour, vec4(bar_frame, 1.0), box(from_bar, vec2(half_width + 1.5, 4.0)));
 		float filled = box(from_bar + vec2(half_width * (1.0 - health), 0.0), vec2(half_width * health, 2.5));
 		colour = mix(colour, vec4(mix(bar_low, bar_full, smoothstep(0.2, 0.5, health)), 1.0), filled);

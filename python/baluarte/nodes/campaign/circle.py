@@ -2,9 +2,9 @@
 
 from baluarte.nodes.campaign.space import to_pixels
 from baluarte.nodes.campaign.summon import Summon
-from baluarte.nodes.wiring import child, find, spawn
+from baluarte.nodes.wiring import child, find, icon, spawn
 from baluarte_rules.campaign import CampaignSetup, Caster
-from godot import AnimationPlayer, Node2D, Range, Vector2, export, exposed
+from godot import AnimationPlayer, Node2D, Range, Sprite2D, Vector2, export, exposed
 
 
 @exposed
@@ -45,8 +45,9 @@ class Circle(Node2D):
         self.summon = spawn(f"campaign/summons/{summon}", Summon, self)
         self.summon.appear()
         self._ring = spawn("campaign/progress_ring", Node2D, self)
-        self._ring.position, self._ring.scale = self.ring_position, Vector2(0.7, 0.7)
+        self._ring.position, self._ring.scale = self.ring_position, Vector2(0.8, 0.8)
         self._stay = find(self._ring, Range, "Ring")
+        find(self._ring, Sprite2D, "Icon").texture = icon("stay")
         self._pin = spawn("campaign/aim_pin", Node2D, self)
 
     def _send_away(self) -> None:

@@ -27,7 +27,7 @@ _INSTANCE = Struct("=f8xf4xf4xf8f")
 _WIND, _FROST, _FIRE, _LIGHTNING = (
     1 << MAGICS.index(m) for m in ("wind", "frost", "fire", "lightning")
 )
-_FLASH_TICKS = 2
+_FLASH_TICKS = 1
 _FAR_PIXELS = 2000
 _CLICK_PIXELS = 48
 

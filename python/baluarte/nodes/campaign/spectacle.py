@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from baluarte.nodes.campaign.battle import CampaignBattle
 
 _BLAST_DRAWN_PIXELS = 60
+_SPARK_SIZE = 1.5
 _ABOVE = (0, -70)
 
 
@@ -94,7 +95,9 @@ class Spectacle:
             self._field.crowd.flash(hit.enemy, self._match.tick)
         if hit.magic is None:
             if not self._match.setup.forms[hit.source.id].splash_radius:
-                self._effects.play("hit_spark", self._field.chest_of(hit.enemy, hit.at))
+                self._effects.play(
+                    "hit_spark", self._field.chest_of(hit.enemy, hit.at), _SPARK_SIZE
+                )
                 sound.play("hit_arrow")
         elif not hit.damage and not self._told_no_damage:
             self._told_no_damage = True

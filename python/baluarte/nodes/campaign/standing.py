@@ -15,7 +15,7 @@ _TURN_THRESHOLD = 30
 
 # Neighbours in a file get lanes far apart, so that a tight pack still shows every face.
 LANE_OFFSETS = [
-    ((lane * 0.381 % 1 - 0.5) * 26, (lane * _GOLDEN % 1 - 0.5) * 36 + 6) for lane in range(LANES)
+    ((lane * 0.381 % 1 - 0.5) * 40, (lane * _GOLDEN % 1 - 0.5) * 52 + 8) for lane in range(LANES)
 ]
 
 

@@ -97,9 +97,8 @@ class Hint(BattlePart[Battle[Any]]):
         area = target.get_global_rect()
         self._pointer.visible = target is not self
         from_above = area.position.y > _POINTER_PIXELS
-        self._pointer.position = Vector2(
-            area.get_center().x, area.position.y if from_above else area.end.y
-        )
+        tip = area.position.y + area.size.y * 0.4 if from_above else area.end.y
+        self._pointer.position = Vector2(area.get_center().x, tip)
         self._pointer.scale = Vector2(1, 1 if from_above else -1)
         # Below a pointer that hangs from the top bar, and otherwise as high as it can be.
         drop = 0 if from_above or target is self else _POINTER_PIXELS

@@ -10,7 +10,7 @@ from baluarte.nodes.hud.debrief import DebriefPanel
 from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.text import say
 from baluarte.nodes.wiring import child, children, icon, spawn
-from godot import Button, Control, Label, Texture2D, TextureRect, exposed, signal
+from godot import Button, Control, CPUParticles2D, Label, Texture2D, TextureRect, exposed, signal
 
 _SECONDS_PER_STAR = 0.35
 
@@ -40,6 +40,7 @@ class ResultPanel(Modal):
     _title = child(Label, "%Title")
     _text = child(Label, "%Text")
     _stars = child(Control, "%Stars")
+    _confetti = child(CPUParticles2D, "%Confetti")
     _reward = child(Control, "%Reward")
     _reward_picture = child(TextureRect, "%RewardPicture")
     _reward_heading = child(Label, "%RewardHeading")
@@ -59,6 +60,7 @@ class ResultPanel(Modal):
         self._offer_looking_back(session, verdict)
         self._text.text = report.text
         self._stars.visible = outcome == "won"
+        self._confetti.emitting = outcome == "won" and not motion.reduced
         again = self._rewind if session.can_rewind else self._retry
         self._first = again if outcome == "lost" else self._continue
         self._first.theme_type_variation = "PrimaryButton"

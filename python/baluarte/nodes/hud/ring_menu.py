@@ -28,7 +28,7 @@ class RingMenu(Control):
     pointed = signal()
     """The mouse or the focus moved to another item."""
 
-    radius = export(float, default=114.0)
+    radius = export(float, default=134.0)
     dimmed = export(Color, default=Color(0.55, 0.52, 0.58))
 
     _ring = child(Control, "%Ring")
