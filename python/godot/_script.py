@@ -1,5 +1,6 @@
 """PythonScript: the resource that a scene attaches to a node."""
 
+import re
 import sys
 from collections.abc import Sequence
 from typing import Any, ClassVar
@@ -16,6 +17,7 @@ from godot._strings import put_name
 from godot._variant import read_variant, store_variant
 
 _OK, _ERR_PARSE_ERROR = 0, 43
+_EXPOSES = re.compile(r"^\s*@(\w+\.)?exposed\b", re.MULTILINE)
 _VARARG_METHOD = 1 | 16
 
 # The arguments for `__init__` of objects that `new` is making, by instance id.
@@ -32,6 +34,7 @@ class PythonScript(Extension):
         self.path = ""
         self.source = ""
         self.kind: ScriptClass | None = None
+        self._is_skipped = False
         self._placeholders: set[int] = set()
 
     @classmethod
@@ -46,6 +49,15 @@ class PythonScript(Extension):
         self.path = path
         try:
             self.source = read_source(path)
+            # The editor loads every file that it sees, and most plain modules are never attached.
+            self._is_skipped = not (
+                self._placeholders
+                or _EXPOSES.search(self.source)
+                or not singleton("Engine").is_editor_hint()
+            )
+            if self._is_skipped:
+                self.kind = None
+                return
             self.kind = import_script(path)
         except (Exception, SystemExit) as error:
             self.kind = None
@@ -106,6 +118,8 @@ class PythonScript(Extension):
             live_pointer(self.language), live_pointer(self.handle), live_pointer(owner)
         )
         self._placeholders.add(address(placeholder))
+        if self._is_skipped:
+            self.load(self.path)
         self._show_exports([address(placeholder)])
         return address(placeholder)
 

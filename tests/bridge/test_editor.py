@@ -47,6 +47,13 @@ def test_a_broken_script_is_reported_and_the_scene_keeps_its_values(engine, proj
         assert f"{name}.py" in saved and "speed = 7.5" in saved and "health = 250" in saved
 
 
+def test_the_editor_neither_runs_nor_blames_a_plain_module(engine, project):
+    (project / "python/plain.py").write_text("print('RAN')")
+    log = edit(engine, project, 'assert ResourceLoader.load("res://python/plain.py").source_code')
+    assert_clean(log)
+    assert "RAN" not in log
+
+
 def test_a_changed_script_reloads(engine, project):
     body = """
         import os, time

@@ -62,6 +62,8 @@ def test_a_moved_marker_takes_effect_at_once_and_an_older_recording_still_plays(
 
 def test_the_editor_warns_of_a_plot_on_the_road_and_bakes_on_save(engine, project_copy):
     body = """
+        for file in Path(ProjectSettings.globalize_path("res://python")).glob("*/nodes/**/*.py"):
+            ResourceLoader.load(ProjectSettings.localize_path(str(file)))
         assert root._get_configuration_warnings() == []
         on_road = root.get_node("Routes/Main").curve.sample_baked(900).snappedf(15)
         root.get_node("Plots/Plot1").position = on_road

@@ -43,7 +43,7 @@ class StageOverlay(Node2D):
             self._write("HUD", _pixels(corner) + Vector2(14, 56))
         for number, (name, line) in enumerate(sketch.routes.items()):
             if len(line) > 1:
-                self._draw_route(name, line, Color(_ROUTE_COLOURS[number % len(_ROUTE_COLOURS)]))
+                self._draw_route(name, line, number)
         # A broken data file is among the mistakes, and the rest can still be shown.
         with suppress(RulesError):
             self._draw_ranges(sketch)
@@ -55,7 +55,8 @@ class StageOverlay(Node2D):
                 self.draw_arc(_pixels(mistake.place), 72, 0, math.tau, 48, Color.RED, 10)
                 self._write(mistake.text, _pixels(mistake.place) + Vector2(-120, -86), Color.SALMON)
 
-    def _draw_route(self, name: str, line: list[Place], colour: Color) -> None:
+    def _draw_route(self, name: str, line: list[Place], number: int) -> None:
+        colour = Color(_ROUTE_COLOURS[number % len(_ROUTE_COLOURS)])
         points = [_pixels(place) for place in line]
         self.draw_polyline(points, colour, 4)
         for here, ahead in list(pairwise(points))[3::12]:
@@ -64,7 +65,11 @@ class StageOverlay(Node2D):
                 [ahead + back.rotated(0.6), ahead, ahead + back.rotated(-0.6)], colour, 4
             )
         length = sum(math.dist(*ends) for ends in pairwise(line))
-        self._write(f"{name}: {length:.0f} units", points[0] + Vector2(-60, -54), colour)
+        self._write(
+            f"{name}: {length:.0f} units",
+            points[0] + Vector2(-60, -54 - number * _LINE_PIXELS),
+            colour,
+        )
 
     def _draw_ranges(self, sketch: Sketch) -> None:
         if form := campaign.forms().get(self._form):
