@@ -55,7 +55,8 @@ def test_a_new_player_is_taught_places_by_each_device_loses_and_plays_again(star
         screen = game.click(tile)
         assert reason in screen.text and money(screen) == 40
     game.click(button=3)
-    assert "Health | 60" in game.click("Tile1_7").text
+    game.click("Tile1_7")
+    assert "Squirrel | Health | 60" in game.wait_for("SpotCard").text
 
     for hands, tile, left in ((Keyboard(game), "Tile1_6", 20), (Gamepad(game), "Tile1_8", 0)):
         hands.choose("ToolBar/.../normal")
@@ -79,7 +80,8 @@ def test_a_discharge_is_answered_by_each_device_and_kills_when_it_is_not(start_g
     line = match.warned_line
     squirrels = match.burden(line).squirrels
     game = start_game()
-    assert "Discharge!" in resume(game)["Alarm/.../Prompt"].text
+    resume(game)
+    assert "Discharge!" in game.wait_for("Alarm/.../Prompt").text
     assert "no warning" in game.press("2" if line == 0 else "1").text
 
     def after_the_discharge():
