@@ -42,6 +42,8 @@ def test(python: Path, args: "list[str]") -> int:
         return status
     if not (args and Path.cwd().is_relative_to(CHECKOUT)):
         os.chdir(CHECKOUT)
+    # More workers than two cores, since tests that play the game mostly wait for it.
+    args = args or ["--numprocesses=3", "--dist=loadfile"]
     return become([str(python), "-E", "-P", "-m", "pytest", *args])
 
 
