@@ -1,5 +1,6 @@
 """`baluarte export`: builds what players download."""
 
+import sys
 from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
@@ -39,6 +40,8 @@ def export(
     """Build a folder and an archive that play the game with no Python, Godot or checkout."""
     if system is _System.LINUX and (template or python):
         raise CommandError("--template and --python are for `export windows`")
+    if system is _System.LINUX and sys.platform != "linux":
+        raise CommandError("A Linux build has to be made on Linux: it bundles this Python.")
     if template is not None:
         windows.check_template(template)
     if python is not None:

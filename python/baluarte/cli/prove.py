@@ -67,7 +67,7 @@ def _windows(work: Path) -> Iterator[str]:
     for stage in _stages():
         recording = work / "recording"
         recording.write_bytes(rules.encode_recording(rules.record(_match(stage), rules.Notes())))
-        yield _judge(stage, wine.replay(build, recording), "replayed by the entry library's Python")
+        yield _judge(stage, wine.replay(build, recording), "in a replay under Wine")
     said = wine.launcher(build, ["--help"])
     if "--headless" not in said:
         raise CommandError(f"play.cmd --help did not list its options:\n{process.tail(said)}")

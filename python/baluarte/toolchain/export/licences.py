@@ -36,7 +36,7 @@ def write_shared(game: Game, folder: Path, python_licence: Path, site: Path | No
     shutil.copyfile(python_licence, folder / "Python.txt")
     for name in DISTRIBUTIONS:
         package = next(iter(metadata.distributions(name=name, path=_search_path(site))))
-        files = [file for file in package.files or () if "licenses" in file.parts[:-1]]
+        files = [file for file in package.files or () if file.name.startswith("LICENSE")]
         if not files:
             raise ToolchainError(f"The package {name} came without its licence.")
         cache.write(folder / f"{name}.txt", "\n".join(file.read_text() for file in files))

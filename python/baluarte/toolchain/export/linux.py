@@ -15,7 +15,6 @@ import sysconfig
 from pathlib import Path
 
 from baluarte.toolchain import bridge, cache, interpreter, official, progress
-from baluarte.toolchain.errors import ToolchainError
 from baluarte.toolchain.export import libraries, licences, pack, python_files, template, trimming
 from baluarte.toolchain.game import ICON, Game
 
@@ -28,8 +27,6 @@ _HERE = Path(__file__).parent
 
 def assemble(game: Game, build: Path, engine: template.Template, *, quick: bool = False) -> None:
     """Fill the empty folder `build`."""
-    if sys.platform != "linux":
-        raise ToolchainError("A Linux build has to be made on Linux: it bundles this Python.")
     runtime = build / "runtime"
     runtime.mkdir()
     pack.write(game, _PRESET, runtime / "baluarte.pck", quick=quick)
