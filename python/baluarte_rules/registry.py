@@ -1,12 +1,13 @@
 """The one place that lists the modes."""
 
 from baluarte_rules.campaign.mode import MODE as CAMPAIGN
+from baluarte_rules.citadel.mode import MODE as CITADEL
 from baluarte_rules.kernel.errors import Problem, RulesError, unknown
 from baluarte_rules.kernel.match import AnyMatch, advance
 from baluarte_rules.kernel.mode import Mode
 from baluarte_rules.kernel.recording import Recording, decode_with
 
-MODES: tuple[Mode, ...] = (CAMPAIGN,)
+MODES: tuple[Mode, ...] = (CAMPAIGN, CITADEL)
 
 
 def mode_of(stage: str) -> Mode:

@@ -63,6 +63,11 @@ class Match(ABC, Generic[SetupT, StateT]):
         return self.state.outcome
 
     @property
+    def is_waiting(self) -> bool:
+        """Whether it is a player's turn, during which no tick runs. Never, in real time."""
+        return False
+
+    @property
     def log(self) -> list[Order]:
         """Every accepted command, oldest first."""
         return [entry for entry in self._entries() if isinstance(entry, Order)]
@@ -94,9 +99,9 @@ class Match(ABC, Generic[SetupT, StateT]):
         return reason
 
     def step(self) -> list[Event]:
-        """Run one tick, unless the match is over, and return `take_events()`."""
+        """Run one tick, unless the match is over or waiting, and return `take_events()`."""
         state = self.state
-        if state.outcome is None:
+        if state.outcome is None and not self.is_waiting:
             self._play_out_tick()
             state.tick += 1
             self._begin_tick()

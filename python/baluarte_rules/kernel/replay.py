@@ -37,6 +37,8 @@ class Replay:
         self._give_orders()
         if match.outcome is not None and not self.finished:
             raise self._strayed("the match ended early")
+        if match.is_waiting:
+            raise self._strayed("a turn never ends")
         events = match.step()
         if match.tick in self._hashes and match.hash() != self._hashes[match.tick]:
             raise self._strayed("the state differs")

@@ -1,0 +1,99 @@
+"""Reads and checks Citadel's data file, and puts a run's setup together."""
+
+from functools import lru_cache
+from importlib.resources import files
+from pathlib import PurePath
+from typing import cast
+
+from baluarte_rules.citadel.figures import CitadelSetup, Figures
+from baluarte_rules.citadel.ids import DIFFICULTIES, STAGES, TERRAINS, TROOPS, Terrain
+from baluarte_rules.kernel.content import read_content
+from baluarte_rules.kernel.errors import ContentError, Problem, RulesError, require_known
+from baluarte_rules.kernel.rng import MAX_SEED
+from baluarte_rules.kernel.toml_text import parse_toml
+
+_FILE = "citadel.toml"
+_SHOWN_PATH = f"citadel/data/{_FILE}"
+
+
+def current_figures() -> Figures:
+    """Today's figures. In a run, read `match.setup.figures`."""
+    try:
+        data = (files("baluarte_rules.citadel") / "data" / _FILE).read_bytes()
+    except OSError as error:
+        cause = f"cannot be read: {error.strerror or 'it is missing'}"
+        raise ContentError([Problem(_SHOWN_PATH, "", cause)]) from None
+    return _read(_SHOWN_PATH, data)
+
+
+def terrain_of(stage: str) -> Terrain:
+    """The ground that a city stands on."""
+    require_known("stage", stage, STAGES)
+    return TERRAINS[STAGES.index(stage)]
+
+
+def stage_setup(stage: str, seed: int = 1, difficulty: str = "normal") -> CitadelSetup:
+    """A run in one of the cities, with today's figures."""
+    require_known("difficulty", difficulty, DIFFICULTIES)
+    if not 0 <= seed <= MAX_SEED:
+        raise RulesError(f"the seed must be from 0 to {MAX_SEED}, not {seed}")
+    return CitadelSetup(stage, seed, difficulty, 1, terrain_of(stage), current_figures())
+
+
+def require_playable(setup: CitadelSetup) -> None:
+    """A recording brings its own setup, which only its types have vouched for."""
+    require_known("stage", setup.stage, STAGES)
+    require_known("difficulty", setup.difficulty, DIFFICULTIES)
+    if problems := _misfits("setup", setup.figures):
+        raise ContentError(problems)
+
+
+def check_all() -> list[Problem]:
+    try:
+        current_figures()
+    except ContentError as error:
+        return list(error.problems)
+    return []
+
+
+def check_file(file: str, data: bytes) -> list[Problem] | None:
+    """None if neither its keys nor its name make it Citadel's."""
+    try:
+        keys = {key.lower() for key in parse_toml(file, data)}
+        if keys.isdisjoint(Figures.__struct_fields__) and PurePath(file.lower()).name != _FILE:
+            return None
+        _read(file, data)
+    except ContentError as error:
+        return list(error.problems)
+    return []
+
+
+@lru_cache(maxsize=4)
+def _read(file: str, data: bytes) -> Figures:
+    read = read_content(file, data, Figures)
+    if problems := _misfits(file, read):
+        raise ContentError(problems)
+    return read
+
+
+def _misfits(file: str, read: Figures) -> list[Problem]:
+    tables = {"troops": TROOPS, "terrains": TERRAINS, "raid_size_percent": DIFFICULTIES}
+    problems = [
+        Problem(file, f"{table}.{name}", "is missing")
+        for table, names in tables.items()
+        for name in cast(tuple[str, ...], names)
+        if name not in getattr(read, table)
+    ]
+    ranges = {f"troops.{name}.attack": troop.attack for name, troop in read.troops.items()}
+    ranges["mage.attack"] = read.mage.attack
+    for number, level in enumerate(read.simple_tower, 1):
+        ranges[f"simple_tower[{number}].damage"] = level.damage
+    problems += [
+        Problem(file, key, f"has its minimum {least} above its maximum {most}")
+        for key, (least, most) in ranges.items()
+        if least > most
+    ]
+    if read.two_star_survivors_percent > read.three_star_survivors_percent:
+        cause = "is above three_star_survivors_percent"
+        problems.append(Problem(file, "two_star_survivors_percent", cause))
+    return problems
