@@ -18,7 +18,6 @@ from baluarte_rules.citadel.commands import (
     Plan,
     Recruit,
     StartRaid,
-    Undo,
     Upgrade,
 )
 from baluarte_rules.citadel.content import current_figures, stage_setup, terrain_of
@@ -29,7 +28,6 @@ from baluarte_rules.citadel.events import (
     RaidEnded,
     RoundFought,
     SeasonBegan,
-    Undone,
 )
 from baluarte_rules.citadel.figures import CitadelSetup, Figures
 from baluarte_rules.citadel.forecast import Forecast
@@ -98,8 +96,6 @@ __all__ = [
     "Tower",
     "TowerKind",
     "Troop",
-    "Undo",
-    "Undone",
     "Unit",
     "Upgrade",
     "attack_range",

@@ -28,7 +28,7 @@ _EXPERT_IMPROVEMENTS: tuple[Resource, ...] = ("gold", "wood", "stone", "wood", "
 
 
 class _Draft:
-    """Orders tried out on a copy of the city, as a player tries them with Undo."""
+    """Orders tried out on a copy of the city, as a player tries them and takes them back."""
 
     def __init__(self, match: CitadelMatch, orders: Sequence[Plan] = ()) -> None:
         self.match, self.figures = match, match.setup.figures

@@ -47,16 +47,12 @@ class Improve(Command, frozen=True, tag="improve"):
     resource: Resource
 
 
-class Undo(Command, frozen=True, tag="undo"):
-    """Takes back the latest order of this season."""
-
-
 class StartRaid(Command, frozen=True, tag="start-raid"):
     """Ends the turn."""
 
 
 Plan: TypeAlias = Build | Upgrade | Demolish | Recruit | Dismiss | Improve
-CitadelCommand: TypeAlias = Plan | Undo | StartRaid
+CitadelCommand: TypeAlias = Plan | StartRaid
 
 REFUSALS = (
     "raid-under-way",
@@ -74,5 +70,4 @@ REFUSALS = (
     "already-improved",
     "fully-improved",
     "last-season",
-    "nothing-to-undo",
 )

@@ -11,10 +11,6 @@ class Planned(Event, frozen=True):
     order: Plan
 
 
-class Undone(Event, frozen=True):
-    """The latest order was taken back."""
-
-
 class RaidArrived(Event, frozen=True):
     """The raiders stand before the walls, and can be counted."""
 

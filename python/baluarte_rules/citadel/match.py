@@ -3,7 +3,7 @@
 from typing import cast
 
 from baluarte_rules.citadel import combat, economy, planning, scouting
-from baluarte_rules.citadel.commands import CitadelCommand, Improve, Plan, StartRaid, Undo
+from baluarte_rules.citadel.commands import CitadelCommand, Improve, Plan, StartRaid
 from baluarte_rules.citadel.content import require_playable, stage_setup
 from baluarte_rules.citadel.events import (
     Planned,
@@ -11,7 +11,6 @@ from baluarte_rules.citadel.events import (
     RaidEnded,
     RoundFought,
     SeasonBegan,
-    Undone,
 )
 from baluarte_rules.citadel.figures import CitadelSetup
 from baluarte_rules.citadel.forecast import Forecast
@@ -91,7 +90,6 @@ class CitadelMatch(Match[CitadelSetup, CitadelState]):
             phase="planning",
             city=city,
             scouted=scouting.scout_ahead(self.setup, 1),
-            undoable=[],
         )
 
     def _refusal(self, command: Command, player: int) -> str | None:
@@ -100,8 +98,6 @@ class CitadelMatch(Match[CitadelSetup, CitadelState]):
         match command:
             case StartRaid():
                 return None
-            case Undo():
-                return None if self.state.undoable else "nothing-to-undo"
             case Improve() if self.is_last_season:
                 return "last-season"
         return planning.refusal(self.setup.figures, self.state.city, cast(Plan, command))
@@ -109,17 +105,13 @@ class CitadelMatch(Match[CitadelSetup, CitadelState]):
     def _perform(self, command: Command, player: int) -> None:
         state = self.state
         if isinstance(command, Plan):
-            state.undoable.append(state.city.copy())
             planning.perform(self.setup.figures, state.city, command)
             self._events.append(Planned(command))
-        elif isinstance(command, Undo):
-            state.city = state.undoable.pop()
-            self._events.append(Undone())
         else:
             raiders = scouting.draw_raiders(state.scouted[0], state.rng)
             city = state.city
             state.raid = combat.line_up(self.setup.figures, city.towers, city.garrison, raiders)
-            state.phase, state.undoable = "mustering", []
+            state.phase = "mustering"
 
     def _play_out_tick(self) -> None:
         state, raid = self.state, cast(Raid, self.state.raid)

@@ -107,7 +107,6 @@ class CitadelState(State, kw_only=True):
     phase: Literal["planning", "mustering", "fighting"]
     city: City
     scouted: list[Scouting]
-    undoable: list[City]
     raid: Raid | None = None
     seasons_held: int = 0
     lost: int = 0
