@@ -51,6 +51,11 @@ class CitadelMatch(Match[CitadelSetup, CitadelState]):
         stars = sum(100 * alive >= mark * (alive + self.state.lost) for mark in marks)
         return stars if self.outcome == "won" else 0
 
+    @property
+    def score(self) -> int:
+        """The raiders slain, and the garrison that is still alive."""
+        return self.state.slain + sum(self.state.city.garrison.values())
+
     def price(self, order: Plan) -> Goods:
         """What an order would cost, affordable or not. A refund is negative."""
         return planning.price(self.setup.figures, self.state.city, order)
