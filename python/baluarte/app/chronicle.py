@@ -34,6 +34,8 @@ class Chart(NamedTuple):
     title: str
     points: Sequence[tuple[int, float]]
     """A tick and a value."""
+    end: Phrase | None = None
+    """Names the last point, in place of its time."""
 
 
 class Bar(NamedTuple):

@@ -52,7 +52,8 @@ class _Draft:
                 self.add(Demolish(slot))
 
         def height(slot: int) -> int:
-            return tower.level if (tower := towers[slot]) else 0
+            built = towers[slot]
+            return built.level if built else 0
 
         def grow(slot: int) -> bool:
             return self.add(Upgrade(slot) if towers[slot] else Build(slot, kinds[slot]))

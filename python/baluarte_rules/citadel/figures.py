@@ -89,7 +89,7 @@ class Figures(Frozen, frozen=True):
     def unit(self, kind: Unit) -> TroopFigures | MageFigures:
         return self.mage if kind == "mage" else self.troops[kind]
 
-    def levels(self, tower_kind: str) -> tuple[SimpleLevel, ...] | tuple[MagicLevel, ...]:
+    def levels(self, tower_kind: str) -> tuple[SimpleLevel | MagicLevel, ...]:
         """A tower's levels, the first at index 0."""
         return self.simple_tower if tower_kind == "simple" else self.magic_tower
 
