@@ -79,4 +79,5 @@ def art(path: str) -> Texture2D:
 
 
 def icon(name: str) -> Texture2D:
-    return art(f"icons/{name}")
+    """One of the shared icons, or, given a path, a mode's own."""
+    return art(name if "/" in name else f"icons/{name}")

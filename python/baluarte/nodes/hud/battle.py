@@ -14,7 +14,7 @@ from baluarte.nodes.hud.field_camera import FieldCamera
 from baluarte.nodes.hud.loading import Loading
 from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.hud.result import Report, ResultPanel
-from baluarte.nodes.text import tr
+from baluarte.nodes.text import clock, tr
 from baluarte.nodes.wiring import child, spawn
 from baluarte_rules import AnyMatch, Command, Event
 from godot import Engine, Node2D, Time, Tween, signal
@@ -57,6 +57,18 @@ class Battle(Node2D, Generic[MatchT]):
         """What the result screen says, asked before the profile records the match."""
         raise NotImplementedError
 
+    def _steps_per_second(self) -> int:
+        return self.session.steps_per_second
+
+    def _ticks_due(self) -> int:
+        """In this step. A turn-based mode runs one only when it has shown the last."""
+        return self.session.ticks_per_step
+
+    def moment_name(self) -> str:
+        """Where the match stands, as the timeline says it."""
+        end_seconds = self.session.timeline.end_tick / self.match.ticks_per_second
+        return f"{clock(self.match.seconds)} / {clock(end_seconds)}"
+
     @property
     def match(self) -> MatchT:
         return cast(MatchT, self.session.match)
@@ -94,11 +106,11 @@ class Battle(Node2D, Generic[MatchT]):
         session = self.session
         if session.is_loading:
             return
-        if Engine.physics_ticks_per_second != session.steps_per_second:
-            Engine.physics_ticks_per_second = session.steps_per_second
+        if Engine.physics_ticks_per_second != self._steps_per_second():
+            Engine.physics_ticks_per_second = self._steps_per_second()
         self._is_stepping = not (session.paused or session.is_over or Modal.any_open())
         if self._is_stepping:
-            self._show(session.run(session.ticks_per_step))
+            self._show(session.run(self._ticks_due()))
         else:
             self._refresh()
         if session.is_over and not self._has_ended:

@@ -54,9 +54,9 @@ class BattleControls(BattlePart[Battle[Any]]):
         session = self.battle.session
         if self.changed("speed", session.speed):
             self._speed.text = tr("hud.speed", speed=float(session.speed))
-        if self.changed("paused", (session.paused, session.is_played)):
+        if self.changed("paused", (session.paused, session.is_played, session.match.is_waiting)):
             self._pause.icon = icon("play" if session.paused else "pause")
-            self._banner.visible = session.paused
+            self._banner.visible = session.paused and not session.match.is_waiting
             self._banner_text.text = "hud.paused_orders" if session.is_played else "hud.paused"
         if self.changed("device", controls.device):
             tips = {"faster": self._speed, "pause": self._pause, "battle_menu": self._menu}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from baluarte.app.chronicle import Chart
-from baluarte.nodes.text import clock
+from baluarte.nodes.text import clock, say
 from baluarte.nodes.wiring import child
 from godot import Color, Control, Label, Vector2, export, exposed
 
@@ -31,7 +31,7 @@ class DebriefChart(Control):
         ]
         self._title.text = chart.title
         self._top.text = str(round(top))
-        self._end.text = clock(end / ticks_per_second)
+        self._end.text = say(chart.end) if chart.end else clock(end / ticks_per_second)
         self._canvas.draw.connect(self._paint)
 
     def _paint(self) -> None:

@@ -6,7 +6,6 @@ from baluarte.nodes import controls, sound
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.timeline_marks import TimelineMarks
-from baluarte.nodes.text import clock
 from baluarte.nodes.wiring import child
 from godot import Button, InputEvent, Label, Slider, exposed
 
@@ -76,7 +75,7 @@ class TimelineBar(BattlePart[Battle[Any]]):
             self._take_over.visible = session.is_watching
         if self.changed("time", (-(-match.tick // rate), timeline.end_tick)):
             self._slider.set_value_no_signal(-(-match.tick // rate))
-            self._time.text = f"{clock(match.seconds)} / {clock(timeline.end_tick / rate)}"
+            self._time.text = self.battle.moment_name()
         self._take_over.disabled = self._play_on.disabled = match.outcome is not None
 
     def _drag(self, seconds: float) -> None:

@@ -72,6 +72,10 @@ class CodexPage(VBoxContainer):
         """Fills the frame of a page that has no figure."""
         self._emblem.texture = picture
 
+    def without_frame(self) -> None:
+        """Makes room for a long table."""
+        find(self, Control, "Top/Frame").hide()
+
     def fact(self, picture: Texture2D, name_key: str, value: str) -> None:
         row = spawn("menus/parts/codex_fact", Control, self._facts)
         row.name = name_key.rpartition(".")[2]

@@ -14,6 +14,7 @@ class Title(MenuScreen):
     _logo = child(Control, "%Logo")
     _column = child(Control, "%Column")
     _campaign = child(Button, "%Campaign")
+    _citadel = child(Button, "%Citadel")
     _resume = child(Button, "%Resume")
     _recordings = child(Button, "%Recordings")
     _quit = child(Button, "%Quit")
@@ -21,6 +22,7 @@ class Title(MenuScreen):
     def _ready(self) -> None:
         super()._ready()
         self._campaign.pressed.connect(lambda: game().go("menus/stage_map"))
+        self._citadel.pressed.connect(lambda: game().go("citadel/city_choice"))
         self._quit.pressed.connect(lambda: game().quit())
         self._recordings.pressed.connect(self._open_recordings)
         self._resume.pressed.connect(self._resume_latest)

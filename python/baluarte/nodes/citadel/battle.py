@@ -1,0 +1,124 @@
+"""A Citadel run. The rules wait for the player, and then for each round to be shown."""
+
+from baluarte.app.chronicle import Phrase
+from baluarte.app.verdict import Score
+from baluarte.nodes import sound
+from baluarte.nodes.citadel import wording
+from baluarte.nodes.citadel.director import Director
+from baluarte.nodes.citadel.field import CitadelField
+from baluarte.nodes.citadel.raid_report import RaidReport
+from baluarte.nodes.game import game
+from baluarte.nodes.hud.battle import Battle
+from baluarte.nodes.hud.result import Report
+from baluarte.nodes.hud.toast import Toast
+from baluarte.nodes.text import say, tr
+from baluarte.nodes.wiring import child, find, spawn
+from baluarte_rules import Event
+from baluarte_rules.citadel import CitadelMatch, StartRaid
+from godot import Node2D, exposed
+
+_LOOKS_PER_SECOND = 20
+
+
+@exposed
+class CitadelBattle(Battle[CitadelMatch]):
+    menu_scene = "citadel/city_choice"
+
+    field = child(CitadelField, "%Field")
+    herald = child(Toast, "%Herald")
+
+    def _ready(self) -> None:
+        self.field.set_city(find(self.get_parent(), Node2D, "City"))
+        self.director = Director(self)
+        self.jumped.connect(self.director.show_anew)
+        super()._ready()
+
+    @property
+    def is_planning(self) -> bool:
+        """Whether the planning panels show. A watched bot plans in no time."""
+        return self.match.state.phase != "fighting"
+
+    @property
+    def can_undo(self) -> bool:
+        log = self.match.log
+        return self.match.is_waiting and bool(log) and log[-1].tick == self.match.tick
+
+    def start_raid(self) -> None:
+        if self.order(StartRaid()):
+            self.session.paused = False
+            self.director.hurry()
+
+    def skip_raid(self) -> None:
+        """Fights the rest of the rounds unseen."""
+        raid = self.match.state.raid
+        if raid and not self.match.is_waiting and not self.session.is_over:
+            while raid.ending is None and not self.session.is_over:
+                self.session.run(1)
+                raid = self.match.state.raid or raid
+            self.session.paused = False
+            self.show_anew()
+            self.offer_report()
+
+    def offer_report(self) -> None:
+        if self.session.is_played:
+            self.open_report()
+
+    def open_report(self) -> None:
+        raid = self.match.state.raid
+        if raid and raid.ending:
+            spawn("citadel/hud/raid_report", RaidReport, self).tell(self.match.setup, raid)
+
+    def undo(self) -> None:
+        """Only this season's orders: the timeline goes further back."""
+        if self.can_undo or not self.session.is_played:
+            super().undo()
+        else:
+            self.refuse("nothing-to-undo")
+
+    def seek(self, tick: int) -> None:
+        super().seek(tick)
+        # A season's tick holds the order that ended its planning, which a player wants to reopen.
+        if self.session.is_played and self.match.state.phase == "mustering":
+            self.session.timeline.seek_before_last_order()
+            self.show_anew()
+
+    def moment_name(self) -> str:
+        state = self.match.state
+        rounds = 0 if self.is_planning or state.raid is None else len(state.raid.rounds)
+        key = "citadel.season_and_round" if rounds else "citadel.season"
+        return say(Phrase(key, {"season": state.season, "round": rounds}))
+
+    def _process(self, _delta: float) -> None:
+        self.director.keep_time()
+
+    def _steps_per_second(self) -> int:
+        return _LOOKS_PER_SECOND
+
+    def _ticks_due(self) -> int:
+        if self.match.is_waiting and self.session.is_played:
+            if game().launch.screenshot:
+                self._pose()
+            return 0
+        return int(game().launch.headless or not self.director.is_busy)
+
+    def _pose(self) -> None:
+        if self.director.is_at_height or not self.director.is_busy:
+            super()._pose()
+
+    def _present(self, events: list[Event]) -> None:
+        for event in events:
+            self.director.present(event)
+        if events:
+            sound.music("citadel" if self.is_planning else "citadel_raid")
+
+    def _report(self) -> Report:
+        match, state = self.match, self.match.state
+        text = tr(
+            "citadel.result.won" if match.outcome == "won" else "citadel.result.lost",
+            season=state.season,
+            slain=wording.amount(state.slain),
+            alive=wording.amount(sum(state.city.garrison.values())),
+            lost=wording.amount(state.lost),
+        )
+        board = f"{match.setup.stage}/{match.setup.difficulty}"
+        return Report(match.stars, text, score=Score(board, match.score))

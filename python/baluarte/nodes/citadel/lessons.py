@@ -1,0 +1,77 @@
+"""What Citadel teaches, and when."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from baluarte.nodes.hud.hint import Lesson
+from baluarte.nodes.wiring import find
+from baluarte_rules.citadel import Build, City, attack_range, magic_bonus
+from godot import Control
+
+if TYPE_CHECKING:
+    from baluarte.nodes.citadel.steward import Steward
+
+_MANY_MAGES_SHARE = 0.25
+
+
+def citadel_lessons(steward: "Steward") -> list[Lesson]:
+    battle, sites, bar = steward.battle, steward.sites.buttons, steward.bar
+    match, figures = battle.match, battle.match.setup.figures
+    scouts = find(battle, Control, "%Scouts")
+    read: set[str] = set()
+
+    def city() -> City:
+        return match.state.city
+
+    def has(kind: str) -> bool:
+        return any(tower and tower.kind == kind for tower in city().towers)
+
+    def simple_damage() -> list[int]:
+        simple = (tower for tower in city().towers if tower and tower.kind == "simple")
+        return [figures.simple_tower[tower.level - 1].damage[1] for tower in simple]
+
+    def magic_would_pay() -> bool:
+        attack = attack_range(match.setup, city().garrison)
+        gift = magic_bonus(figures.magic_tower[0].factor_percent, attack)
+        return gift > min(simple_damage(), default=0) and not has("magic")
+
+    def mages_matter() -> bool:
+        cancelled = match.state.scouted[0]["mage"][1] * figures.mage.cancels
+        return cancelled > _MANY_MAGES_SHARE * sum(simple_damage())
+
+    def step(
+        id_: str,
+        applies: Callable[[], bool],
+        target: Control,
+        is_done: Callable[[], bool] = lambda: False,
+        action: str = "ui_accept",
+    ) -> Lesson:
+        """No time passes in planning, so a lesson stays until it is done or the raid starts."""
+
+        def pointed() -> Control | None:
+            if not (match.is_waiting and applies()):
+                return None
+            read.add(id_)
+            return target
+
+        def is_learnt() -> bool:
+            return is_done() or (id_ in read and not match.is_waiting)
+
+        return Lesson(f"citadel_{id_}", pointed, is_learnt, action, waits=True)
+
+    def can_build() -> bool:
+        return match.refusal(Build(0, "simple")) is None
+
+    def has_recruited() -> bool:
+        return any(city().recruits.values())
+
+    return [
+        step("build", can_build, sites[0], lambda: any(city().towers)),
+        step("recruit", lambda: True, bar.cards[1].more, has_recruited, "to_bar"),
+        step("improve", lambda: True, sites["gold"], lambda: city().improved is not None),
+        step("war_table", has_recruited, bar.war_table, action="call_wave"),
+        step("scouts", lambda: match.state.season > 1, scouts),
+        step("mages", mages_matter, scouts),
+        step("magic", lambda: match.state.season > 2 and magic_would_pay(), sites[1]),
+        step("undo", lambda: match.state.season > 2 and has_recruited(), bar.undo, action="undo"),
+    ]

@@ -1,0 +1,61 @@
+"""The garrison, the war table, and the horn that ends the turn."""
+
+from typing import TYPE_CHECKING
+
+from baluarte.nodes import controls
+from baluarte.nodes.citadel.recruit_card import RecruitCard
+from baluarte.nodes.citadel.war_table import WarTable
+from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.hud.dialog import Choice, Dialog
+from baluarte.nodes.text import tr
+from baluarte.nodes.wiring import child, children
+from baluarte_rules.citadel import RESOURCES, Improve
+from godot import Button, exposed
+
+if TYPE_CHECKING:
+    from baluarte.nodes.citadel.battle import CitadelBattle  # noqa: F401
+
+_RISKY_CHANCE = 0.5
+_BATTLES_FOR_A_WARNING = 30
+
+
+@exposed
+class PlanningBar(BattlePart["CitadelBattle"]):
+    war_table = child(WarTable, "%WarTable")
+    raid = child(Button, "%Raid")
+    undo = child(Button, "%Undo")
+    _report = child(Button, "%LastReport")
+
+    def _ready(self) -> None:
+        self.cards = children(self, RecruitCard)
+        self.raid.pressed.connect(self.ask_for_raid)
+        self.undo.pressed.connect(self.battle.undo)
+        self._report.pressed.connect(self.battle.open_report)
+
+    def refresh(self) -> None:
+        battle = self.battle
+        if self.changed("shown", battle.is_planning):
+            self.visible = battle.is_planning
+        if self.changed("report", battle.match.state.season):
+            self._report.disabled = battle.match.state.season == 1
+        if self.changed("device", controls.device):
+            for action, button in (("call_wave", self.raid), ("undo", self.undo)):
+                button.tooltip_text = tr(f"citadel.tip.{action}", key=controls.binding_name(action))
+
+    def ask_for_raid(self) -> None:
+        """At once, unless the player seems to have overlooked something."""
+        battle, doubts = self.battle, self._doubts()
+        if not doubts or not battle.session.is_played:
+            battle.start_raid()
+            return
+        stay = Choice("citadel.confirm.no", None, "PrimaryButton")
+        go = Choice("citadel.confirm.yes", battle.start_raid, "DangerButton")
+        Dialog.ask(battle, "citadel.confirm.title", "\n".join(map(tr, doubts)), stay, go)
+
+    def _doubts(self) -> list[str]:
+        match, doubts = self.battle.match, []
+        if match.forecast().run(_BATTLES_FOR_A_WARNING).chance_to_hold < _RISKY_CHANCE:
+            doubts.append("citadel.confirm.risky")
+        if any(match.refusal(Improve(name)) is None for name in RESOURCES):
+            doubts.append("citadel.confirm.unimproved")
+        return doubts

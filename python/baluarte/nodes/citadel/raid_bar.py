@@ -1,0 +1,62 @@
+"""Both armies' numbers while they fight, and the terms of the latest round."""
+
+from typing import TYPE_CHECKING
+
+from baluarte.app.citadel_terms import city_terms
+from baluarte.nodes import controls
+from baluarte.nodes.citadel import wording
+from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.menus.stat import MenuStat
+from baluarte.nodes.text import say, tr
+from baluarte.nodes.wiring import art, child, children, clear, find, spawn
+from baluarte_rules.citadel import Army, Raid
+from godot import Button, Control, Label, Range, exposed
+
+if TYPE_CHECKING:
+    from baluarte.nodes.citadel.battle import CitadelBattle  # noqa: F401
+
+
+@exposed
+class RaidBar(BattlePart["CitadelBattle"]):
+    skip = child(Button, "%SkipRaid")
+    _round = child(Label, "%Round")
+    _terms = child(Control, "%Terms")
+
+    def _ready(self) -> None:
+        self.skip.pressed.connect(self.battle.skip_raid)
+
+    def forget(self) -> None:
+        self._shown.clear()
+
+    def refresh(self) -> None:
+        battle, raid = self.battle, self.battle.match.state.raid
+        if self.changed("shown", not battle.is_planning):
+            self.visible = not battle.is_planning
+        if self.changed("device", controls.device):
+            self.skip.tooltip_text = tr("citadel.tip.skip", key=controls.binding_name("call_wave"))
+        moment = battle.match.tick, battle.director.rounds_shown
+        if raid and not battle.is_planning and self.changed("round", moment):
+            self._show(raid, battle.director.rounds_shown)
+
+    def _show(self, raid: Raid, rounds_landed: int) -> None:
+        number, latest = len(raid.rounds), raid.rounds[-1:]
+        seen = raid.rounds[rounds_landed - 1] if rounds_landed else None
+        self._round.text = tr("citadel.round", round=number) if number else tr("citadel.arriving")
+        self._show_army("Guards", raid.garrison, seen.garrison_left if seen else None)
+        self._show_army("Raiders", raid.raiders, seen.raiders_left if seen else None)
+        clear(self._terms)
+        for term in city_terms(raid, latest, self.battle.match.setup.terrain) if latest else ():
+            chip = spawn("citadel/hud/term_chip", MenuStat, self._terms)
+            style = "WarningLabel" if term.amount < 0 else ""
+            chip.put(wording.signed(term.amount), art(term.picture), style)
+            chip.tooltip_text = say(term.label)
+
+    def _show_army(self, side: str, began: Army, left: Army | None) -> None:
+        left = left or began
+        find(self, Label, f"%{side}Total").text = wording.amount(sum(left.values()))
+        find(self, Range, f"%{side}Gauge").value = sum(left.values()) / max(1, sum(began.values()))
+        counts = {kind.title(): (began[kind], count) for kind, count in left.items()}
+        for stat in children(find(self, Control, f"%{side}"), MenuStat):
+            came, count = counts[str(stat.name)]
+            stat.visible = came > 0
+            stat.put(wording.amount(count))

@@ -1,0 +1,54 @@
+"""A tower slot on the field, with whatever stands in it."""
+
+from baluarte.nodes import motion
+from baluarte.nodes.wiring import child, clear, find, spawn
+from baluarte_rules.citadel import Tower
+from godot import AnimationPlayer, Color, Node2D, Vector2, export, exposed
+
+_SMOTHER_DRAWN_FOR_PIXELS = 240
+
+
+@exposed
+class TowerSlot(Node2D):
+    smothered_tint = export(Color, default=Color(0.5, 0.42, 0.66))
+
+    _stand = child(Node2D, "Stand")
+    _smother = child(Node2D, "Smother")
+
+    def _ready(self) -> None:
+        self.tower: Tower | None = None
+        self._build()
+
+    @property
+    def muzzle(self) -> Vector2:
+        return self.position - Vector2(0, self.height)
+
+    def show_tower(self, tower: Tower | None, *, rising: bool) -> None:
+        if tower == self.tower:
+            return
+        self.tower = tower
+        self._build()
+        if tower and rising and not motion.reduced:
+            self._play("rise")
+
+    def attack(self) -> None:
+        self._play("attack")
+
+    def smother(self, share: float) -> None:
+        """From 0, clear, to 1, where it deals nothing."""
+        self._smother.visible = share > 0
+        self._smother.modulate = Color(1, 1, 1, min(1.0, share**0.5 * 1.2))
+        self._stand.modulate = Color.WHITE.lerp(self.smothered_tint, share)
+
+    def _play(self, animation: str) -> None:
+        player = find(self._body, AnimationPlayer, "AnimationPlayer")
+        player.play(animation)
+        player.queue("idle")
+
+    def _build(self) -> None:
+        clear(self._stand)
+        name = f"{self.tower.kind}_{self.tower.level}" if self.tower else "empty"
+        self._body = spawn(f"citadel/towers/{name}", Node2D, self._stand)
+        self.height = -find(self._body, Node2D, "Muzzle").position.y if self.tower else 60.0
+        self._smother.scale = Vector2(1, (self.height + 40) / _SMOTHER_DRAWN_FOR_PIXELS)
+        self.smother(0)

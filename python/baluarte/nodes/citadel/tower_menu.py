@@ -1,0 +1,50 @@
+"""The ring of choices around a tower slot."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from baluarte.nodes.citadel import cards, wording
+from baluarte.nodes.hud.ring_menu import RingItem
+from baluarte.nodes.text import tr
+from baluarte_rules.citadel import Build, CitadelMatch, Demolish, Plan, Upgrade
+
+
+class Option(NamedTuple):
+    order: Build | Upgrade | Demolish
+    symbol: str
+    degrees: float
+    level: int = 0
+    """That the tower would reach."""
+
+
+def options(match: CitadelMatch, slot: int) -> dict[str, Option]:
+    tower = match.state.city.towers[slot]
+    if tower is None:
+        return {
+            "simple": Option(Build(slot, "simple"), "simple", -55, 1),
+            "magic": Option(Build(slot, "magic"), "magic", 55, 1),
+        }
+    to_go = len(match.setup.figures.levels(tower.kind)) - tower.level
+    found = {"upgrade": Option(Upgrade(slot), "upgrade", 0, tower.level + min(1, to_go))}
+    most = max((n for n in range(2, to_go + 1) if not match.refusal(Upgrade(slot, n))), default=0)
+    if most:
+        found["highest"] = Option(Upgrade(slot, most), tower.kind, 75, tower.level + most)
+    return found | {"demolish": Option(Demolish(slot), "demolish", 180)}
+
+
+def ring_items(
+    match: CitadelMatch, offered: dict[str, Option], give: Callable[[Plan], None]
+) -> list[RingItem]:
+    return [
+        RingItem(
+            name,
+            wording.symbol_path(option.symbol),
+            option.degrees,
+            cards.order_card(match, option.order),
+            partial(give, option.order),
+            tr("citadel.level", level=option.level) if option.level else "",
+            is_allowed=match.refusal(option.order) is None,
+        )
+        for name, option in offered.items()
+    ]

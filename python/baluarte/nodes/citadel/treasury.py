@@ -1,0 +1,41 @@
+"""The season, and the five resources."""
+
+from baluarte.nodes import motion
+from baluarte.nodes.citadel import wording
+from baluarte.nodes.hud.battle import Battle
+from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.text import tr
+from baluarte.nodes.wiring import child, find
+from baluarte_rules.citadel import RESOURCES, CitadelMatch, income
+from godot import Control, Label, exposed
+
+
+@exposed
+class Treasury(BattlePart[Battle[CitadelMatch]]):
+    _season = child(Label, "%Season")
+
+    def refresh(self) -> None:
+        match = self.battle.match
+        figures, state = match.setup.figures, match.state
+        if self.changed("season", state.season):
+            self._season.text = f"{state.season}/{len(figures.seasons)}"
+        for name in RESOURCES:
+            held = state.city.goods[name]
+            if self.changed(name, held):
+                label = find(self, Label, f"%{name.title()}")
+                label.text = wording.amount(held)
+                motion.bump(label)
+        if self.changed("income", (state.season, dict(state.city.improvements))):
+            self._show_income()
+
+    def _show_income(self) -> None:
+        match = self.battle.match
+        season, improvements = match.state.season, match.state.city.improvements
+        coming = (
+            {} if match.is_last_season else income(match.setup.figures, season + 1, improvements)
+        )
+        for name in RESOURCES:
+            label = find(self, Label, f"%{name.title()}Income")
+            label.text = f"+{wording.amount(coming.get(name, 0))}"
+            tip = tr("citadel.tip.resource", name=tr(f"citadel.resource.{name}"), income=label.text)
+            find(self, Control, f"%{name.title()}Box").tooltip_text = tip
