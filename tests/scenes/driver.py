@@ -79,7 +79,8 @@ class Game:
         self._folder.mkdir(parents=True, exist_ok=True)
         self._env = {**os.environ, **private_settings(), "DISPLAY": display, "LANG": "en_US.UTF-8"}
         self._env |= {"PROBE_FOLDER": str(folder), **(env or {})}
-        self._xdotool("mousemove", 5, 5)
+        # Window 1 means "wherever the pointer is". A text field of an earlier run leaves none.
+        self._xdotool("windowfocus", 1, "mousemove", 5, 5)
         probe = Path(__file__).with_name("probe.gd")
         options = ["--no-header", "--audio-driver", "Dummy", "--position", "0,0"]
         options += ["--resolution", size, "--path", project, "--script", probe]

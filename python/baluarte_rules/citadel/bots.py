@@ -23,6 +23,7 @@ from baluarte_rules.kernel.match import Bot
 from baluarte_rules.kernel.rng import Rng
 
 _MIXES: tuple[tuple[Troop, ...], ...] = (*combinations(TROOPS, 1), *combinations(TROOPS, 2), TROOPS)
+_PAIRS = tuple(combinations_with_replacement(TOWER_KINDS, 2))
 _TEST_RAID_PERCENT = 140
 _EXPERT_IMPROVEMENTS: tuple[Resource, ...] = ("gold", "wood", "stone", "wood", "stone", "iron")
 
@@ -98,7 +99,7 @@ def _novice(match: CitadelMatch) -> list[Plan]:
     return draft.raise_towers(("simple", "simple"), evenly=True).recruit(TROOPS).orders
 
 
-def _expert(match: CitadelMatch, kinds: Sequence[TowerKind] = TOWER_KINDS) -> list[Plan]:
+def _expert(match: CitadelMatch, pairs: Sequence[Sequence[TowerKind]] = _PAIRS) -> list[Plan]:
     """Tries each pair of towers, then each mix of recruits, against the scouts' report."""
 
     def best_mix(orders: Sequence[Plan]) -> tuple[Troop, ...]:
@@ -107,7 +108,7 @@ def _expert(match: CitadelMatch, kinds: Sequence[TowerKind] = TOWER_KINDS) -> li
     mix = best_mix([])
     plans = [
         _Draft(match).raise_towers(pair[::way], evenly).orders
-        for pair in combinations_with_replacement(kinds, 2)
+        for pair in pairs
         for way in (1, -1)[: len(set(pair))]
         for evenly in (True, False)
     ]
@@ -134,6 +135,7 @@ BOTS: Mapping[str, Callable[[int, int], Bot]] = {
     "idle": partial(_Planner, _idle),
     "novice": partial(_Planner, _novice),
     "expert": partial(_Planner, _expert),
-    "expert-only-simple": partial(_Planner, partial(_expert, kinds=["simple"])),
-    "expert-only-magic": partial(_Planner, partial(_expert, kinds=["magic"])),
+    "expert-only-simple": partial(_Planner, partial(_expert, pairs=[("simple", "simple")])),
+    "expert-only-magic": partial(_Planner, partial(_expert, pairs=[("magic", "magic")])),
+    "expert-one-of-each": partial(_Planner, partial(_expert, pairs=[("simple", "magic")])),
 }

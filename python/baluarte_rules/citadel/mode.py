@@ -16,6 +16,7 @@ _EXPERT = Trial("expert", "expert")
 _HEROIC = Trial("expert, Heroic", "expert", "heroic")
 _ONLY_SIMPLE = Trial("expert, only simple", "expert-only-simple")
 _ONLY_MAGIC = Trial("expert, only magic", "expert-only-magic")
+_ONE_OF_EACH = Trial("expert, one of each", "expert-one-of-each")
 
 # Each must hold in every city.
 _TARGETS: tuple[tuple[str, Trial, Callable[[Tally], bool]], ...] = (
@@ -55,7 +56,7 @@ MODE = Mode(
     balance=Balance(
         seeds=20,
         score="seasons_held",
-        trials=(_IDLE, _NOVICE, _CASUAL, _EXPERT, _HEROIC, _ONLY_SIMPLE, _ONLY_MAGIC),
+        trials=(_IDLE, _NOVICE, _CASUAL, _EXPERT, _HEROIC, _ONLY_SIMPLE, _ONLY_MAGIC, _ONE_OF_EACH),
         judge=_judge,
     ),
     _match_type=CitadelMatch,
