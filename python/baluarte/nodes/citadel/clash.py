@@ -16,7 +16,7 @@ from godot import Color, Node2D, Vector2
 
 ROUND_SECONDS = 2.5
 IMPACT_AT = 1.15
-HEIGHT_AT = 1.3
+HEIGHT_AT = 1.2
 """When most is going on."""
 
 _CHARGE_AT = 0.55
@@ -86,7 +86,7 @@ def _smother(beat: Beat, field: CitadelField, cancelled: int, share: float) -> N
                 beat.shoot(0.15 + orb * 0.35 + ray * 0.15, 0.6, "hex", path, _arc_of(path))
     text = tr("citadel.words.smothered", amount=wording.amount(cancelled))
     top = towers[0].muzzle
-    beat.say(0.5, 1.5, "hex", text, Vector2(top.x, max(top.y - 60, 200)))
+    beat.say(0.5, 1.5, "hex", text, Vector2(top.x + 250, max(top.y + 40, 230)))
 
 
 def _thicken(slot: TowerSlot, share: float, progress: float) -> None:

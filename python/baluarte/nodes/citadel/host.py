@@ -6,11 +6,13 @@ from dataclasses import dataclass, field
 
 from baluarte.nodes.wiring import clear, find, spawn
 from baluarte_rules.citadel import Army, Unit
-from godot import AnimationPlayer, Node2D, Vector2, export, exposed
+from godot import AnimationPlayer, Color, Node2D, Vector2, export, exposed
 
 _FRONT_TO_BACK: tuple[Unit, ...] = ("warrior", "rider", "flyer", "archer", "mage")
 _MELEE: tuple[Unit, ...] = ("warrior", "rider", "flyer")
 _MOST_RANKS = 6
+# Halos overlap in a crowd, and would hide it at full strength.
+_HALO_OPACITY = 0.45
 
 
 def figure_counts(army: Army, most: int) -> dict[Unit, int]:
@@ -42,6 +44,7 @@ class Figure:
     def bless(self, is_blessed: bool) -> None:
         if is_blessed and self.halo is None:
             self.halo = spawn("citadel/effects/blessing", Node2D, self.node)
+            self.halo.modulate = Color(1, 1, 1, _HALO_OPACITY)
             self.node.move_child(self.halo, 0)
         elif not is_blessed and self.halo is not None:
             self.halo.queue_free()

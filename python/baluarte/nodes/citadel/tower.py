@@ -6,11 +6,12 @@ from baluarte_rules.citadel import Tower
 from godot import AnimationPlayer, Color, Node2D, Vector2, export, exposed
 
 _SMOTHER_DRAWN_FOR_PIXELS = 240
+_THICKEST = 0.85
 
 
 @exposed
 class TowerSlot(Node2D):
-    smothered_tint = export(Color, default=Color(0.5, 0.42, 0.66))
+    smothered_tint = export(Color, default=Color(0.8, 0.72, 0.92))
 
     _stand = child(Node2D, "Stand")
     _smother = child(Node2D, "Smother")
@@ -37,7 +38,7 @@ class TowerSlot(Node2D):
     def smother(self, share: float) -> None:
         """From 0, clear, to 1, where it deals nothing."""
         self._smother.visible = share > 0
-        self._smother.modulate = Color(1, 1, 1, min(1.0, share**0.5 * 1.2))
+        self._smother.modulate = Color(1, 1, 1, share**0.5 * _THICKEST)
         self._stand.modulate = Color.WHITE.lerp(self.smothered_tint, share)
 
     def _play(self, animation: str) -> None:
@@ -50,5 +51,5 @@ class TowerSlot(Node2D):
         name = f"{self.tower.kind}_{self.tower.level}" if self.tower else "empty"
         self._body = spawn(f"citadel/towers/{name}", Node2D, self._stand)
         self.height = -find(self._body, Node2D, "Muzzle").position.y if self.tower else 60.0
-        self._smother.scale = Vector2(1, (self.height + 40) / _SMOTHER_DRAWN_FOR_PIXELS)
+        self._smother.scale = Vector2(1, self.height / _SMOTHER_DRAWN_FOR_PIXELS)
         self.smother(0)
