@@ -77,8 +77,16 @@ class CitadelBattle(Battle[CitadelMatch]):
 
     def seek(self, tick: int) -> None:
         super().seek(tick)
-        # A season's tick holds the order that ended its planning, which a player wants to reopen.
-        if self.session.is_played and self.match.state.phase == "mustering":
+        if self.session.is_played:
+            self._reopen_planning()
+
+    def take_over(self) -> None:
+        self._reopen_planning()
+        super().take_over()
+
+    def _reopen_planning(self) -> None:
+        """A season's tick includes the order that ended its planning."""
+        if self.match.state.phase == "mustering":
             self.session.timeline.seek_before_last_order()
             self.show_anew()
 

@@ -30,7 +30,7 @@ def options(match: CitadelMatch, slot: int) -> dict[str, Option]:
     most = max((n for n in range(2, to_go + 1) if not match.refusal(Upgrade(slot, n))), default=0)
     if most:
         found["highest"] = Option(Upgrade(slot, most), tower.kind, 75, tower.level + most)
-    return found | {"demolish": Option(Demolish(slot), "demolish", 180)}
+    return found | {"demolish": Option(Demolish(slot), "demolish", -75)}
 
 
 def ring_items(

@@ -10,6 +10,7 @@ from godot import Control, Gradient, Label, Range, Time, export, exposed
 
 _FIRST_LOOK_BATTLES = 20
 _BATTLES_AT_A_TIME = 2
+_SHARE_OF_A_SLOW_FRAME = 0.15
 
 
 @exposed
@@ -32,7 +33,7 @@ class WarTable(BattlePart[Battle[CitadelMatch]]):
 
     def refresh(self) -> None:
         match = self.battle.match
-        if not match.is_waiting:
+        if match.state.phase == "fighting":
             return
         order = self.considered if self.considered and not match.refusal(self.considered) else None
         city = match.state.city
@@ -43,13 +44,14 @@ class WarTable(BattlePart[Battle[CitadelMatch]]):
             self._working.show()
             self.set_process(True)
 
-    def _process(self, _delta: float) -> None:
+    def _process(self, delta: float) -> None:
         forecast = self.forecast
         if forecast is None or forecast.battles >= self.battles:
             self._working.hide()
             self.set_process(False)
             return
-        until = Time.get_ticks_usec() + self.milliseconds_a_frame * 1000
+        seconds = max(self.milliseconds_a_frame / 1000, delta * _SHARE_OF_A_SLOW_FRAME)
+        until = Time.get_ticks_usec() + seconds * 1_000_000
         while forecast.battles < self.battles and Time.get_ticks_usec() < until:
             forecast.run(_BATTLES_AT_A_TIME)
         if forecast.battles >= _FIRST_LOOK_BATTLES:
