@@ -41,7 +41,7 @@ class Steward(BattlePart["CitadelBattle"]):
         self._last_site: Site = 0
         self.sites.chosen.connect(self._choose)
         self._ring.pointed.connect(self.refresh)
-        self.battle.camera.refitted.connect(self._close_ring)
+        self.battle.camera.refitted.connect(self._place_ring)
         self._hint.lessons = citadel_lessons(self)
         self._hint.is_in_the_way = lambda: self._open is not None
 
@@ -118,13 +118,17 @@ class Steward(BattlePart["CitadelBattle"]):
             self.battle.order(Improve(site))
         elif not was_open:
             self._open = site
-            self._shown.pop("ring", None)
             sound.play("open")
             self._behind_ring.focus_behavior_recursive = self.FOCUS_BEHAVIOR_DISABLED
-            foot = self.battle.camera.to_screen * self.battle.field.slots[site].position
+            self._place_ring()
+
+    def _place_ring(self) -> None:
+        if self._open is not None:
+            foot = self.battle.camera.to_screen * self.battle.field.slots[self._open].position
             # Clear of the war table, which shows the odds of whatever is pointed at.
             lowest = self.bar.global_position.y - _RING_REACH_PIXELS
             self._ring.open(Vector2(foot.x, min(foot.y - _RING_LIFT_PIXELS, lowest)))
+            self._shown.pop("ring", None)
             self.refresh()
 
     def _order(self, order: Plan) -> None:
