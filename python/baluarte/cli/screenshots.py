@@ -17,6 +17,7 @@ _PICTURES = {
     "desert": "desert-2 --bot expert --at 120",
     "ice": "ice-1 --bot expert --at 120",
     "wires": "wires --bot expert --seed 2 --at 898",
+    "citadel": "citadel-forest --bot expert-one-of-each --at 64",
 }
 
 
