@@ -5,8 +5,9 @@ from baluarte_rules.kernel.errors import Problem, RulesError, unknown
 from baluarte_rules.kernel.match import AnyMatch, advance
 from baluarte_rules.kernel.mode import Mode
 from baluarte_rules.kernel.recording import Recording, decode_with
+from baluarte_rules.siege.mode import MODE as SIEGE
 
-MODES: tuple[Mode, ...] = (CAMPAIGN,)
+MODES: tuple[Mode, ...] = (CAMPAIGN, SIEGE)
 
 
 def mode_of(stage: str) -> Mode:

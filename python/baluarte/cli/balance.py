@@ -38,7 +38,7 @@ def balance(
 def _measure(mode: Mode, seeds: int, processes: int | None) -> dict[tuple[Trial, str], Tally]:
     cells = [(trial, stage) for trial in mode.balance.trials for stage in mode.stages]
     jobs = [
-        Job(stage, trial.bot, seed, trial.difficulty)
+        Job(stage, trial.bot, seed, trial.difficulty, trial.players)
         for trial, stage in cells
         for seed in range(1, seeds + 1)
     ]

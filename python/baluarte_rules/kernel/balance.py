@@ -13,6 +13,7 @@ class Trial(Struct, frozen=True):
     title: str
     bot: str
     difficulty: str = "normal"
+    players: int = 1
 
 
 class Tally(Struct, frozen=True):

@@ -1,0 +1,81 @@
+"""Eggs count down and hatch; hatchlings hunt the nearest player in sight, or else the tower."""
+
+from baluarte_rules.siege.events import EggHatched, EggLaid
+from baluarte_rules.siege.field import Field
+from baluarte_rules.siege.state import Egg, Zombie
+from baluarte_rules.siege.terrain import BOTTOM, LEFT, RIGHT, TOP, TOWER_RADIUS
+from baluarte_rules.siege.units import STEP_TICKS, TURN, UNIT, along, length, ticks
+from baluarte_rules.siege.zombies import CLAW_REACH, batter_tower, raise_zombie
+
+_EGG_RADIUS = 24 * UNIT
+_STEPS_BETWEEN_THOUGHTS = 4
+_PLACES_TRIED = 20
+# A pack closes in from several sides instead of piling up on one point.
+_FLANK_DISTANCE = CLAW_REACH * 2 // 3
+_FLANK_ANGLE = TURN * 3 // 8
+
+
+def lay_clutch(field: Field) -> None:
+    rng, (tower_x, tower_y) = field.state.rng, field.land.tower
+    for _ in range(_PLACES_TRIED):
+        x, y = LEFT + rng.below(RIGHT - LEFT), TOP + rng.below(BOTTOM - TOP)
+        if length(x - tower_x, y - tower_y) >= field.figures.eggs.clear_of_tower * UNIT:
+            break
+    for number in range(field.difficulty.eggs_at_once):
+        beside = (2 if x < tower_x else -2) * _EGG_RADIUS * number
+        lay_egg(field, x + beside, y, field.figures.eggs.countdown_ms)
+
+
+def lay_egg(field: Field, x: int, y: int, countdown_ms: int) -> None:
+    now = field.state.tick
+    x, y = field.land.free_place(x, y, _EGG_RADIUS)
+    egg = Egg(field.new_id(), x, y, now, now + ticks(countdown_ms))
+    field.state.eggs.append(egg)
+    field.events.append(EggLaid(egg))
+
+
+def hatch_eggs(field: Field) -> None:
+    state, count = field.state, field.figures.eggs.hatchlings
+    for egg in [egg for egg in state.eggs if state.tick >= egg.hatches_at]:
+        state.eggs.remove(egg)
+        field.events.append(EggHatched(egg))
+        for number in range(count):
+            x, y = along(egg.x, egg.y, number * TURN // count, _EGG_RADIUS // 2)
+            _choose_goal(field, raise_zombie(field, "hatchling", x, y, 0))
+
+
+def hunt(field: Field, hatchlings: list[Zombie]) -> None:
+    step = field.state.tick // STEP_TICKS
+    for each in hatchlings:
+        if (step + each.id) % _STEPS_BETWEEN_THOUGHTS == 0:
+            _choose_goal(field, each)
+        if each.prey is None and not each.left:
+            each.dx = each.dy = 0
+            if field.state.tick >= each.attacks_at:
+                batter_tower(field, each)
+        else:
+            step_towards(field, each, each.goal_x, each.goal_y, each.stride, each.radius)
+
+
+def step_towards(field: Field, zombie: Zombie, x: int, y: int, stride: int, body: int) -> None:
+    dx, dy = x - zombie.x, y - zombie.y
+    gap = length(dx, dy)
+    if gap > stride:
+        x, y = zombie.x + dx * stride // gap, zombie.y + dy * stride // gap
+    x, y = field.land.free_place(x, y, body)
+    zombie.dx, zombie.dy, zombie.x, zombie.y = x - zombie.x, y - zombie.y, x, y
+
+
+def _choose_goal(field: Field, hatchling: Zombie) -> None:
+    x, y, land = hatchling.x, hatchling.y, field.land
+    goal = land.tower
+    hatchling.left = max(0, length(goal[0] - x, goal[1] - y) - TOWER_RADIUS - 2 * hatchling.radius)
+    hatchling.prey, nearest = None, field.figures.eggs.sight * UNIT + 1
+    for seat, player in enumerate(field.state.players):
+        if not player.respawns_at and (gap := length(player.x - x, player.y - y)) < nearest:
+            hatchling.prey, nearest = seat, gap
+    if hatchling.prey is not None:
+        prey = field.state.players[hatchling.prey]
+        flank = along(prey.x, prey.y, hatchling.id * _FLANK_ANGLE, _FLANK_DISTANCE)
+        goal = land.free_place(*flank, hatchling.radius)
+    hatchling.goal_x, hatchling.goal_y = land.waypoint(x, y, *goal)

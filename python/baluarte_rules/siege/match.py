@@ -1,0 +1,232 @@
+"""A siege: the order of a tick, and what the HUD asks."""
+
+from collections.abc import Sequence
+from typing import Any, cast, get_args
+
+import msgspec
+from msgspec import msgpack
+
+from baluarte_rules.kernel.contract import MAX_PLAYERS, Command
+from baluarte_rules.kernel.errors import ContentError, Problem, RulesError, require_known
+from baluarte_rules.kernel.match import Match, Summary
+from baluarte_rules.kernel.rng import MAX_SEED, Rng
+from baluarte_rules.siege import eggs, files, guns, players, turrets, waves, zombies
+from baluarte_rules.siege.arms import arms_of
+from baluarte_rules.siege.bosses import interruption_damage, run_boss
+from baluarte_rules.siege.commands import Hold, Ready, Reload, SiegeCommand
+from baluarte_rules.siege.events import SiegeEnded
+from baluarte_rules.siege.field import Field
+from baluarte_rules.siege.figures import Perks, SiegeSetup
+from baluarte_rules.siege.geometry import Geometry, geometry_problems
+from baluarte_rules.siege.hazards import work_patches
+from baluarte_rules.siege.ids import BOSSES, DIFFICULTIES, MAX_LEVEL, STAGES, WAVES, ZOMBIES, MoveId
+from baluarte_rules.siege.land import land_of
+from baluarte_rules.siege.state import Player, SiegeState, Zombie
+from baluarte_rules.siege.units import (
+    AIM_STEPS,
+    HEALTH_SCALE,
+    STEP_TICKS,
+    SUBTICKS,
+    TICKS_PER_SECOND,
+    TURN,
+    Point,
+    shown_health,
+)
+
+
+class SiegeMatch(Match[SiegeSetup, SiegeState]):
+    """One siege. `arms` holds each seat's weapons, and `land` the map's roads and obstacles."""
+
+    mode = "siege"
+    rules_version = 1
+    ticks_per_second = TICKS_PER_SECOND
+    _setup_type = SiegeSetup
+    _command_type = SiegeCommand
+
+    def __init__(self, setup: SiegeSetup) -> None:
+        _require_playable(setup)
+        self.land = land_of(setup.geometry)
+        self.arms = tuple(arms_of(setup.figures, perks) for perks in setup.perks)
+        super().__init__(setup)
+
+    @property
+    def is_break(self) -> bool:
+        """Whether the portal is waiting: before the first wave, or after a cleared one."""
+        return waves.is_break(self.state)
+
+    @property
+    def zombies_left(self) -> int:
+        """Those on the field, and those that this wave has yet to send."""
+        state = self.state
+        sending = not self.is_break and state.wave <= WAVES
+        to_come = waves.wave_size(self.setup, state.wave) - state.spawned if sending else 0
+        return len(state.zombies) + to_come
+
+    @property
+    def boss_body(self) -> Zombie | None:
+        """The boss, while it lives."""
+        return self.state.zombies.get(self.state.boss.zombie) if self.state.boss else None
+
+    @property
+    def interruption(self) -> float:
+        """How near the boss's transfusion is to being broken, from 0 to 1."""
+        boss, body = self.state.boss, self.boss_body
+        if boss is None or body is None or boss.move != "transfusion":
+            return 0
+        taken = boss.health_at_warning - body.health
+        return min(1, taken / max(1, interruption_damage(self._field())))
+
+    def summary(self) -> Summary:
+        """Adds `players`, `boss`, `waves_cleared`, `tower_health`, `kills` and `deaths`."""
+        state = self.state
+        return super().summary() | {
+            "players": self.setup.players,
+            "boss": self.setup.boss,
+            "waves_cleared": state.waves_cleared,
+            "tower_health": shown_health(state.tower_health),
+            "kills": sum(player.kills for player in state.players),
+            "deaths": sum(player.deaths for player in state.players),
+        }
+
+    def _field(self) -> Field:
+        setup = self.setup
+        return Field(setup, setup.figures, self.land, self.arms, self.state, self._events)
+
+    def _first_state(self) -> SiegeState:
+        figures = self.setup.figures
+        health, gold = figures.player.health * HEALTH_SCALE, figures.player.start_gold
+        return SiegeState(
+            rng=Rng.seeded(self.setup.seed, "siege"),
+            tower_health=figures.tower_health[self.setup.stage] * HEALTH_SCALE,
+            players=[
+                Player(*players.home_of(self.land, figures, seat), health, arms.magazine, gold)
+                for seat, arms in enumerate(self.arms)
+            ],
+            zombies={},
+            turrets=[],
+            eggs=[],
+            hazards=[],
+        )
+
+    def _refusal(self, command: Command, player: int) -> str | None:
+        if isinstance(command, turrets.TurretCommand):
+            return turrets.refusal(self._field(), command, player)
+        if isinstance(command, Reload):
+            return guns.reload_refusal(self._field(), player)
+        return waves.ready_refusal(self.state, player) if isinstance(command, Ready) else None
+
+    def _perform(self, command: Command, player: int) -> None:
+        if isinstance(command, Hold):
+            held = self.state.players[player]
+            held.move, held.aim = command.move, command.aim
+            held.fire, held.assist = command.fire, command.assist
+            if not command.assist:
+                held.facing = command.aim * TURN // AIM_STEPS
+        elif isinstance(command, turrets.TurretCommand):
+            turrets.perform(self._field(), command, player)
+        elif isinstance(command, Reload):
+            guns.start_reload(self._field(), player)
+        else:
+            waves.vote_ready(self._field(), player)
+
+    def _play_out_tick(self) -> None:
+        for player in self.state.players:
+            if player.move and not player.respawns_at:
+                player.x, player.y = players.stepped(
+                    self.land, self.setup.figures, player.x, player.y, player.move, player.webbed
+                )
+
+    def _begin_tick(self) -> None:
+        field, state = self._field(), self.state
+        now, subtick = state.tick, state.tick * SUBTICKS
+        for seat, player in enumerate(state.players):
+            if player.reloads_at:
+                if now >= player.reloads_at:
+                    guns.work_gun(field, seat, player)
+            elif player.fire and player.next_shot_subtick <= subtick and not player.respawns_at:
+                guns.work_gun(field, seat, player)
+        for turret in state.turrets:
+            if turret.next_shot_subtick <= subtick:
+                turrets.fire_turret(field, state.turrets.index(turret), turret)
+        if now % STEP_TICKS == 0:
+            self._step_the_horde(field)
+        if not state.tower_health or (state.boss and state.boss.zombie not in state.zombies):
+            state.outcome = "won" if state.tower_health else "lost"
+            field.events.append(SiegeEnded(state.outcome))
+
+    def _step_the_horde(self, field: Field) -> None:
+        state = self.state
+        players.recover(field)
+        waves.run_waves(field)
+        if hatchlings := zombies.follow_roads(field):
+            eggs.hunt(field, hatchlings)
+        if state.eggs:
+            eggs.hatch_eggs(field)
+        if (seat := state.tick // STEP_TICKS % MAX_PLAYERS) < len(state.players):
+            zombies.claw_player(field, seat)
+        if state.boss and (body := self.boss_body):
+            run_boss(field, state.boss, body)
+            work_patches(field)
+
+
+def walked(match: SiegeMatch, seat: int, x: int, y: int, move: int) -> Point:
+    """Where one tick of `move` would take that seat's player from a point. Changes nothing."""
+    player = match.state.players[seat]
+    if player.respawns_at or not move:
+        return x, y
+    return players.stepped(match.land, match.setup.figures, x, y, move, player.webbed)
+
+
+def start(
+    stage: str,
+    seed: int = 1,
+    difficulty: str = "normal",
+    perks: Sequence[Perks] = (Perks(),),
+    boss: str | None = None,
+    geometry: Geometry | None = None,
+) -> SiegeMatch:
+    """Begin a siege with a seat for each of `perks`. With no `boss`, the seed draws one."""
+    require_known("stage", stage, STAGES)
+    require_known("difficulty", difficulty, DIFFICULTIES)
+    if not 0 <= seed <= MAX_SEED:
+        raise RulesError(f"the seed must be from 0 to {MAX_SEED}, not {seed}")
+    if not 1 <= len(perks) <= MAX_PLAYERS:
+        raise RulesError(f"{stage} is for 1 to {MAX_PLAYERS} players, not {len(perks)}")
+    boss = boss or Rng.seeded(seed, "siege-boss").choice(BOSSES)
+    require_known("boss", boss, BOSSES)
+    return SiegeMatch(
+        SiegeSetup(
+            stage=cast(Any, stage),
+            seed=seed,
+            difficulty=cast(Any, difficulty),
+            players=len(perks),
+            boss=cast(Any, boss),
+            perks=tuple(perks),
+            figures=files.current_figures(),
+            geometry=geometry or files.baked_geometry(stage),
+        )
+    )
+
+
+def _require_playable(setup: SiegeSetup) -> None:
+    try:
+        msgpack.decode(msgpack.encode(setup), type=SiegeSetup)
+    except (msgspec.MsgspecError, TypeError, OverflowError) as error:
+        raise ContentError([Problem("setup", "", str(error))]) from None
+    problems = geometry_problems("setup", setup.geometry)
+    if len(setup.perks) != setup.players or any(each.spent > MAX_LEVEL for each in setup.perks):
+        cause = f"must give each player up to {MAX_LEVEL} points"
+        problems.append(Problem("setup", "perks", cause))
+    for table, needed in (
+        ("tower_health", [setup.stage]),
+        ("difficulties", [setup.difficulty]),
+        ("bosses", [setup.boss]),
+        ("zombies", ZOMBIES),
+        ("moves", get_args(MoveId)),
+    ):
+        held = getattr(setup.figures, table)
+        problems += [
+            Problem("setup", f"{table}.{n}", "is missing") for n in needed if n not in held
+        ]
+    if problems:
+        raise ContentError(problems)

@@ -1,0 +1,106 @@
+"""Ten waves with a break after each, and then the boss."""
+
+from baluarte_rules.siege.bosses import summon_boss
+from baluarte_rules.siege.eggs import lay_clutch
+from baluarte_rules.siege.events import WaveCleared, WaveStarted
+from baluarte_rules.siege.field import Field
+from baluarte_rules.siege.figures import SiegeSetup
+from baluarte_rules.siege.ids import WAVES, ZombieId
+from baluarte_rules.siege.state import SiegeState
+from baluarte_rules.siege.units import ticks
+from baluarte_rules.siege.zombies import put_on_road
+
+# Zombies leave the portal in packs, this many times closer together than an even stream.
+_PACK_TIGHTNESS = 3
+_WAVES_PER_EXTRA_CLUTCH = 3
+
+
+def wave_size(setup: SiegeSetup, number: int) -> int:
+    """How many zombies the portal sends in a wave, bombers included."""
+    figures = setup.figures
+    plain = figures.zombies_base * (setup.players + 1) * (number + 1)
+    count = plain * figures.difficulties[setup.difficulty].count_percent // 100
+    return count + figures.waves[number - 1].bombers
+
+
+def clutches_in(setup: SiegeSetup, number: int) -> int:
+    since = number - setup.figures.difficulties[setup.difficulty].eggs_from_wave
+    return 0 if since < 0 else setup.players + 1 + since // _WAVES_PER_EXTRA_CLUTCH
+
+
+def is_break(state: SiegeState) -> bool:
+    return state.wave == state.waves_cleared
+
+
+def ready_refusal(state: SiegeState, seat: int) -> str | None:
+    if not is_break(state):
+        return "wave-under-way"
+    return "already-ready" if state.players[seat].ready else None
+
+
+def vote_ready(field: Field, seat: int) -> None:
+    field.state.players[seat].ready = True
+    if all(player.ready for player in field.state.players):
+        _begin_wave(field)
+
+
+def run_waves(field: Field) -> None:
+    state = field.state
+    if is_break(state):
+        if state.next_wave_at and state.tick >= state.next_wave_at:
+            _begin_wave(field)
+    elif state.wave <= WAVES:
+        elapsed = state.tick - state.wave_began_at
+        span = ticks(field.figures.waves[state.wave - 1].spawn_ms)
+        size, clutches = wave_size(field.setup, state.wave), clutches_in(field.setup, state.wave)
+        _spawn(field, size, elapsed, span)
+        laid = state.clutches_laid
+        if laid < clutches and elapsed * (clutches + 1) >= (laid + 1) * span:
+            state.clutches_laid += 1
+            lay_clutch(field)
+        if state.spawned == size and laid == clutches and not state.zombies and not state.eggs:
+            _clear_wave(field)
+
+
+def _spawn(field: Field, size: int, elapsed: int, span: int) -> None:
+    state, tracks = field.state, field.land.tracks
+    pack_size = 2 + len(state.players) + state.wave // 2
+    while state.spawned < size:
+        pack, place = divmod(state.spawned, pack_size)
+        if elapsed * size * _PACK_TIGHTNESS < (pack * pack_size * _PACK_TIGHTNESS + place) * span:
+            return
+        route = pack % len(tracks)
+        put_on_road(field, _next_kind(field, size), route, tracks[route].length)
+        state.spawned += 1
+
+
+def _next_kind(field: Field, size: int) -> ZombieId:
+    wave = field.figures.waves[field.state.wave - 1]
+    if size - field.state.spawned <= wave.bombers:
+        return "bomber"
+    roll = field.state.rng.below(100)
+    if roll < wave.runner_percent:
+        return "runner"
+    return "shielded" if roll < wave.runner_percent + wave.shielded_percent else "walker"
+
+
+def _begin_wave(field: Field) -> None:
+    state = field.state
+    state.wave += 1
+    state.wave_began_at = state.tick
+    state.next_wave_at = state.spawned = state.clutches_laid = 0
+    for player in state.players:
+        player.ready = False
+    if state.wave > WAVES:
+        summon_boss(field)
+    else:
+        field.events.append(WaveStarted(state.wave))
+
+
+def _clear_wave(field: Field) -> None:
+    state = field.state
+    state.waves_cleared += 1
+    state.next_wave_at = state.tick + ticks(field.figures.break_ms)
+    for player in state.players:
+        player.gold += field.figures.wave_gold
+    field.events.append(WaveCleared(state.wave))

@@ -1,0 +1,100 @@
+"""Portal zombies follow their road, claw at players in passing, and batter the tower."""
+
+from baluarte_rules.siege.field import Field, zombies_within
+from baluarte_rules.siege.harm import hurt_player, hurt_tower, kill
+from baluarte_rules.siege.ids import WAVES, ZombieId
+from baluarte_rules.siege.state import Zombie
+from baluarte_rules.siege.tracks import LANES, SAMPLE_BITS
+from baluarte_rules.siege.units import (
+    HEALTH_SCALE,
+    STEP_TICKS,
+    TICKS_PER_SECOND,
+    UNIT,
+    along,
+    ticks,
+)
+
+CLAW_REACH = 42 * UNIT
+_PACE_SPREAD_PERCENT = 8
+
+
+def stride_of(field: Field, speed: int, percent: int = 100) -> int:
+    """How far that speed goes in a step on this difficulty."""
+    scaled = speed * UNIT * STEP_TICKS * field.difficulty.speed_percent * percent
+    return max(1, scaled // (TICKS_PER_SECOND * 100 * 100))
+
+
+def raise_zombie(field: Field, name: ZombieId, x: int, y: int, left: int) -> Zombie:
+    state, kind = field.state, field.figures.zombies[name]
+    wave = field.figures.waves[min(max(state.wave, 1), WAVES) - 1]
+    toughness = HEALTH_SCALE * field.difficulty.health_percent * wave.health_percent
+    health = kind.health * toughness * (len(state.players) if kind.blast_radius else 1) // 100**2
+    pace = 100 - _PACE_SPREAD_PERCENT + state.rng.below(2 * _PACE_SPREAD_PERCENT + 1)
+    stride = stride_of(field, kind.speed, pace)
+    zombie = Zombie(field.new_id(), name, x, y, health, health, kind.radius * UNIT, stride, left)
+    zombie.shield = kind.shield * toughness // 100**2
+    state.zombies[zombie.id] = zombie
+    return zombie
+
+
+def put_on_road(field: Field, name: ZombieId, route: int, left: int) -> Zombie:
+    lane = field.state.rng.below(LANES)
+    zombie = raise_zombie(field, name, *field.land.tracks[route].at(left, lane), left)
+    zombie.route, zombie.lane = route, lane
+    return zombie
+
+
+def follow_roads(field: Field) -> list[Zombie]:
+    """Moves them a step, and returns the hatchlings, which have no road."""
+    tracks, now = field.land.tracks, field.state.tick
+    hatchlings, arrived = [], []
+    for zombie in field.state.zombies.values():
+        if zombie.kind == "hatchling":
+            hatchlings.append(zombie)
+        elif zombie.kind == "boss":
+            continue
+        elif zombie.left:
+            left = zombie.left - zombie.stride
+            zombie.left = left = left if left > 0 else 0
+            x, y = tracks[zombie.route].lanes[zombie.lane][left >> SAMPLE_BITS]
+            zombie.dx, zombie.dy, zombie.x, zombie.y = x - zombie.x, y - zombie.y, x, y
+        elif now >= zombie.attacks_at:
+            arrived.append(zombie)
+    for zombie in arrived:
+        batter_tower(field, zombie)
+    return hatchlings
+
+
+def batter_tower(field: Field, zombie: Zombie) -> None:
+    if zombie.kind == "boss":
+        return
+    kind = field.figures.zombies[zombie.kind]
+    zombie.attacks_at = field.state.tick + ticks(kind.attack_ms)
+    hurt_tower(field, kind.tower_damage, zombie.kind)
+    if kind.blast_radius:
+        kill(field, zombie, None)
+
+
+def claw_player(field: Field, seat: int) -> None:
+    state = field.state
+    player = state.players[seat]
+    for zombie in zombies_within(state, player.x, player.y, CLAW_REACH):
+        if zombie.kind != "boss" and state.tick >= zombie.attacks_at and not player.respawns_at:
+            kind = field.figures.zombies[zombie.kind]
+            if not kind.blast_radius:
+                zombie.attacks_at = state.tick + ticks(kind.attack_ms)
+                hurt_player(field, seat, kind.damage * HEALTH_SCALE)
+
+
+def knock_back(field: Field, zombie: Zombie, angle: int) -> None:
+    """A player's shot throws a hatchling back, and makes any other lose ground on its road."""
+    if zombie.kind == "boss":
+        return
+    push = field.figures.zombies[zombie.kind].knockback * UNIT
+    if zombie.kind == "hatchling":
+        thrown = along(zombie.x, zombie.y, angle, push)
+        zombie.x, zombie.y = field.land.free_place(*thrown, zombie.radius)
+    elif zombie.left:
+        track = field.land.tracks[zombie.route]
+        zombie.left = min(track.length, zombie.left + push)
+        zombie.x, zombie.y = track.at(zombie.left, zombie.lane)
