@@ -22,7 +22,8 @@ OPTIONS: dict[str, tuple[str | None, str]] = {
     "bot": ("B", "Let idle, novice or expert play. The profile is left alone."),
     "seed": ("N", "Fix the match's luck. With a bot it is 1 unless given."),
     "speed": ("X", "0.5, 1, 2, 4 or 8."),
-    "difficulty": ("D", "casual, normal or heroic; normal unless given."),
+    "difficulty": ("D", "One of the stage's difficulties; normal unless given."),
+    "players": ("N", "Seats in a co-op stage. Bots take all but the first."),
     "lang": ("L", "en or es."),
     "size": ("WxH", "The window's size in pixels, such as 1280x720."),
     "headless": (None, "Open no window, run as fast as possible, and quit when the match ends."),
@@ -49,6 +50,7 @@ class Launch(msgspec.Struct, frozen=True, kw_only=True):
     seed: int | None = None
     speed: float = 1.0
     difficulty: str = "normal"
+    players: int | None = None
     lang: str | None = None
     size: tuple[int, int] | None = None
     headless: bool = False
@@ -83,6 +85,7 @@ def parse(args: Sequence[str], folder: Path | None = None) -> Launch:
         seed=_seed(given["seed"]) if "seed" in given else seed,
         speed=_speed(given["speed"]) if "speed" in given else default.speed,
         difficulty=given.get("difficulty", default.difficulty),
+        players=int(given["players"]) if "players" in given else None,
         lang=_known("language", given["lang"], LANGUAGES) if "lang" in given else None,
         size=_size(given["size"]) if "size" in given else None,
         headless="headless" in given,
@@ -131,6 +134,11 @@ def _check_stage(stage: str | None, given: dict[str, str]) -> None:
         mode = mode_of(stage)
     except RulesError as error:
         raise LaunchError(str(error)) from error
+    if given.get("players", "1") not in map(str, range(1, mode.max_players + 1)):
+        most = mode.max_players
+        raise LaunchError(
+            f"--players must be from 1 to {most} on {stage}, not {given['players']!r}"
+        )
     for name, choices in (("bot", mode.bots), ("difficulty", mode.difficulties)):
         if name in given:
             _known(name, given[name], choices)
@@ -138,13 +146,13 @@ def _check_stage(stage: str | None, given: dict[str, str]) -> None:
 
 def _check_combination(stage: str | None, given: dict[str, str]) -> None:
     watching = "replay" in given
-    if watching and (stage or given.keys() & {"bot", "seed", "difficulty"}):
+    if watching and (stage or given.keys() & {"bot", "seed", "difficulty", "players"}):
         raise LaunchError("a recording sets its own stage, bot, seed and difficulty")
     if "at" in given and "screenshot" not in given:
         raise LaunchError("--at says when to take a screenshot, so it needs --screenshot FILE")
     if "screenshot" in given and "headless" in given:
         raise LaunchError("--headless draws nothing, so it cannot go with --screenshot")
-    for name in ("bot", "difficulty", "json"):
+    for name in ("bot", "difficulty", "players", "json"):
         if name in given and not (stage or watching):
             raise LaunchError(f"--{name} needs a stage, such as forest-1")
     if "headless" in given and not (watching or "bot" in given):

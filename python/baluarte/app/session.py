@@ -21,6 +21,8 @@ class Request(Struct, frozen=True, kw_only=True):
     """None draws a new one."""
     picks: tuple[str, ...] | None = None
     """What the player chose beforehand, such as summons. None leaves it to the mode."""
+    players: int | None = None
+    """How many seats, the spare ones for bots. None leaves it to the mode."""
     bot: str | None = None
     recording: Recording | None = None
     """Is watched, unless it came from `save`."""
@@ -137,10 +139,13 @@ class Session:
                 events += self.timeline.step()
             else:
                 self.play_on()
-                news = advance(self.match, self._bot)
+                news = self._advance()
                 self.timeline.note(news)
                 events += news
         return events
+
+    def _advance(self) -> list[Event]:
+        return advance(self.match, self._bot)
 
     def play_on(self) -> None:
         """Gives up the future, if the match stands in its past."""

@@ -20,7 +20,7 @@ def simulate(
     seeds: Annotated[
         int, typer.Option(min=1, max=_MAX_SEEDS, help="How many seeds to play, counting up.")
     ] = 1,
-    difficulty: Annotated[str, typer.Option(help="casual, normal or heroic.")] = "normal",
+    difficulty: Annotated[str, typer.Option(help="One of the stage's difficulties.")] = "normal",
     players: Annotated[int, typer.Option(help="How many seats the bot takes.")] = 1,
     record: Annotated[Path | None, typer.Option(help="Save the match to this file.")] = None,
     jobs: Annotated[

@@ -48,6 +48,7 @@ def _request(options: launch.Launch) -> Request | None:
         stage=options.stage,
         difficulty=options.difficulty,
         seed=options.seed,
+        players=options.players,
         bot=options.bot,
         speed=options.speed,
     )

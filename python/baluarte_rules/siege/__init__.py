@@ -50,7 +50,9 @@ from baluarte_rules.siege.ids import (
     STAGES,
     WAVES,
     ZOMBIES,
+    BossId,
     Difficulty,
+    StageId,
 )
 from baluarte_rules.siege.levels import Record, usual_perks
 from baluarte_rules.siege.match import SiegeMatch, start, walked
@@ -86,6 +88,7 @@ __all__ = [
     "Arms",
     "Boss",
     "BossChanged",
+    "BossId",
     "Build",
     "Difficulty",
     "Egg",
@@ -116,6 +119,7 @@ __all__ = [
     "SiegeMatch",
     "SiegeSetup",
     "SiegeState",
+    "StageId",
     "TowerDamaged",
     "Turret",
     "TurretChanged",
