@@ -29,12 +29,17 @@ def open_settings(folder: Path) -> Store[Settings]:
     return Store(folder, "settings", Settings, FORMAT_VERSION)
 
 
+def are_rivals(action: str, other: str) -> bool:
+    """An action named `MODE__NAME` comes first in its mode, so others may share its key."""
+    return action.rpartition("__")[0] == other.rpartition("__")[0]
+
+
 def rebound(keys: Mapping[str, int], action: str, key: int) -> dict[str, int]:
     """`keys` with `key` on `action`. An action that had it takes `action`'s old key.
 
     Nothing changes if that would leave the other action with no key (0).
     """
-    holders = [other for other, held in keys.items() if held == key]
+    holders = [other for other, held in keys.items() if held == key and are_rivals(action, other)]
     if holders and not keys[action]:
         return dict(keys)
     return {**keys, **dict.fromkeys(holders, keys[action]), action: key}

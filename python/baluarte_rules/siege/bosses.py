@@ -20,6 +20,7 @@ from baluarte_rules.siege.zombies import stride_of
 LEAP_TICKS = 6 * STEP_TICKS
 """A charge or a pounce covers its ground in the last ticks of its warning."""
 _ON_ROAD = 60 * UNIT
+_LONGEST_SHORT_CUT = 160 * UNIT
 _HURRY = 3
 _SQUEEZED_BODY = 20 * UNIT
 _TRAIL_TICKS = 2 * TICKS_PER_SECOND
@@ -95,8 +96,9 @@ def _rest(field: Field, boss: Boss) -> None:
 
 
 def _rejoin_road(field: Field, body: Zombie) -> None:
-    """It never gives up ground, so a boss lured towards the tower gets there sooner."""
-    ahead = [mark for mark in field.land.tracks[body.route].marks if mark[0] <= body.left]
+    """It never gives up ground, so a boss lured towards the tower gets there a little sooner."""
+    marks = field.land.tracks[body.route].marks
+    ahead = [mark for mark in marks if body.left - _LONGEST_SHORT_CUT <= mark[0] <= body.left]
     body.left = min(ahead, key=lambda mark: length(mark[1] - body.x, mark[2] - body.y))[0]
 
 

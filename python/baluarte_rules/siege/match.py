@@ -25,6 +25,7 @@ from baluarte_rules.siege.state import Player, SiegeState, Zombie
 from baluarte_rules.siege.units import (
     AIM_STEPS,
     HEALTH_SCALE,
+    ONE,
     STEP_TICKS,
     SUBTICKS,
     TICKS_PER_SECOND,
@@ -75,6 +76,10 @@ class SiegeMatch(Match[SiegeSetup, SiegeState]):
             return 0
         taken = boss.health_at_warning - body.health
         return min(1, taken / max(1, interruption_damage(self._field())))
+
+    def clear_share(self, x: int, y: int, to_x: int, to_y: int) -> float:
+        """How much of a line lies before the first obstacle, from 0 to 1."""
+        return self.land.clear_share(x, y, to_x, to_y) / ONE
 
     def summary(self) -> Summary:
         """Adds `players`, `boss`, `waves_cleared`, `tower_health`, `kills` and `deaths`."""

@@ -23,7 +23,7 @@ from godot import (
 )
 
 # One instance of a MultiMesh: transform, colour and custom data. crowd.gdshader reads the last two.
-_INSTANCE = Struct("=f8xf4xf4xf8f")
+INSTANCE = Struct("=f8xf4xf4xf8f")
 _WIND, _FROST, _FIRE, _LIGHTNING = (
     1 << MAGICS.index(m) for m in ("wind", "frost", "fire", "lightning")
 )
@@ -35,15 +35,15 @@ Figure = tuple[float, float, int, float]
 """x, y, facing and height."""
 
 
-class _Band:
+class Band:
     """The enemies between two things that stand on the field, so that depth sorts rightly."""
 
-    def __init__(self, crowd: "Crowd", bottom: float) -> None:
+    def __init__(self, crowd: Node2D, quad: Mesh | None, bottom: float) -> None:
         self.bottom = bottom
         self._count = self._capacity = 0
         self._mesh = MultiMesh.new()
         self._mesh.use_colors = self._mesh.use_custom_data = True
-        self._mesh.mesh = crowd.quad
+        self._mesh.mesh = quad
         self._mesh.custom_aabb = AABB(-Vector3.ONE * _FAR_PIXELS, Vector3.ONE * 3 * _FAR_PIXELS)
         sorter = Node2D.new()
         sorter.position = Vector2(0, bottom - 0.5)
@@ -59,7 +59,7 @@ class _Band:
             self._capacity = self._mesh.instance_count = count + count // 2 + 4
             self._count = -1
         if count:
-            data = b"".join([row[1] for row in rows]).ljust(self._capacity * _INSTANCE.size, b"\0")
+            data = b"".join([row[1] for row in rows]).ljust(self._capacity * INSTANCE.size, b"\0")
             self._mesh.set_buffer(memoryview(data).cast("f"))
         if count != self._count:
             self._count = self._mesh.visible_instance_count = count
@@ -91,7 +91,7 @@ class Crowd(Node2D):
         self._shader.set_shader_parameter("rows", len(takes))
         self._shader.set_shader_parameter("atlas", self.film.get_texture())
         feet = {point[1] * PIXELS for point in (geometry.core, *geometry.plots, *geometry.circles)}
-        self._bands = [_Band(self, bottom) for bottom in (*sorted(feet), _FAR_PIXELS * 3)]
+        self._bands = [Band(self, self.quad, bottom) for bottom in (*sorted(feet), _FAR_PIXELS * 3)]
         self.forget()
 
     def forget(self) -> None:
@@ -132,7 +132,7 @@ class Crowd(Node2D):
 
     def _rows(self, match: CampaignMatch) -> list[tuple[float, bytes]]:
         """The hottest loop of the game, hence one function and local names."""
-        now, walks, kinds, pack = match.tick, self._walks, self._kinds, _INSTANCE.pack
+        now, walks, kinds, pack = match.tick, self._walks, self._kinds, INSTANCE.pack
         before, hit = self.figures, self._hit_ticks
         figures: dict[int, Figure] = {}
         attack_frame = now * FRAMES // match.ticks_per_second

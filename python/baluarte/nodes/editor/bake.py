@@ -2,27 +2,31 @@
 
 import sys
 
-from baluarte.nodes.campaign import layout
+from baluarte.nodes.campaign import layout as campaign_layout
+from baluarte.nodes.siege import layout as siege_layout
 from baluarte.nodes.wiring import spawn
-from baluarte_rules import ContentError
-from baluarte_rules.campaign import STAGES
+from baluarte_rules import MODES, ContentError
 from godot import OS, Node, exposed
+
+_BAKERS = {"campaign": campaign_layout.bake, "siege": siege_layout.bake}
+"""The modes whose geometry lives in their scenes."""
 
 
 @exposed
 class Bake(Node):
     def _ready(self) -> None:
         check_only = "--check" in OS.get_cmdline_user_args()
-        outcomes = [self._bake(stage, check_only) for stage in STAGES]
+        stages = [(mode.id, stage) for mode in MODES if mode.id in _BAKERS for stage in mode.stages]
+        outcomes = [self._bake(mode, stage, check_only) for mode, stage in stages]
         if all(outcomes):
-            print(f"The geometry of {len(STAGES)} stages is up to date.")
+            print(f"The geometry of {len(stages)} stages is up to date.")
         self.get_tree().quit(0 if all(outcomes) else 1)
 
     @staticmethod
-    def _bake(stage: str, check_only: bool) -> bool:
-        scene = spawn(f"campaign/stages/{stage}", Node)
+    def _bake(mode: str, stage: str, check_only: bool) -> bool:
+        scene = spawn(f"{mode}/stages/{stage}", Node)
         try:
-            was_stale = layout.bake(scene, check_only=check_only)
+            was_stale = _BAKERS[mode](scene, check_only=check_only)
         except (ContentError, LookupError, OSError) as error:
             print(f"{stage}: {error}", file=sys.stderr)
             return False

@@ -9,7 +9,7 @@ from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.timeline_bar import TimelineBar
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child, icon, spawn
-from godot import Button, Control, InputEvent, Label, exposed
+from godot import Button, Control, InputEvent, InputMap, Label, exposed
 
 
 @exposed
@@ -34,13 +34,13 @@ class BattleControls(BattlePart[Battle[Any]]):
     def _unhandled_input(self, event: InputEvent) -> None:
         if event.is_action_pressed("pause"):
             self._toggle_pause()
-        elif controls.is_new_press(event, "rewind") and self._rewind.visible:
+        elif controls.is_new_press(event, self._own("rewind")) and self._rewind.visible:
             self._timeline.toggle()
-        elif controls.is_new_press(event, "undo") and self._rewind.visible:
+        elif controls.is_new_press(event, self._own("undo")) and self._rewind.visible:
             self.battle.undo()
-        elif event.is_action_pressed("faster"):
+        elif event.is_action_pressed(self._own("faster")):
             self._change_speed(1)
-        elif event.is_action_pressed("slower"):
+        elif event.is_action_pressed(self._own("slower")):
             self._change_speed(-1)
         elif event.is_action_pressed("battle_menu") or (
             event.is_action_pressed("ui_cancel") and controls.device != "gamepad"
@@ -62,7 +62,14 @@ class BattleControls(BattlePart[Battle[Any]]):
             tips = {"faster": self._speed, "pause": self._pause, "battle_menu": self._menu}
             tips["rewind"] = self._rewind
             for action, button in tips.items():
-                button.tooltip_text = tr(f"hud.tip.{action}", key=controls.binding_name(action))
+                button.tooltip_text = tr(
+                    f"hud.tip.{action}", key=controls.binding_name(self._own(action))
+                )
+
+    def _own(self, action: str) -> str:
+        """A mode that needs an action's usual key for something else gives it one of its own."""
+        own = f"{self.battle.match.mode}__{action}"
+        return own if InputMap.has_action(own) else action
 
     def _change_speed(self, notches: int, *, wrap: bool = False) -> None:
         self.battle.session.change_speed(notches, wrap=wrap)

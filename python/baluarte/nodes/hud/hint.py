@@ -20,7 +20,7 @@ _POINTER_PIXELS = 64
 
 class Lesson(NamedTuple):
     id: str
-    """Its text is `hint.ID`, where `{key}` stands for the key or button of `action`."""
+    """Its text is `hint.ID`, where `{key}` stands for the key or button of each `action` named."""
     target: Callable[[], Control | None]
     """What to point at (the hint itself for nothing), or None while it does not apply."""
     is_done: Callable[[], bool]
@@ -62,7 +62,8 @@ class Hint(BattlePart[Battle[Any]]):
         if is_shown and target is not None and self._current is not None:
             lesson = self._current
             if self.changed("text", (lesson.id, controls.device)):
-                self._text.text = tr(f"hint.{lesson.id}", key=controls.binding_name(lesson.action))
+                keys = " ".join(map(controls.binding_name, lesson.action.split()))
+                self._text.text = tr(f"hint.{lesson.id}", key=keys)
                 motion.pop_in(self._bubble)
             self._point_at(target)
 

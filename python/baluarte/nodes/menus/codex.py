@@ -6,10 +6,11 @@ from baluarte.nodes import controls
 from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.menus import campaign_codex
 from baluarte.nodes.menus.codex_page import CodexPage, Entry
+from baluarte.nodes.siege import codex as siege_codex
 from baluarte.nodes.wiring import child, children, clear, file_name, spawn
 from godot import Button, Container, Control, Input, InputEvent, TabBar, exposed
 
-_BOOKS = (campaign_codex.chapters,)
+_BOOKS = (campaign_codex.chapters, siege_codex.chapters)
 """Each mode's chapters. A new mode adds its function here."""
 
 

@@ -16,12 +16,14 @@ class Title(MenuScreen):
     _campaign = child(Button, "%Campaign")
     _resume = child(Button, "%Resume")
     _recordings = child(Button, "%Recordings")
+    _siege = child(Button, "%Siege")
     _quit = child(Button, "%Quit")
 
     def _ready(self) -> None:
         super()._ready()
         self._campaign.pressed.connect(lambda: game().go("menus/stage_map"))
         self._quit.pressed.connect(lambda: game().quit())
+        self._siege.pressed.connect(lambda: game().go("siege/menus/lobby"))
         self._recordings.pressed.connect(self._open_recordings)
         self._resume.pressed.connect(self._resume_latest)
         self._offer_saves()

@@ -1,0 +1,125 @@
+"""A siege on a map's scene."""
+
+from baluarte.app.session import Request
+from baluarte.app.siege.session import SiegeSession
+from baluarte.nodes import sound
+from baluarte.nodes.game import game
+from baluarte.nodes.hud.battle import Battle
+from baluarte.nodes.hud.result import Report, Reward
+from baluarte.nodes.hud.toast import Toast
+from baluarte.nodes.siege import layout
+from baluarte.nodes.siege.field import SiegeField
+from baluarte.nodes.siege.seating import session_for
+from baluarte.nodes.siege.space import emblem, to_pixels
+from baluarte.nodes.siege.spectacle import Spectacle
+from baluarte.nodes.siege.stored import roster, update_roster
+from baluarte.nodes.text import tr
+from baluarte.nodes.wiring import child, spawn
+from baluarte_rules import Command, Event
+from baluarte_rules.siege import WAVES, SiegeMatch, WaveCleared, shown_health
+from godot import Node, exposed
+
+_STAR_PERCENTS = (0, 50, 90)
+
+
+def begin_battle(stage: Node) -> None:
+    """Plays what the lobby asked for, or, for a map run from the editor, an ordinary siege."""
+    stage_id, request = layout.stage_id(stage), game().request
+    if request is None or request.stage != stage_id:
+        request = Request(stage=stage_id)
+    battle = spawn("siege/battle", SiegeBattle)
+    battle.session = session_for(request, layout.read_geometry(stage))
+    stage.add_child(battle)
+
+
+@exposed
+class SiegeBattle(Battle[SiegeMatch]):
+    menu_scene = "siege/menus/lobby"
+    session: SiegeSession
+
+    field = child(SiegeField, "%Field")
+    herald = child(Toast, "%Herald")
+
+    def _ready(self) -> None:
+        self.field.set_stage(self.get_parent(), self.session)
+        self._spectacle = Spectacle(self)
+        self._first_levels = self._levels()
+        self.jumped.connect(self.field.forget)
+        self.jumped.connect(self._spectacle.choose_music)
+        super()._ready()
+        if self.session.earns_progress and self.session.request.recording is None:
+            update_roster(lambda old: old.seated(self.match, self.session.party))
+
+    def _process(self, _delta: float) -> None:
+        if not self.session.is_loading:
+            self.field.show_state(self.blend)
+
+    def order_for(self, seat: int, command: Command) -> bool:
+        reason = self.session.order_for(seat, command)
+        if reason is None:
+            self._autosave.note_order()
+            self._show(self.session.take_events())
+        else:
+            self.refuse(reason)
+        return reason is None
+
+    def _present(self, events: list[Event]) -> None:
+        self.field.note_step()
+        for event in events:
+            self._spectacle.present(event)
+            if isinstance(event, WaveCleared):
+                self._celebrate_levels()
+
+    def _save_for_good(self) -> None:
+        self._credit()
+        super()._save_for_good()
+
+    def _picks(self) -> tuple[str, ...]:
+        return (self.match.setup.boss,)
+
+    def _levels(self) -> dict[int, int]:
+        party = self.session.party
+        return {n: roster().survivor(party[n].name).record.level for n in self.session.local_seats}
+
+    def _credit(self) -> None:
+        session = self.session
+        if session.earns_progress and not session.is_loading:
+            # A copy, since a change that cannot be written is tried again later.
+            match = SiegeMatch(self.match.setup)
+            match.restore(self.match.snapshot())
+            update_roster(lambda old: old.credited(match, session.party))
+
+    def _celebrate_levels(self) -> None:
+        before = self._levels()
+        self._credit()
+        for seat, level in self._levels().items():
+            if level > before[seat]:
+                above = to_pixels(*self.session.place_of(seat), lift=90)
+                self.field.effects.say(tr("siege.level_up", level=level), above)
+                sound.play("siege_level_up")
+
+    def _report(self) -> Report:
+        self._credit()
+        match, setup = self.match, self.match.setup
+        health = shown_health(match.state.tower_health)
+        full = setup.figures.tower_health[setup.stage]
+        is_won = match.outcome == "won"
+        text = tr(
+            "siege.result.won" if is_won else "siege.result.lost",
+            boss=tr(f"siege.{setup.boss}.name"),
+            health=health,
+            full=full,
+            kills=sum(player.kills for player in match.state.players),
+            cleared=match.state.waves_cleared,
+            waves=WAVES,
+        )
+        stars = sum(100 * health >= percent * full for percent in _STAR_PERCENTS) if is_won else 0
+        risen = [
+            tr("siege.result.level", name=self.session.party[seat].name, level=level)
+            for seat, level in self._levels().items()
+            if level > self._first_levels.get(seat, level)
+        ]
+        if not risen:
+            return Report(stars, text)
+        heading, advice = tr("siege.result.level_up"), tr("siege.result.spend")
+        return Report(stars, text, Reward(emblem("level"), heading, "\n".join(risen), advice))

@@ -1,0 +1,35 @@
+"""The boss's name and health, and what to do about the move that it is signalling."""
+
+from baluarte.nodes import motion
+from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.siege.battle import SiegeBattle
+from baluarte.nodes.siege.space import portrait
+from baluarte.nodes.text import tr
+from baluarte.nodes.wiring import child
+from baluarte_rules.siege import shown_health
+from godot import Label, Range, TextureRect, exposed
+
+
+@exposed
+class BossBar(BattlePart[SiegeBattle]):
+    _portrait = child(TextureRect, "%Portrait")
+    _name = child(Label, "%BossName")
+    _health = child(Label, "%BossHealth")
+    _bar = child(Range, "%BossBar")
+    _move = child(Label, "%Move")
+
+    def refresh(self) -> None:
+        match = self.battle.match
+        boss, body = match.state.boss, match.boss_body
+        if self.changed("shown", body is not None):
+            self.visible = body is not None
+            self._portrait.texture = portrait(match.setup.boss)
+            self._name.text = tr(f"siege.{match.setup.boss}.name")
+        if boss is None or body is None:
+            return
+        if self.changed("health", body.health):
+            self._health.text = str(shown_health(body.health))
+            self._bar.value = body.health / body.full_health
+        if self.changed("move", boss.move):
+            self._move.text = tr(f"siege.move.{boss.move}.warning") if boss.move else ""
+            motion.bump(self._move)

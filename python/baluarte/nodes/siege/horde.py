@@ -1,0 +1,103 @@
+"""Draws every zombie but the boss from one atlas, with no node for each."""
+
+from bisect import bisect_left
+
+from baluarte.nodes.campaign.crowd import INSTANCE, Band
+from baluarte.nodes.campaign.film import FRAMES, Film
+from baluarte.nodes.wiring import child, find, spawn
+from baluarte_rules.siege import STEP_TICKS, TICKS_PER_SECOND, UNIT, SiegeMatch, Zombie
+from godot import AnimationPlayer, Mesh, Node2D, ShaderMaterial, export, exposed
+
+HEIGHTS = {"walker": 60, "runner": 52, "shielded": 68, "unshielded": 68, "bomber": 96}
+HEIGHTS |= {"hatchling": 38}
+_BAND_BOTTOMS = (*range(190, 970, 36), 6000)
+_TURNING_STEP = UNIT // 2
+
+
+def look_of(zombie: Zombie) -> str:
+    """The name of its scene."""
+    return "unshielded" if zombie.kind == "shielded" and not zombie.shield else zombie.kind
+
+
+@exposed
+class Horde(Node2D):
+    quad = export(Mesh)
+
+    _film = child(Film, "Film")
+
+    def cast(self, match: SiegeMatch) -> None:
+        self._match = match
+        self._looks: dict[str, tuple[int, float, int]] = {}
+        takes: list[tuple[str, str]] = []
+        for look, height in HEIGHTS.items():
+            scene = f"siege/zombies/{look}"
+            figure = spawn(scene, Node2D)
+            seconds = find(figure, AnimationPlayer, "AnimationPlayer").get_animation("walk").length
+            figure.free()
+            self._looks[look] = len(takes) * FRAMES, FRAMES / seconds / TICKS_PER_SECOND, height
+            takes += (scene, "walk"), (scene, "attack")
+        self._film.shoot(takes)
+        assert isinstance(self.material, ShaderMaterial)
+        self._shader = self.material
+        self._shader.set_shader_parameter("rows", len(takes))
+        self._shader.set_shader_parameter("atlas", self._film.get_texture())
+        self._bands = [Band(self, self.quad, bottom) for bottom in _BAND_BOTTOMS]
+        self.forget()
+
+    def forget(self) -> None:
+        self._facing_left: set[int] = set()
+        self._hit: set[int] = set()
+        self._drawn_step = -1
+
+    def flash(self, zombie: int) -> None:
+        self._hit.add(zombie)
+
+    def facing_of(self, zombie: int) -> int:
+        return -1 if zombie in self._facing_left else 1
+
+    def show_state(self, step_blend: float) -> None:
+        self._shader.set_shader_parameter("blend", step_blend)
+        step = self._match.tick // STEP_TICKS
+        if step == self._drawn_step:
+            return
+        self._drawn_step = step
+        rows = self._rows()
+        rows.sort()
+        self._hit.clear()
+        start = 0
+        for band in self._bands:
+            end = bisect_left(rows, (band.bottom,), start)
+            band.fill(rows[start:end])
+            start = end
+
+    def _rows(self) -> list[tuple[float, bytes]]:
+        """The hottest loop of the mode, hence one function and local names."""
+        now, looks, hit, pack = self._match.tick, self._looks, self._hit, INSTANCE.pack
+        was_left, facing_left = self._facing_left, set()
+        attack_frame = now * FRAMES // TICKS_PER_SECOND
+        rows = []
+        for number, zombie in self._match.state.zombies.items():
+            look: str = zombie.kind
+            if look == "boss":
+                continue
+            if look == "shielded" and not zombie.shield:
+                look = "unshielded"
+            first_cell, frames_per_tick, height = looks[look]
+            if now < zombie.attacks_at:
+                cell = first_cell + FRAMES + (attack_frame + number * 5) % FRAMES
+            else:
+                cell = first_cell + (int(now * frames_per_tick) + number * 5) % FRAMES
+            dx, dy = (
+                (zombie.dx / UNIT, zombie.dy / UNIT) if zombie.left or zombie.goal_x else (0, 0)
+            )
+            facing = 1
+            if zombie.dx < (_TURNING_STEP if number in was_left else -_TURNING_STEP):
+                facing = -1
+                facing_left.add(number)
+            # Half a step ahead, since the shader glides up from a whole step behind.
+            x, y = zombie.x / UNIT + dx / 2, zombie.y / UNIT + dy / 2
+            health = zombie.health / zombie.full_health
+            row = pack(1, x, 1, y, facing, 0, number in hit, height, -dx, -dy, cell, health)
+            rows.append((y, row))
+        self._facing_left = facing_left
+        return rows

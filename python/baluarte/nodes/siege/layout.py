@@ -1,0 +1,55 @@
+"""A map's geometry, read from its scene, which is its one source."""
+
+from pathlib import Path, PurePosixPath
+
+from baluarte.app.files import write_atomically
+from baluarte.nodes.wiring import children, find
+from baluarte_rules import siege
+from baluarte_rules.siege import Geometry, geometry_from, geometry_to_toml
+from godot import CircleShape2D, CollisionShape2D, Node, Node2D, Path2D, RectangleShape2D, Vector2
+
+_BAKED = Path(siege.__file__).with_name("data") / "geometry"
+
+
+def stage_id(stage: Node) -> str:
+    return PurePosixPath(stage.scene_file_path).stem.replace("_", "-")
+
+
+def read_geometry(stage: Node) -> Geometry:
+    """Raises `ContentError` if it cannot be played on."""
+    boxes, discs = [], []
+    obstacles = find(stage, Node2D, "Obstacles")
+    for obstacle in children(obstacles, CollisionShape2D):
+        shape, centre = obstacle.shape, _whole(obstacles.transform * obstacle.position)
+        if isinstance(shape, RectangleShape2D):
+            boxes.append([*centre, *_whole(shape.size * obstacle.scale)])
+        elif isinstance(shape, CircleShape2D):
+            discs.append([*centre, round(shape.radius * obstacle.scale.x)])
+        else:
+            raise LookupError(f"the obstacle {obstacle.name} must be a rectangle or a circle")
+    routes = find(stage, Node2D, "Routes")
+    roads = [
+        [
+            _whole(routes.transform * road.transform * road.curve.get_point_position(index))
+            for index in range(road.curve.point_count if road.curve is not None else 0)
+        ]
+        for road in children(routes, Path2D)
+    ]
+    places = {
+        name.lower(): _whole(find(stage, Node2D, name).position) for name in ("Portal", "Tower")
+    }
+    return geometry_from({**places, "roads": roads, "boxes": boxes, "discs": discs})
+
+
+def bake(stage: Node, *, check_only: bool = False) -> bool:
+    """Brings the rules' copy of the geometry up to date. True if it was stale."""
+    file = _BAKED / f"{stage_id(stage)}.toml"
+    text = geometry_to_toml(read_geometry(stage))
+    is_stale = not file.is_file() or file.read_text(encoding="utf-8", errors="replace") != text
+    if is_stale and not check_only:
+        write_atomically(file, text.encode())
+    return is_stale
+
+
+def _whole(point: Vector2) -> list[int]:
+    return [round(point.x), round(point.y)]

@@ -1,0 +1,51 @@
+"""A card for each seat: health, ammunition, gold and turrets."""
+
+from baluarte.app.siege.chronicle import FIGURES
+from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.siege.battle import SiegeBattle
+from baluarte.nodes.siege.space import SEAT_COLOURS, portrait, seat_name
+from baluarte.nodes.wiring import child, find, spawn
+from baluarte_rules.siege import HEALTH_SCALE
+from godot import Color, Control, Label, Range, TextureRect, exposed
+
+_DOWN = Color(0.45, 0.4, 0.5)
+_TICKS_BETWEEN_LOOKS = 3
+
+
+@exposed
+class PlayerCards(BattlePart[SiegeBattle]):
+    _row = child(Control, "Row")
+
+    def _ready(self) -> None:
+        self._cards = [
+            spawn("siege/hud/player_card", Control, self._row) for _ in self.battle.match.arms
+        ]
+        for seat, card in enumerate(self._cards):
+            card.name = f"Seat{seat + 1}"
+            find(card, TextureRect, "%Portrait").texture = portrait(FIGURES[seat])
+            find(card, Label, "%Name").self_modulate = SEAT_COLOURS[seat].lightened(0.35)
+
+    def refresh(self) -> None:
+        match, session = self.battle.match, self.battle.session
+        state, figures = match.state, match.setup.figures
+        if match.tick % _TICKS_BETWEEN_LOOKS and not (session.paused or session.is_over):
+            return
+        owners = [turret.owner for turret in state.turrets]
+        for seat, (card, player) in enumerate(zip(self._cards, state.players, strict=True)):
+            texts = {
+                "%Name": seat_name(seat, session.party[seat]),
+                "%Ammo": "..." if player.reloads_at else player.ammo,
+                "%Gold": player.gold,
+                "%Turrets": f"{owners.count(seat)}/{figures.turret.each_player}",
+            }
+            for path, text in texts.items():
+                if self.changed(f"{seat}{path}", text):
+                    find(card, Label, path).text = str(text)
+            if self.changed(f"{seat}health", player.health):
+                share = player.health / (figures.player.health * HEALTH_SCALE)
+                find(card, Range, "%Health").value = share
+                find(card, Control, "%Portrait").modulate = Color.WHITE if share else _DOWN
+            is_bot = session.party[seat].control == "bot"
+            if self.changed(f"{seat}marks", (is_bot, player.ready)):
+                find(card, Control, "%Bot").visible = is_bot
+                find(card, Control, "%Voted").visible = player.ready

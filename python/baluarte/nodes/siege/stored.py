@@ -1,0 +1,45 @@
+"""The stored roster, shared by the lobby and the battle."""
+
+from collections.abc import Callable
+from functools import cache
+
+from baluarte.app import files
+from baluarte.app.siege.roster import Party, Roster, Seat, Survivor, open_roster
+from baluarte.app.store import Store
+from baluarte.nodes.game import game
+from baluarte.nodes.text import tr
+
+
+def roster() -> Roster:
+    return _store().value
+
+
+def update_roster(change: Callable[[Roster], Roster]) -> None:
+    _store().update(change)
+    _tell_troubles(_store())
+
+
+def update_survivor(name: str, change: Callable[[Survivor], Survivor]) -> None:
+    update_roster(lambda old: old.with_survivor(name, change(old.survivor(name))))
+
+
+def lobby_party() -> Party:
+    """The party as the lobby was left, or one player at the keyboard."""
+    party = roster().party
+    return party if party and party[0].is_local else (Seat("keyboard", numbered_name(1)),)
+
+
+def numbered_name(number: int) -> str:
+    return tr("siege.player_number", number=number)
+
+
+@cache
+def _store() -> Store[Roster]:
+    store = open_roster(files.home())
+    game().get_tree().process_frame.connect(lambda: _tell_troubles(store), game().CONNECT_ONE_SHOT)
+    return store
+
+
+def _tell_troubles(store: Store[Roster]) -> None:
+    for trouble in store.take_troubles():
+        game().tell(trouble)

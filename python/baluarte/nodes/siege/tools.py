@@ -1,0 +1,46 @@
+"""Buttons for what keys also do, each showing its key."""
+
+from functools import cached_property
+
+from baluarte.nodes import controls
+from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.siege.battle import SiegeBattle
+from baluarte.nodes.siege.hands import Hands
+from baluarte.nodes.siege.pilot import Pilot
+from baluarte.nodes.wiring import child, find
+from godot import Button, Label, exposed
+
+
+@exposed
+class SiegeTools(BattlePart[SiegeBattle]):
+    _build = child(Button, "%Build")
+    _carry = child(Button, "%Carry")
+    _auto_aim = child(Button, "%AutoAim")
+
+    @cached_property
+    def _pilot(self) -> Pilot:
+        return find(self.battle, Pilot, "%Pilot")
+
+    @property
+    def _hands(self) -> Hands:
+        return self._pilot.at_keyboard or self._pilot.hands[0]
+
+    def _ready(self) -> None:
+        self._build.pressed.connect(lambda: self._pilot.toolboxes[self._hands.seat].take("build"))
+        self._carry.pressed.connect(lambda: self._pilot.toolboxes[self._hands.seat].take("carry"))
+        self._auto_aim.pressed.connect(lambda: self._pilot.toggle_auto_aim(self._hands))
+
+    def refresh(self) -> None:
+        if self.changed("shown", bool(self._pilot.hands)):
+            self.visible = bool(self._pilot.hands)
+        if not self._pilot.hands:
+            return
+        tool, auto_aim = self._pilot.toolboxes[self._hands.seat].tool, self._hands.auto_aim
+        if self.changed("look", (tool, auto_aim, controls.device)):
+            for button, action, is_on in (
+                (self._build, "turret", tool == "build"),
+                (self._carry, "carry", tool == "carry"),
+                (self._auto_aim, "auto_aim", auto_aim),
+            ):
+                button.set_pressed_no_signal(is_on)
+                find(button, Label, "Key").text = controls.binding_name(f"siege__{action}")
