@@ -9,6 +9,8 @@ from baluarte_rules.siege.units import UNIT, Point, length
 
 _CLEARANCE = 26 * UNIT
 _ARRIVED = 16 * UNIT
+# Without it, a corner just passed ties with the next one in line, and draws the walker back.
+_TURN_COST = 4 * UNIT
 _GOAL_BITS = 9
 _FAR = 10**9
 
@@ -45,7 +47,8 @@ class Land(Terrain):
 
     def _straight_to(self, x: int, y: int) -> list[int]:
         return [
-            length(at[0] - x, at[1] - y) if self.sees(*at, x, y) else _FAR for at in self._corners
+            length(at[0] - x, at[1] - y) + _TURN_COST if self.sees(*at, x, y) else _FAR
+            for at in self._corners
         ]
 
     def _ways_to(self, x: int, y: int) -> list[int]:

@@ -13,8 +13,17 @@ _TEAM_MATE = "expert"
 _UNDO_SECONDS = 5
 
 
+class TriggerPulled(Event, frozen=True):
+    """A shot that a host has yet to confirm. Its `ShotFired` follows, with where it struck."""
+
+    player: int
+
+
 class SiegeSession(Session):
     """Views give every local order through `hold` and `order_for`, and draw `place_of`."""
+
+    is_predicted = False
+    """Whether each shot of a local seat is announced by a `TriggerPulled`."""
 
     def __init__(
         self,

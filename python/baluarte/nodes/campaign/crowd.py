@@ -38,7 +38,7 @@ Figure = tuple[float, float, int, float]
 class Band:
     """The enemies between two things that stand on the field, so that depth sorts rightly."""
 
-    def __init__(self, crowd: Node2D, quad: Mesh | None, bottom: float) -> None:
+    def __init__(self, crowd: Node2D, quad: Mesh, bottom: float) -> None:
         self.bottom = bottom
         self._count = self._capacity = 0
         self._mesh = MultiMesh.new()

@@ -46,8 +46,10 @@ class SiegeField(Node2D):
         self.overlay.watch(session, self.survivors)
 
     def forget(self) -> None:
-        for part in (self.horde, self.overlay, self.warnings, self.boss, *self.survivors):
+        for part in (self.horde, self.overlay, self.warnings, self.boss):
             part.forget()
+        for survivor in self.survivors:
+            survivor.forget()
         self.effects.clear()
         self.stains.clear()
         for egg in self._eggs.values():

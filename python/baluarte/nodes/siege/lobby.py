@@ -11,6 +11,7 @@ from baluarte.nodes import controls
 from baluarte.nodes.game import game
 from baluarte.nodes.menus import steering
 from baluarte.nodes.menus.screen import MenuScreen
+from baluarte.nodes.network.lobby_buttons import LobbyButtons
 from baluarte.nodes.siege.seat_row import SeatRow
 from baluarte.nodes.siege.stored import lobby_party, numbered_name, roster, update_roster
 from baluarte.nodes.text import tr
@@ -34,7 +35,7 @@ class SiegeLobby(MenuScreen):
 
     def _ready(self) -> None:
         super()._ready()
-        self._choices = {
+        self._choices: dict[str, dict[str | None, Button]] = {
             "stage": dict(zip(STAGES, children(self._maps, Button), strict=True)),
             "difficulty": dict(
                 zip(DIFFICULTIES, children(self._difficulties, Button), strict=True)
@@ -50,6 +51,7 @@ class SiegeLobby(MenuScreen):
         self._add_bot.pressed.connect(lambda: self._choose("party", (*lobby_party(), Seat("bot"))))
         self._back.pressed.connect(lambda: game().go("menus/title"))
         self._start.pressed.connect(self._play)
+        find(self, LobbyButtons, "%NetworkButtons").rearranged.connect(self._link_focus)
         game().settings_changed.connect(self.show_progress)
         self._choose("party", lobby_party())
         controls.focus(self._start)

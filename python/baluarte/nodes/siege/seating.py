@@ -3,6 +3,7 @@
 from baluarte.app.session import Request
 from baluarte.app.siege.roster import Party, Seat, match_key
 from baluarte.app.siege.session import SiegeSession
+from baluarte.nodes.network.line import shared_session
 from baluarte.nodes.siege.stored import lobby_party, roster
 from baluarte_rules import siege
 from baluarte_rules.siege import Geometry, SiegeMatch
@@ -10,6 +11,8 @@ from baluarte_rules.siege import Geometry, SiegeMatch
 
 def session_for(request: Request, geometry: Geometry) -> SiegeSession:
     """The request's one pick, if it has any, is the boss."""
+    if shared := shared_session(request):
+        return shared
     stage, difficulty = request.stage, request.difficulty
 
     def start(seed: int) -> SiegeMatch:

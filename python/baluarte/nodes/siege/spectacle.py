@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from baluarte.app.siege.session import TriggerPulled
 from baluarte.nodes import motion, sound
 from baluarte.nodes.effects.effects import Effects
 from baluarte.nodes.siege.horde import look_of
@@ -58,6 +59,8 @@ class Spectacle:
         match event:
             case rules.ShotFired():
                 self._shot(event)
+            case TriggerPulled(player=seat):
+                self._fire(seat)
             case rules.ZombieKilled():
                 self._kill(event)
             case rules.ReloadStarted(player=seat):
@@ -137,19 +140,23 @@ class Spectacle:
             field.overlay.trace(turret.muzzle, end, shot.player, is_turret=True)
             _play("turret_shot")
             return
-        survivor = field.survivors[shot.player]
-        survivor.fire()
-        muzzle = survivor.muzzle
+        session = self._battle.session
+        if not (session.is_predicted and session.party[shot.player].is_local):
+            self._fire(shot.player)
+        muzzle = field.survivors[shot.player].muzzle
         field.overlay.trace(muzzle, end, shot.player, is_turret=False)
-        is_local = self._battle.session.party[shot.player].is_local
-        _play("shot" if is_local or not self._battle.session.local_seats else "turret_shot")
-        if is_local and len(self._battle.session.local_seats) == 1:
-            self._battle.camera.shake(1.5)
         if shot.struck in _IMPACTS:
             effect, noise = _IMPACTS[shot.struck]
             spray = end - muzzle if shot.struck == "flesh" else muzzle - end
             self._effect(effect, end, turn=spray.angle(), is_airborne=True)
             self._play_if_local(shot.player, noise)
+
+    def _fire(self, seat: int) -> None:
+        local_seats = self._battle.session.local_seats
+        self._field.survivors[seat].fire()
+        _play("shot" if seat in local_seats or not local_seats else "turret_shot")
+        if local_seats == [seat]:
+            self._battle.camera.shake(1.5)
 
     def _kill(self, kill: rules.ZombieKilled) -> None:
         field, zombie = self._field, kill.zombie
