@@ -10,6 +10,7 @@ from baluarte_rules.siege.zombies import CLAW_REACH, batter_tower, raise_zombie
 _EGG_RADIUS = 24 * UNIT
 _STEPS_BETWEEN_THOUGHTS = 4
 _PLACES_TRIED = 20
+_PORTAL_SHADOW = 200 * UNIT
 # A pack closes in from several sides instead of piling up on one point.
 _FLANK_DISTANCE = CLAW_REACH * 2 // 3
 _FLANK_ANGLE = TURN * 3 // 8
@@ -17,9 +18,12 @@ _FLANK_ANGLE = TURN * 3 // 8
 
 def lay_clutch(field: Field) -> None:
     rng, (tower_x, tower_y) = field.state.rng, field.land.tower
+    portal_x, portal_y = field.setup.geometry.portal
     for _ in range(_PLACES_TRIED):
         x, y = LEFT + rng.below(RIGHT - LEFT), TOP + rng.below(BOTTOM - TOP)
-        if length(x - tower_x, y - tower_y) >= field.figures.eggs.clear_of_tower * UNIT:
+        from_tower = length(x - tower_x, y - tower_y)
+        is_hidden = length(x - portal_x * UNIT, y - portal_y * UNIT) < _PORTAL_SHADOW
+        if from_tower >= field.figures.eggs.clear_of_tower * UNIT and not is_hidden:
             break
     for number in range(field.difficulty.eggs_at_once):
         beside = (2 if x < tower_x else -2) * _EGG_RADIUS * number

@@ -90,6 +90,7 @@ class ZombieFigures(Frozen, frozen=True):
 
 class WaveFigures(Frozen, frozen=True):
     spawn_ms: SomeTime
+    surges: Few
     health_percent: Factor
     runner_percent: Percent = 0
     shielded_percent: Percent = 0

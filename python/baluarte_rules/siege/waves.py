@@ -10,8 +10,8 @@ from baluarte_rules.siege.state import SiegeState
 from baluarte_rules.siege.units import ticks
 from baluarte_rules.siege.zombies import put_on_road
 
-# Zombies leave the portal in packs, this many times closer together than an even stream.
-_PACK_TIGHTNESS = 3
+# Zombies leave the portal in surges, this many times closer together than an even stream.
+_SURGE_TIGHTNESS = 3
 _WAVES_PER_EXTRA_CLUTCH = 3
 
 
@@ -64,12 +64,14 @@ def run_waves(field: Field) -> None:
 
 def _spawn(field: Field, size: int, elapsed: int, span: int) -> None:
     state, tracks = field.state, field.land.tracks
-    pack_size = 2 + len(state.players) + state.wave // 2
+    surge_size = -(-size // field.figures.waves[state.wave - 1].surges)
     while state.spawned < size:
-        pack, place = divmod(state.spawned, pack_size)
-        if elapsed * size * _PACK_TIGHTNESS < (pack * pack_size * _PACK_TIGHTNESS + place) * span:
+        surge, place = divmod(state.spawned, surge_size)
+        if elapsed * size * _SURGE_TIGHTNESS < (surge * surge_size * _SURGE_TIGHTNESS + place) * span:
             return
-        route = pack % len(tracks)
+        # Surges take the roads in turn, and the last one takes them all at once.
+        is_last = (surge + 1) * surge_size >= size
+        route = (place if is_last else surge + state.wave) % len(tracks)
         put_on_road(field, _next_kind(field, size), route, tracks[route].length)
         state.spawned += 1
 

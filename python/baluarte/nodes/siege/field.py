@@ -87,6 +87,7 @@ class SiegeField(Node2D):
             self._turrets[index][0].node.queue_free()
         figure = Puppet(spawn(f"siege/turrets/level_{turret.level}", Node2D, self))
         figure.node.position = to_pixels(turret.x, turret.y)
+        figure.point_gun((self.portal.node.position - figure.node.position).angle())
         find(figure.node, CanvasItem, "%Tint").modulate = SEAT_COLOURS[turret.owner]
         self._turrets[index] = figure, look
         return figure

@@ -34,7 +34,7 @@ class PlayerCards(BattlePart[SiegeBattle]):
         for seat, (card, player) in enumerate(zip(self._cards, state.players, strict=True)):
             texts = {
                 "%Name": seat_name(seat, session.party[seat]),
-                "%Ammo": "..." if player.reloads_at else player.ammo,
+                "%Ammo": 0 if player.reloads_at else player.ammo,
                 "%Gold": player.gold,
                 "%Turrets": f"{owners.count(seat)}/{figures.turret.each_player}",
             }

@@ -81,10 +81,11 @@ def _away_from(match: SiegeMatch, me: Player, threats: list[Zombie]) -> int:
 
 def _post(match: SiegeMatch, seat: int) -> Point:
     tracks = match.land.tracks
-    zombies = [z for z in match.state.zombies.values() if z.kind != "hatchling" or z.prey is None]
+    everything = match.state.zombies.values()
+    zombies = [zombie for zombie in everything if zombie.prey is None] or list(everything)
     route = seat % len(tracks)
     if not zombies:
-        return _roadside(match, seat, route, tracks[route].length * 3 // 4)
+        return _roadside(match, seat, route, tracks[route].length * 3 // 5)
     first = min(zombies, key=_way_left)
     if seat >= 2 and (body := match.boss_body):
         first = body
@@ -92,7 +93,7 @@ def _post(match: SiegeMatch, seat: int) -> Point:
         first = min((z for z in zombies if z.route != first.route), key=_way_left, default=first)
     if first.kind == "hatchling":
         return first.x, first.y
-    farthest = tracks[first.route].length * 4 // 5
+    farthest = tracks[first.route].length * 7 // 10
     return _roadside(match, seat, first.route, min(farthest, first.left - _LEAD), first)
 
 
