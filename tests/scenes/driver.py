@@ -73,6 +73,7 @@ class Game:
     """One run of the game. Every look also checks that nothing on screen is untranslated."""
 
     expects_errors = False
+    probe = Path(__file__).with_name("probe.gd")
 
     def __init__(self, engine, project, display, folder, *arguments, size="960x540", env=None):
         self._folder = Path(folder)
@@ -80,9 +81,8 @@ class Game:
         self._env = {**os.environ, **private_settings(), "DISPLAY": display, "LANG": "en_US.UTF-8"}
         self._env |= {"PROBE_FOLDER": str(folder), **(env or {})}
         self._xdotool("mousemove", 5, 5)
-        probe = Path(__file__).with_name("probe.gd")
         options = ["--no-header", "--audio-driver", "Dummy", "--position", "0,0"]
-        options += ["--resolution", size, "--path", project, "--script", probe]
+        options += ["--resolution", size, "--path", project, "--script", self.probe]
         with (self._folder / "log").open("w") as log:
             self.process = subprocess.Popen(
                 [engine, *options, "--", *arguments], env=self._env, stdout=log, stderr=log

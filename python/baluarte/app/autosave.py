@@ -52,7 +52,7 @@ class Autosave:
         session = self._session
         match = session.match
         is_new = self._is_changed or match.tick != self._saved_tick
-        is_live = session.is_played and not (session.is_loading or session.timeline.is_in_past)
+        is_live = session.can_be_saved and not (session.is_loading or session.timeline.is_in_past)
         if not (self._has_orders and is_new and is_live):
             return
         self._is_changed, self._saved_tick = False, match.tick

@@ -38,6 +38,9 @@ class Request(Struct, frozen=True, kw_only=True):
 
 
 class Session:
+    is_shared = False
+    """Whether other machines play the match too, so that nothing here may stop or restart it."""
+
     def __init__(
         self,
         request: Request,
@@ -73,6 +76,10 @@ class Session:
     @property
     def can_rewind(self) -> bool:
         return self._bot is None
+
+    @property
+    def can_be_saved(self) -> bool:
+        return self.is_played
 
     @property
     def is_over(self) -> bool:

@@ -86,7 +86,8 @@ class Battle(Node2D, Generic[MatchT]):
         self._save_for_good()
 
     def _notification(self, what: int) -> None:
-        if what == self.NOTIFICATION_APPLICATION_FOCUS_OUT and self.session.is_played:
+        is_unfocused = what == self.NOTIFICATION_APPLICATION_FOCUS_OUT
+        if is_unfocused and self.session.is_played and not self.session.is_shared:
             self.session.paused = True
             self._refresh()
 
@@ -96,7 +97,8 @@ class Battle(Node2D, Generic[MatchT]):
             return
         if Engine.physics_ticks_per_second != session.steps_per_second:
             Engine.physics_ticks_per_second = session.steps_per_second
-        self._is_stepping = not (session.paused or session.is_over or Modal.any_open())
+        is_held = (session.paused or Modal.any_open()) and not session.is_shared
+        self._is_stepping = not (is_held or session.is_over)
         if self._is_stepping:
             self._show(session.run(session.ticks_per_step))
         else:

@@ -26,6 +26,7 @@ class BattleControls(BattlePart[Battle[Any]]):
     def _ready(self) -> None:
         self._speed.pressed.connect(lambda: self._change_speed(1, wrap=True))
         self._pause.pressed.connect(self._toggle_pause)
+        self._speed.visible = self._pause.visible = not self.battle.session.is_shared
         self._rewind.visible = self.battle.session.can_rewind
         self._rewind.pressed.connect(self._timeline.toggle)
         self._menu.pressed.connect(self._open_menu)
@@ -72,12 +73,18 @@ class BattleControls(BattlePart[Battle[Any]]):
         return own if InputMap.has_action(own) else action
 
     def _change_speed(self, notches: int, *, wrap: bool = False) -> None:
+        if self.battle.session.is_shared:
+            self.battle.refuse("shared-time")
+            return
         self.battle.session.change_speed(notches, wrap=wrap)
         sound.play("speed")
         self.refresh()
 
     def _toggle_pause(self) -> None:
         session = self.battle.session
+        if session.is_shared:
+            self.battle.refuse("shared-time")
+            return
         session.paused = not session.paused
         sound.play("pause" if session.paused else "resume")
         self.refresh()

@@ -1,4 +1,4 @@
-"""The menu over a battle, which stands still while it is open."""
+"""The menu over a battle, which stands still while it is open unless others share it."""
 
 from typing import Any
 
@@ -16,7 +16,8 @@ def ask_to_leave(battle: Battle[Any]) -> None:
         Choice("leave.no", None, "PrimaryButton"),
         Choice("leave.yes", battle.leave, "DangerButton"),
     )
-    Dialog.ask(battle, "leave.title", tr("leave.text"), stay, leave)
+    text = tr("leave.shared_text" if battle.session.is_shared else "leave.text")
+    Dialog.ask(battle, "leave.title", text, stay, leave)
 
 
 @exposed
@@ -32,6 +33,7 @@ class BattleMenu(Modal):
         }
         for path, action in actions.items():
             find(self, Button, path).pressed.connect(action)
+        find(self, Button, "%Restart").visible = not battle_of(self).session.is_shared
 
     def _ask_to_restart(self) -> None:
         restart = Choice("restart.yes", battle_of(self).restart, "DangerButton")

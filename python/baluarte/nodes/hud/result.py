@@ -60,7 +60,8 @@ class ResultPanel(Modal):
         self._text.text = report.text
         self._stars.visible = outcome == "won"
         again = self._rewind if session.can_rewind else self._retry
-        self._first = again if outcome == "lost" else self._continue
+        self._retry.visible = not session.is_shared
+        self._first = again if outcome == "lost" and not session.is_shared else self._continue
         self._first.theme_type_variation = "PrimaryButton"
         self._continue.pressed.connect(self.left.emit)
         self._retry.pressed.connect(self.retried.emit)
