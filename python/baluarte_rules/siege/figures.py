@@ -112,6 +112,7 @@ class DifficultyFigures(Frozen, frozen=True):
     speed_percent: Factor
     boss_health: SomeAmount
     boss_damage_percent: Factor
+    gold_percent: Factor
 
 
 class MoveFigures(Frozen, frozen=True):

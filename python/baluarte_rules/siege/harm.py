@@ -39,7 +39,8 @@ def kill(field: Field, zombie: Zombie, seat: int | None) -> None:
     gold = 0
     if seat is not None and kind is not None:
         state.players[seat].kills += 1
-        state.unpaid_gold_percent += kind.gold * field.figures.gold_percent[len(state.players) - 1]
+        share = field.figures.gold_percent[len(state.players) - 1]
+        state.unpaid_gold_percent += kind.gold * share * field.difficulty.gold_percent // 100
         gold, state.unpaid_gold_percent = divmod(state.unpaid_gold_percent, 100)
         for player in state.players:
             player.gold += gold

@@ -1,0 +1,143 @@
+"""Waves, eggs and hatchlings."""
+
+import math
+from collections import Counter
+
+import pytest
+
+from baluarte_rules import siege
+from baluarte_rules.siege import UNIT, Perks, Ready
+from baluarte_rules.siege.eggs import lay_egg
+from baluarte_rules.siege.harm import hurt_player
+from tests.rules.siege.scenario import Scenario
+
+
+def play_wave(scene, number):
+    """Removes zombies as they come, and counts them and the eggs."""
+    scene.state.wave = scene.state.waves_cleared = number - 1
+    for seat in range(len(scene.state.players)):
+        scene.match.apply(Ready(), seat)
+    kinds = []
+    while not scene.match.is_break:
+        kinds += ["egg"] * len(scene.run(1, siege.EggLaid))
+        kinds += [zombie.kind for zombie in scene.state.zombies.values()]
+        scene.state.zombies.clear()
+    return kinds
+
+
+def test_the_towers_have_500_and_1000_health():
+    healths = [siege.start(stage).summary()["tower_health"] for stage in siege.STAGES]
+    assert healths == [500, 1000]
+
+
+@pytest.mark.parametrize(
+    ("players", "difficulty", "wave", "count"),
+    [(1, "normal", 1, 20), (4, "normal", 1, 50), (2, "nightmare", 3, 75), (4, "hell", 2, 150)],
+)
+def test_a_wave_grows_with_players_and_difficulty(players, difficulty, wave, count):
+    assert len(play_wave(Scenario(players, difficulty), wave)) == count
+
+
+def test_there_are_ten_waves_with_bombers_closing_three_and_then_the_boss():
+    scene = Scenario()
+    from_portal = [
+        [kind for kind in play_wave(scene, number) if kind not in ("egg", "hatchling")]
+        for number in range(1, 11)
+    ]
+    assert [n for n, kinds in enumerate(from_portal, 1) if kinds[-1] == "bomber"] == [4, 7, 10]
+    assert scene.match.boss_body is None
+    assert scene.run(15, siege.BossChanged) == [siege.BossChanged("arrived")]
+
+
+@pytest.mark.parametrize(
+    ("difficulty", "first", "eggs"),
+    [("normal", 6, 2), ("nightmare", 5, 2), ("suicidal", 4, 2), ("hell", 4, 4)],
+)
+def test_eggs_begin_in_their_wave_and_each_hatches_once(difficulty, first, eggs):
+    assert "egg" not in play_wave(Scenario(difficulty=difficulty), first - 1)
+    kinds = Counter(play_wave(Scenario(difficulty=difficulty), first))
+    assert (kinds["egg"], kinds["hatchling"]) == (eggs, 3 * eggs)
+
+
+def test_the_first_wave_waits_for_every_seat():
+    scene = Scenario(players=2)
+    assert [scene.match.apply(Ready()) for _ in range(2)] == [None, "already-ready"]
+    assert not scene.run(60, siege.WaveStarted)
+    scene.match.apply(Ready(), 1)
+    assert scene.state.wave == 1 and scene.match.apply(Ready()) == "wave-under-way"
+
+
+def test_an_egg_cannot_be_shot_and_holds_its_wave_open():
+    scene = Scenario(spread_degrees=0).stand(200, 700)
+    scene.match.apply(Ready())
+    scene.state.spawned = 20
+    scene.egg(300, 700, milliseconds=3000)
+    scene.shoot(0)
+    events = scene.run(2.9, siege.ShotFired | siege.WaveCleared)
+    assert {event.struck for event in events} == {"nothing"} and scene.state.eggs
+
+
+def test_hatchlings_hunt_the_nearest_living_player_in_sight_or_else_the_tower():
+    scene = Scenario(players=3).stand(900, 800).stand(900, 300, seat=1).stand(100, 200, seat=2)
+    scene.egg(900, 650, milliseconds=50)
+
+    def prey():
+        scene.run(0.3)
+        return {zombie.prey for zombie in scene.state.zombies.values()}
+
+    assert prey() == {0}
+    hurt_player(scene.match._field(), 0, 10**6)
+    assert prey() == {1}
+    hurt_player(scene.match._field(), 1, 10**6)
+    assert prey() == {None}
+    assert {event.kind for event in scene.run(9, siege.TowerDamaged)} == {"hatchling"}
+
+
+@pytest.mark.parametrize("stage", siege.STAGES)
+def test_hatchlings_get_round_every_obstacle_from_every_side(stage):
+    for left, top, right, bottom, _ in siege.start(stage).land.blocks:
+        x, y = (left + right) // 2, (top + bottom) // 2
+        for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
+            match = siege.start(stage)
+            me = match.state.players[0]
+            across, down = dx * (right - x + 30 * UNIT), dy * (bottom - y + 30 * UNIT)
+            me.x, me.y = match.land.free_place(x + across, y + down, 16 * UNIT)
+            me.safe_until = 10**6
+            lay_egg(match._field(), x - across, y - down, 50)
+            for _ in range(300):
+                match.step()
+            gaps = [math.dist((z.x, z.y), (me.x, me.y)) for z in match.state.zombies.values()]
+            assert len(gaps) == 3 and max(gaps) < 42 * UNIT, (x / UNIT, y / UNIT, dx, dy)
+
+
+def test_both_roads_of_the_crossroads_are_used():
+    match = siege.start("siege-crossroads", perks=[Perks()])
+    match.apply(Ready())
+    for _ in range(900):
+        match.step()
+    assert {zombie.route for zombie in match.state.zombies.values()} == {0, 1}
+
+
+def test_a_bomber_blows_up_at_the_tower_and_pays_nothing():
+    scene = Scenario().stand(200, 200)
+    scene.zombie(1700, "bomber")
+    assert len(scene.run(2, siege.Exploded)) == 1
+    assert (scene.match.summary()["tower_health"], scene.me.gold, scene.me.kills) == (350, 60, 0)
+
+
+def test_a_killed_bomber_takes_its_neighbours_with_it():
+    scene = Scenario(spread_degrees=0).stand(900, 600)
+    scene.zombie(900, "bomber", health=1, is_still=True)
+    near, far = (scene.zombie(x, is_still=True) for x in (800, 700))
+    scene.shoot(192)
+    scene.run(0.05)
+    assert near.health <= 0 and far.health == 3000
+    assert (scene.me.health, scene.me.kills) == (4000, 2)
+
+
+def test_the_match_is_lost_when_the_tower_falls():
+    scene = Scenario().stand(200, 200)
+    scene.state.tower_health = 100
+    scene.zombie(1700)
+    assert scene.run(2, siege.SiegeEnded) == [siege.SiegeEnded("lost")]
+    assert scene.state.tower_health == 0

@@ -1,0 +1,115 @@
+"""Bots, recordings, content and levels."""
+
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+import msgspec
+import pytest
+from msgspec.structs import replace
+
+import baluarte_rules as rules
+from baluarte_rules import siege
+from baluarte_rules.siege import Perks, Record
+
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "siege-expert-v1.baluarte"
+played = cache(rules.simulate)
+
+
+@pytest.mark.parametrize(
+    ("stage", "bot", "difficulty", "players", "outcome"),
+    [
+        ("siege-yard", "idle", "normal", 1, "lost"),
+        ("siege-crossroads", "idle", "normal", 4, "lost"),
+        ("siege-yard", "expert", "normal", 1, "won"),
+        ("siege-crossroads", "expert", "normal", 4, "won"),
+        ("siege-yard", "expert", "hell", 1, "lost"),
+        ("siege-yard", "expert-no-turrets", "nightmare", 1, "lost"),
+        ("siege-yard", "veteran", "hell", 1, "won"),
+    ],
+)
+def test_the_bots_fare_as_the_balance_asks(stage, bot, difficulty, players, outcome):
+    assert played(stage, bot, 1, difficulty, players).outcome == outcome
+
+
+def test_a_stored_recording_still_plays_to_its_hash():
+    replay = rules.Replay(rules.decode_recording(FIXTURE.read_bytes()))
+    replay.run()
+    assert (replay.match.outcome, replay.match.setup.players) == ("won", 2)
+
+
+def test_new_bots_carry_on_from_any_snapshot_to_the_same_hash():
+    mode = rules.mode_of("siege-yard")
+    match = mode.start_for_bot("siege-yard", "expert", 1)
+    while match.outcome is None:
+        snapshot, match = match.snapshot(), siege.SiegeMatch(match.setup)
+        match.restore(snapshot)
+        bot = mode.bot("expert", 1)
+        for _ in range(1009):
+            rules.advance(match, bot)
+    assert match.hash() == played("siege-yard", "expert", 1, "normal", 1).hash()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ({"difficulty": "heroic"}, "unknown difficulty"),
+        ({"boss": "widdow"}, "did you mean 'widow'"),
+        ({"perks": []}, "1 to 4 players"),
+        ({"perks": [Perks(damage=30, magazine=11)]}, "up to 40 points"),
+        ({"perks": [Perks(damage=-1)]}, "perks"),
+    ],
+)
+def test_a_bad_start_is_refused_with_its_cause(arguments, message):
+    with pytest.raises(rules.RulesError, match=message):
+        siege.start("siege-yard", **arguments)
+
+
+def test_a_setup_that_lacks_figures_is_refused():
+    setup = siege.start("siege-yard").setup
+    with pytest.raises(rules.ContentError, match=r"moves\.wail: is missing"):
+        siege.SiegeMatch(replace(setup, figures=replace(setup.figures, moves={})))
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new", "expected"),
+    [
+        ("siege.toml", "magazine = 20", "magazin = 20", "did you mean 'magazine'"),
+        ("siege.toml", "cadence_ms = 200", "cadence_ms = 210", "multiple of 50"),
+        ("levels.toml", '"hell"', '"hel"', "did you mean 'hell'"),
+        ("geometry/siege-yard.toml", "tower = [1700", "tower = [1500", "must end at the tower"),
+    ],
+)
+def test_a_mistake_in_a_data_file_is_named(name, old, new, expected):
+    text = (files("baluarte_rules.siege") / "data" / name).read_text(encoding="utf-8")
+    assert rules.check_file("copy.toml", text.encode()) == []
+    (problem,) = rules.check_file("copy.toml", text.replace(old, new, 1).encode())
+    assert problem.file == "copy.toml" and expected in problem.cause
+
+
+def test_there_are_ten_levels_for_each_difficulty():
+    levels = [level.difficulty for level in siege.requirements()]
+    assert levels == [name for name in siege.DIFFICULTIES for _ in range(10)]
+
+
+@pytest.mark.parametrize(("stage", "players"), [("siege-yard", 1), ("siege-crossroads", 4)])
+def test_a_first_win_earns_two_or_three_levels(stage, players):
+    for player in played(stage, "expert", 1, "normal", players).state.players:
+        assert Record().plus("normal", 10, player.kills, 1).level in (2, 3)
+
+
+def test_a_level_needs_all_three_and_harder_clears_count_for_easier():
+    assert Record({"hell": 15}, 750, {"suicidal": 1}).level == 4
+    short = [
+        ({"hell": 14}, 750, {"hell": 1}),
+        ({"hell": 15}, 749, {"hell": 1}),
+        ({"hell": 15}, 750),
+    ]
+    assert [Record(*each).level for each in short] == [3, 3, 3]
+    assert Record({"normal": 999}, 10**6, {"normal": 99}).level == 10
+    assert Record({"hell": 999}, 10**6, {"hell": 99}).level == 40
+
+
+def test_the_state_holds_no_floats():
+    state = msgspec.json.encode(played("siege-crossroads", "expert", 1, "normal", 4).state)
+    assert b"." not in state
