@@ -17,10 +17,16 @@ _OPTIONS = ("--headless", "--no-header", "--fixed-fps", "60")
 
 def bench(
     enemies: Annotated[int, typer.Option(min=1, max=20_000, help="How many are alive.")] = 1000,
+    siege: Annotated[
+        bool, typer.Option("--siege", help="Time Siege's worst wave against a 60 Hz frame instead.")
+    ] = False,
     json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
 ) -> None:
     """Time a crowded battle, and the same crowd in plain GDScript."""
     game = prepare()
+    if siege:
+        _report_siege(_measure([*game.command, *_OPTIONS, "res://scenes/siege/bench.tscn"]), json)
+        return
     baseline = game.project / "benchmarks" / "baseline"
     if not baseline.is_dir():
         raise CommandError("The baseline is not installed: run the benchmark from a checkout.")
@@ -39,6 +45,16 @@ def bench(
         print(
             "{enemies} enemies: {frame_ms:.2f} ms a frame (99th percentile {p99_ms:.2f} ms), "
             "baseline {baseline_ms:.2f} ms, ratio {ratio:.2f}".format_map(figures)
+        )
+
+
+def _report_siege(figures: dict[str, float], json: bool) -> None:
+    if json:
+        print(json_module.dumps({name: round(value, 3) for name, value in figures.items()}))
+    else:
+        print(
+            "Up to {zombies} zombies: {frame_ms:.2f} ms a frame, {worst_second_ms:.2f} ms in the "
+            "worst second, which is {share_of_frame:.0%} of a 60 Hz frame".format_map(figures)
         )
 
 

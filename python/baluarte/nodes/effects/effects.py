@@ -21,19 +21,26 @@ class Effects(Node2D):
 
     def play(self, name: str, at: Vector2, size: float = 1.0) -> None:
         """Shows `scenes/effects/NAME.tscn` until the animation that it autoplays ends."""
+        self.perform(f"effects/{name}", at, Vector2(size, size))
+
+    def perform(
+        self, scene: str, at: Vector2, scale: Vector2, animation: str = ""
+    ) -> Node2D | None:
+        """Shows any scene until that animation, or else the one it autoplays, ends."""
         if not self.has_room:
-            return
-        effect, is_new = self._pool.take(f"effects/{name}")
+            return None
+        effect, is_new = self._pool.take(scene)
         effect.set_position(at)
-        effect.set_scale(Vector2(size, size))
+        effect.set_scale(scale)
         if is_new:
             player = find(effect, AnimationPlayer, "AnimationPlayer")
             player.animation_finished.connect(lambda _name: self._pool.give_back(effect))
-            self._replays[effect] = player, player.autoplay
-        else:
+            self._replays[effect] = player, animation or player.autoplay
+        if animation or not is_new:
             player, animation = self._replays[effect]
             player.play(animation)
             player.seek(0, True)
+        return effect
 
     def keep_until_finished(self, effect: Node2D) -> None:
         self._host(effect)

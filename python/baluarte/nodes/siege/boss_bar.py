@@ -2,12 +2,16 @@
 
 from baluarte.nodes import motion
 from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.hud.info_card import keep_on_screen
 from baluarte.nodes.siege.battle import SiegeBattle
-from baluarte.nodes.siege.space import portrait
+from baluarte.nodes.siege.space import portrait, to_pixels
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child
 from baluarte_rules.siege import shown_health
-from godot import Label, Range, TextureRect, exposed
+from godot import Label, Range, TextureRect, Vector2, exposed
+
+_ABOVE_BOSS = 240
+_BELOW_BAR = 100
 
 
 @exposed
@@ -33,3 +37,9 @@ class BossBar(BattlePart[SiegeBattle]):
         if self.changed("move", boss.move):
             self._move.text = tr(f"siege.move.{boss.move}.warning") if boss.move else ""
             motion.bump(self._move)
+        if boss.move:
+            # Over the boss, where the players are already looking.
+            above = self.battle.camera.to_screen * to_pixels(body.x, body.y, _ABOVE_BOSS)
+            self._move.reset_size()
+            corner = above - self._move.size / 2
+            keep_on_screen(self._move, Vector2(corner.x, max(corner.y, _BELOW_BAR)))

@@ -119,6 +119,5 @@ def _difficulties(figures: Figures) -> _Table:
         [Cell("siege.lobby.difficulty", "SmallLabel"), *names],
         _row("stat.health", (f"x{number(each.health_percent / 100)}" for each in levels)),
         _row("siege.stat.count", (f"x{number(each.count_percent / 100)}" for each in levels)),
-        _row("siege.stat.speed", (f"x{number(each.speed_percent / 100)}" for each in levels)),
         _row("siege.stat.boss_health", (each.boss_health for each in levels)),
     ]

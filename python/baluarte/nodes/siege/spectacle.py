@@ -6,7 +6,6 @@ from baluarte.app.siege.session import TriggerPulled
 from baluarte.nodes import motion, sound
 from baluarte.nodes.effects.effects import Effects
 from baluarte.nodes.siege.horde import look_of
-from baluarte.nodes.siege.puppet import Puppet
 from baluarte.nodes.siege.space import SHOT_HEIGHT, to_pixels, to_radians
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import spawn
@@ -31,14 +30,14 @@ _MOVES = {
     "lay": ("egg", "", 0),
     "web": ("web", "", 0),
     "pounce": ("slam", "slam", 9),
-    "toll": ("bell", "slam", 8),
+    "toll": ("bell", "shockwave", 8),
     "drop": ("bell", "bell_drop", 4),
     "procession": ("groan", "ghost_burst", 0),
     "flasks": ("glass", "flask_burst", 0),
     "miasma": ("gas", "", 0),
     "transfusion": ("gas", "ghost_burst", 0),
     "blink": ("blink", "ghost_burst", 4),
-    "wail": ("wail", "ghost_burst", 10),
+    "wail": ("wail", "shockwave", 10),
     "lances": ("lances", "lance", 0),
 }
 
@@ -164,10 +163,8 @@ class Spectacle:
             field.boss.die()
             return
         at = to_pixels(zombie.x, zombie.y)
-        if field.effects.has_room:
-            body = spawn(f"siege/zombies/{look_of(zombie)}", Node2D, field.effects)
-            body.position, body.scale = at, Vector2(field.horde.facing_of(zombie.id), 1)
-            Puppet(body).vanish("death")
+        facing = Vector2(field.horde.facing_of(zombie.id), 1)
+        field.effects.perform(f"siege/zombies/{look_of(zombie)}", at, facing, "death")
         self._effect("death_splat", at, zombie.radius / (18 * UNIT), layer=field.stains)
         if kill.gold:
             self._effect("coin", at)
@@ -189,7 +186,7 @@ class Spectacle:
         at, reach = to_pixels(hazard.x, hazard.y), hazard.reach / UNIT
         way = Vector2.from_angle(to_radians(hazard.angle)) * reach
         if effect and hazard.shape == "lane":
-            missile = spawn(f"siege/effects/{effect}", Node2D, self._field.effects)
+            missile = spawn(f"siege/effects/{effect}", Node2D, self._field)
             missile.position, missile.rotation = at - Vector2(0, SHOT_HEIGHT), way.angle()
             flight = missile.create_tween()
             flight.tween_property(missile, "position", missile.position + way, _FLIGHT_SECONDS)
@@ -210,12 +207,9 @@ class Spectacle:
         layer: Effects | None = None,
     ) -> None:
         layer = layer or self._field.effects
-        if layer.has_room:
-            effect = spawn(f"siege/effects/{name}", Node2D)
-            effect.position, effect.rotation, effect.scale = at, turn, Vector2(size, size)
-            if is_airborne:
-                effect.z_index = 1
-            layer.keep_until_finished(effect)
+        effect = layer.perform(f"siege/effects/{name}", at, Vector2(size, size))
+        if effect is not None and is_airborne:
+            effect.rotation, effect.z_index = turn, 1
 
     def _play_if_local(self, seat: int, name: str) -> None:
         if self._battle.session.party[seat].is_local:

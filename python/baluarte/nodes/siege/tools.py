@@ -36,11 +36,12 @@ class SiegeTools(BattlePart[SiegeBattle]):
         if not self._pilot.hands:
             return
         tool, auto_aim = self._pilot.toolboxes[self._hands.seat].tool, self._hands.auto_aim
-        if self.changed("look", (tool, auto_aim, controls.device)):
+        on: controls.Device = "gamepad" if self._hands.device == "gamepad" else "keyboard"
+        if self.changed("look", (tool, auto_aim, on)):
             for button, action, is_on in (
                 (self._build, "turret", tool == "build"),
                 (self._carry, "carry", tool == "carry"),
                 (self._auto_aim, "auto_aim", auto_aim),
             ):
                 button.set_pressed_no_signal(is_on)
-                find(button, Label, "Key").text = controls.binding_name(f"siege__{action}")
+                find(button, Label, "Key").text = controls.binding_name(f"siege__{action}", on)
