@@ -4,7 +4,7 @@ import heapq
 import random
 from itertools import count
 
-from baluarte.app.network import identity, messages
+from baluarte.app.network import messages
 from baluarte.app.network.guest import Guest
 from baluarte.app.network.host import Host
 from baluarte.app.network.link import Connected, Disconnected, Received
@@ -153,7 +153,9 @@ class Puppet:
     def hello(self, name="Pip", code=None):
         ticket = self.table.luck.randbytes(messages.TICKET_BYTES)
         people = (messages.Person(name, Perks()),)
-        self.say(messages.Hello(identity.version(), code or self.table.host.code, ticket, people))
+        self.say(
+            messages.Hello(self.table.host.version, code or self.table.host.code, ticket, people)
+        )
         self.table.run(0.3)
         return self
 

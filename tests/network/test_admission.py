@@ -67,7 +67,7 @@ def test_the_version_is_the_releases_and_changes_with_the_figures(monkeypatch):
     usual = identity.version()
     assert usual.startswith(project["project"]["version"] + "+")
     monkeypatch.setattr(identity, "current_figures", lambda: replace(current_figures(), break_ms=1))
-    assert identity.version.__wrapped__() != usual
+    assert identity.version() != usual
 
 
 def test_a_fifth_player_is_refused_however_they_come():

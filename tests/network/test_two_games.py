@@ -11,9 +11,9 @@ from tests.network.relay import LOOPBACK, Relay, open_socket
 from tests.network.table import roster_of
 from tests.scenes.driver import Game
 
-PACE = 6
+PACE = 8
 WAVE_SECONDS = 180
-LEFT_STICK_X = 0
+LEFT_STICK_X, RIGHT_TRIGGER = 0, 5
 
 
 class Player(Game):
@@ -23,11 +23,19 @@ class Player(Game):
         self.click(field)
         assert self.look(type=text)[field].text == text
 
-    def join(self, port, code):
+    def join(self, port, code, by_gamepad=False):
+        """A gamepad goes over the panel's own keys, erasing the last character on its way."""
         self.click("Join")
         self.fill("Address", f"{LOOPBACK}:{port}")
         self.fill("Code", code)
-        self.click("Connect")
+        if by_gamepad:
+            assert (
+                self.pad("down", "down", "down", "right", "right", "right").focused.name == "Erase"
+            )
+            assert self.pad("a")["Code"].text == code[:-1]
+            self.pad("down", "a")
+        else:
+            self.click("Connect")
 
     def hashes(self):
         return dict(re.findall(r"wave (\d+) cleared at (tick \d+, hash \w+)", self.log))
@@ -73,6 +81,7 @@ def finish_a_wave(host, guest):
         game.wait_until(lambda screen: "Notice" not in screen)
     guest.tilt(LEFT_STICK_X, -1)
     guest.tilt(LEFT_STICK_X, 0)
+    guest.tilt(RIGHT_TRIGGER, 1)
     for game in (guest, host):
         game.pad("y")
         game.look(pace=PACE)
@@ -101,10 +110,13 @@ def test_two_games_finish_waves_with_one_hash_directly_on_a_bad_line_and_after_a
     guest.join(port, "AAAAAA" if code != "AAAAAA" else "CCCCCC")
     guest.wait_until(lambda screen: "not the room's code" in screen.text)
     guest.click("ok")
-    guest.join(port, code.lower())
+    guest.join(port, code + "A", by_gamepad=True)
     for game in (host, guest):
         game.wait_until(lambda screen: "Hana" in screen.text and "Gus" in screen.text)
     host.click("Begin")
+    guest.wait_for_scene("siege_yard")
+    guest.look(pester=port)
+    assert "connection: malformed" in host.log and "connection: oversized" in host.log
     finish_a_wave(host, guest)
 
     with Relay(port, delay=0.1, loss=0.05) as relay:
@@ -115,7 +127,7 @@ def test_two_games_finish_waves_with_one_hash_directly_on_a_bad_line_and_after_a
         host.look(unfocus=True)
         assert "Paused" not in host.pad("select")
         guest = start_player("Gus", 960)
-        guest.join(relay.port, code)
+        guest.join(relay.port, code.lower())
         finish_a_wave(host, guest)
         assert "restored at tick" in guest.log and relay.lost > 5
 

@@ -28,6 +28,7 @@ class Guest:
         self.room: messages.Room | None = None
         self.session: GuestSession | None = None
         self.ending: Ending | None = None
+        self.version = identity.version()
         self.host_version = ""
         self._dial = dial
         self._code = code
@@ -104,7 +105,7 @@ class Guest:
 
     def _greet(self, peer: int) -> None:
         self._peer = peer
-        self._send(messages.Hello(identity.version(), self._code, self._ticket, self._people()))
+        self._send(messages.Hello(self.version, self._code, self._ticket, self._people()))
 
     def _mind_the_silence(self) -> None:
         silence, since_knock = self._now - self._heard_at, self._now - self._knocked_at
@@ -171,5 +172,5 @@ class Guest:
     def _end(self, ending: Ending) -> None:
         if not self.ending:
             self.ending = ending
-            self._send(messages.Farewell("closed", identity.version()))
+            self._send(messages.Farewell("closed", self.version))
             self._hang_up()

@@ -33,6 +33,7 @@ class Host:
 
     def __init__(self, link: Link, roster: Roster) -> None:
         self.roster = roster
+        self.version = identity.version()
         self.code = identity.new_code()
         self.session: HostSession | None = None
         self._link = link
@@ -119,7 +120,7 @@ class Host:
 
     def close(self) -> None:
         for member in self._present():
-            self._send(member.peer, messages.Farewell("closed", identity.version()))
+            self._send(member.peer, messages.Farewell("closed", self.version))
         self._link.close()
 
     def _own_seats(self) -> list[Seat]:
@@ -168,7 +169,7 @@ class Host:
 
     def _admit(self, packet: Received) -> None:
         limit = messages.MAX_GUEST_BYTES
-        if messages.decode(messages.GREETING, packet.data, limit).version != identity.version():
+        if messages.decode(messages.GREETING, packet.data, limit).version != self.version:
             raise Breach("version")
         hello = messages.decode(messages.HELLO, packet.data, limit)
         _require_names(hello.people)
@@ -235,7 +236,7 @@ class Host:
     def _drop(self, peer: int | None, reason: Reason) -> None:
         if peer is not None:
             log.info("dropped a connection: %s", reason)
-            self._send(peer, messages.Farewell(reason, identity.version()))
+            self._send(peer, messages.Farewell(reason, self.version))
             self._link.drop(peer)
             self._forget(peer)
 

@@ -1,7 +1,6 @@
 """What two games must share in order to play together: a version and a join code."""
 
 import secrets
-from functools import cache
 from hashlib import sha256
 
 from msgspec import msgpack
@@ -15,7 +14,6 @@ CODE_LENGTH = 6
 _CODE_LETTERS = "ACDEFHJKLMNPQRTUVWXY3479"
 
 
-@cache
 def version() -> str:
     """Differs between releases, and between copies whose figures or maps were edited."""
     maps = [baked_geometry(stage) for stage in STAGES]

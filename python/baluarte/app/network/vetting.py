@@ -82,4 +82,5 @@ def _conditions(state: SiegeState, match: SiegeMatch) -> Iterator[bool]:
     for egg in state.eggs:
         yield egg.laid_at < egg.hatches_at
     for hazard in state.hazards:
-        yield hazard.warned_at <= hazard.lands_at
+        yield hazard.warned_at <= min(state.tick, hazard.lands_at)
+        yield hazard.shape != "cone" or hazard.width <= TURN

@@ -2,6 +2,7 @@
 
 from baluarte.app.network.link import DEFAULT_PORT, PORTS, Address, parse_port
 from baluarte.nodes.hud.modal import Modal
+from baluarte.nodes.menus import steering
 from baluarte.nodes.network import line
 from baluarte.nodes.network.enet_link import EVERY_NETWORK
 from baluarte.nodes.text import tr
@@ -13,6 +14,7 @@ _LOOPBACK = "127.0.0.1"
 
 @exposed
 class HostPanel(Modal):
+    _every_network = child(Button, "%EveryNetwork")
     _this_computer = child(Button, "%ThisComputer")
     _port = child(LineEdit, "%Port")
     _problem = child(Label, "%Problem")
@@ -22,6 +24,8 @@ class HostPanel(Modal):
     def _ready(self) -> None:
         super()._ready()
         self._port.text = str(DEFAULT_PORT)
+        fields = [self._every_network, self._this_computer, self._port]
+        steering.link_rows([fields, [self._cancel, self._confirm]])
         self._cancel.pressed.connect(self.close)
         self._confirm.pressed.connect(self._listen)
 

@@ -7,10 +7,11 @@ from baluarte.app.network.identity import CODE_LENGTH, parse_code
 from baluarte.app.network.link import is_ip, parse_address
 from baluarte.nodes import controls
 from baluarte.nodes.hud.modal import Modal
+from baluarte.nodes.menus import steering
 from baluarte.nodes.network import line
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child, children
-from godot import IP, Button, Control, Label, LineEdit, exposed
+from godot import IP, Button, Control, GridContainer, Label, LineEdit, exposed
 
 
 @exposed
@@ -19,7 +20,7 @@ class JoinPanel(Modal):
 
     _address = child(LineEdit, "%Address")
     _code = child(LineEdit, "%Code")
-    _keys = child(Control, "%Keys")
+    _keys = child(GridContainer, "%Keys")
     _erase = child(Button, "%Erase")
     _problem = child(Label, "%Problem")
     _cancel = child(Button, "%Cancel")
@@ -32,8 +33,11 @@ class JoinPanel(Modal):
             field.caret_column = len(field.text)
             field.focus_entered.connect(partial(self._aim_keys, field))
         self._aim_keys(self._address)
-        for key in children(self._keys, Button):
+        keys, across = children(self._keys, Button), self._keys.columns
+        for key in keys:
             key.pressed.connect(partial(self._type, key))
+        key_rows = [keys[first : first + across] for first in range(0, len(keys), across)]
+        steering.link_rows([[self._address, self._code], *key_rows, [self._cancel, self._confirm]])
         self._address.text_submitted.connect(lambda _text: controls.focus(self._code))
         self._code.text_submitted.connect(lambda _text: self._join())
         self._cancel.pressed.connect(self.close)
@@ -48,7 +52,7 @@ class JoinPanel(Modal):
             each.caret_force_displayed = each is field
 
     def _type(self, key: Button) -> None:
-        if key is self._erase:
+        if key.name == self._erase.name:
             self._field.delete_char_at_caret()
         else:
             self._field.insert_text_at_caret(key.text)

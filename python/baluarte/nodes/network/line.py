@@ -8,7 +8,6 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
-from baluarte.app.network import identity
 from baluarte.app.network.guest import Guest
 from baluarte.app.network.guest_session import GuestSession
 from baluarte.app.network.host import Host
@@ -61,8 +60,8 @@ def shared_session(request: Request) -> SharedSession | None:
     return side.begin(request) if side.guest_count else None
 
 
-def ending_text(guest: Guest) -> str:
-    return tr(f"network.ending.{guest.ending}", theirs=guest.host_version, ours=identity.version())
+def _ending_text(guest: Guest) -> str:
+    return tr(f"network.ending.{guest.ending}", theirs=guest.host_version, ours=guest.version)
 
 
 def _open(side: Host | Guest, address: Address) -> None:
@@ -110,8 +109,8 @@ class Line(Node):
             game().play(session.request)
         elif guest.ending and not (session and session.is_open and session.has_frames):
             close()
-            text, scene = ending_text(guest), self.get_tree().current_scene
-            if session and session.is_open and not session.is_over:
+            text, scene = _ending_text(guest), self.get_tree().current_scene
+            if self._opened and not self._opened.is_over:
                 leave = partial(game().go, "siege/menus/lobby")
                 text += "\n" + tr("network.progress_kept")
                 Dialog.ask(
