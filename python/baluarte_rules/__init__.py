@@ -1,7 +1,7 @@
 """The rules of Baluarte: no engine, clock or network. docs/rules.md is the manual.
 
-This module holds what every mode shares, and `baluarte_rules.campaign` the campaign.
-Only the names in those two `__all__` lists are public.
+This module holds what every mode shares, and each mode has a package, such as `campaign`.
+Only the names in their `__all__` lists are public.
 
     match = mode_of("forest-1").start_for_bot("forest-1", "expert", seed=1)
     bot = mode_of("forest-1").bot("expert", seed=1)

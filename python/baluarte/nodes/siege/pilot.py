@@ -98,18 +98,22 @@ class Pilot(BattlePart[SiegeBattle]):
             )
             for number, seat in seats.items()
         ]
-        if len(self.hands) == 1:
-            self.hands[0].device = "gamepad" if controls.device == "gamepad" else "mouse"
+        if self.at_keyboard and (len(self.hands) == 1 or controls.device != "gamepad"):
+            self.at_keyboard.device = controls.device
         self.toolboxes = {hands.seat: Toolbox(self.battle, hands) for hands in self.hands}
         self._deal_pads()
         self._hint.lessons = siege_lessons(self)
         Input.set_default_cursor_shape(Input.CURSOR_CROSS)
 
-    def _deal_pads_anew(self, _pad: int, is_connected: bool) -> None:
+    def _deal_pads_anew(self, pad: int, is_connected: bool) -> None:
         """Unplugging one must not hand another player's gamepad to its seat."""
         if is_connected:
             self._pads_seen.clear()
             self._deal_pads()
+        for hands in self.hands:
+            if not is_connected and hands.pad == pad and hands.device == "gamepad":
+                hands.let_go()
+                self.battle.session.paused = not self.battle.session.is_shared
 
     def _deal_pads(self) -> None:
         pads = iter(sorted({*Input.get_connected_joypads(), *self._pads_seen}))

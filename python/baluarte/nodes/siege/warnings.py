@@ -10,6 +10,7 @@ from godot import Color, Node2D, Vector2, export, exposed
 
 _HARMLESS = ("lay", "procession", "transfusion", "web")
 _PATCH_DRAWN_RADIUS = 100
+_PATCH_ALPHA = 0.72
 _ARC_POINTS = 48
 _SIGHT_RAYS = 240
 _SIGHT_PIXELS = 2200
@@ -55,6 +56,7 @@ class Warnings(Node2D):
         patch = Node2D.new()
         patch.position = to_pixels(hazard.x, hazard.y)
         patch.show_behind_parent = True
+        patch.modulate = Color(1, 1, 1, _PATCH_ALPHA)
         self.add_child(patch)
         reach = hazard.reach / UNIT
         discs = [(0.0, reach)]
