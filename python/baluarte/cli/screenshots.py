@@ -16,7 +16,7 @@ _PICTURES = {
     "forest": "forest-3 --bot expert --at 120",
     "desert": "desert-2 --bot expert --at 120",
     "ice": "ice-1 --bot expert --at 120",
-    "siege": "siege-crossroads --bot veteran --players 4 --difficulty hell --seed 5 --at 591",
+    "siege": "siege-crossroads --bot veteran --players 4 --difficulty hell --seed 5 --at 645",
 }
 
 

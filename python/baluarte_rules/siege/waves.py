@@ -67,7 +67,8 @@ def _spawn(field: Field, size: int, elapsed: int, span: int) -> None:
     surge_size = -(-size // field.figures.waves[state.wave - 1].surges)
     while state.spawned < size:
         surge, place = divmod(state.spawned, surge_size)
-        if elapsed * size * _SURGE_TIGHTNESS < (surge * surge_size * _SURGE_TIGHTNESS + place) * span:
+        turn = surge * surge_size * _SURGE_TIGHTNESS + place
+        if elapsed * size * _SURGE_TIGHTNESS < turn * span:
             return
         # Surges take the roads in turn, and the last one takes them all at once.
         is_last = (surge + 1) * surge_size >= size

@@ -9,7 +9,7 @@ from baluarte.nodes.siege.survivor import SurvivorFigure
 from baluarte_rules.siege import HEALTH_SCALE, TICKS_PER_SECOND
 from godot import Color, Node2D, Rect2, ThemeDB, Vector2, export, exposed
 
-_TRACER_TICKS = 6
+_TRACER_TICKS = 8
 _ABOVE_HEAD = 82
 _DIAL_RADIUS = 17
 _BAR_WIDTH = 44
@@ -46,15 +46,15 @@ class Overlay(Node2D):
         colour = self.lamplight.lerp(SEAT_COLOURS[seat], 0.6) if is_turret else self.lamplight
         now = self._session.match.tick
         self._tracers = [each for each in self._tracers if now - each.tick < _TRACER_TICKS]
-        self._tracers.append(_Tracer(now, start, end, colour, 3 if is_turret else 5))
+        self._tracers.append(_Tracer(now, start, end, colour, 4 if is_turret else 6))
 
     def _draw(self) -> None:
         match = self._session.siege
         now = match.tick
         for tick, start, end, colour, width in self._tracers:
             if (age := (now - tick) / _TRACER_TICKS) < 1 and not match.outcome:
-                tail = start.lerp(end, age * 0.9)
-                self.draw_line(tail, end, Color(colour, 0.4 * (1 - age)), width * 1.8)
+                tail = start.lerp(end, age**2 * 0.9)
+                self.draw_line(tail, end, Color(colour, 0.55 * (1 - age)), width * 1.8)
                 self.draw_line(tail.lerp(end, 0.25), end, Color(1, 1, 0.9, 1 - age), width / 2)
         for egg in match.state.eggs:
             left, whole = egg.hatches_at - now, egg.hatches_at - egg.laid_at

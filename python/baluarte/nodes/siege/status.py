@@ -35,7 +35,7 @@ class SiegeStatus(BattlePart[SiegeBattle]):
                 motion.bump(self._tower_icon)
         number = state.wave + match.is_break
         if self.changed("wave", number):
-            key = "hud.next_wave" if number <= WAVES else "siege.hud.boss"
+            key = "siege.hud.wave" if number <= WAVES else "siege.hud.boss"
             self._wave.text = tr(key, number=number, waves=WAVES)
         if not match.is_break:
             key, count = "siege.hud.left", match.zombies_left
