@@ -42,8 +42,8 @@ def check_content() -> list[Problem]:
 
 def check_file(name: str, data: bytes) -> list[Problem]:
     """Every mistake in one data file of any kind. The problems carry `name`."""
-    for mode in MODES:
-        problems = mode._check_file(name, data)
-        if problems is not None:
-            return problems
+    # Modes share some keys, so the file is taken to be of the kind that it fits best.
+    verdicts = [found for mode in MODES if (found := mode._check_file(name, data)) is not None]
+    if verdicts:
+        return min(verdicts, key=len)
     return [Problem(name, "", "has none of the keys of a Baluarte data file")]

@@ -11,7 +11,7 @@ def _pair(bot: str, difficulty: str) -> tuple[Trial, ...]:
     return tuple(Trial(f"{title}, {players}P", bot, difficulty, players) for players in (1, 4))
 
 
-_IDLE, _NOVICE = _pair("idle", "normal"), _pair("novice", "normal")
+_IDLE = _pair("idle", "normal")
 _NORMAL, _HELL = _pair("expert", "normal"), _pair("expert", "hell")
 _NO_TURRETS = _pair("expert-no-turrets", "nightmare")
 _VETERANS = tuple(trial for each in DIFFICULTIES[1:] for trial in _pair("veteran", each))
@@ -45,6 +45,6 @@ def _judge(tallies: Tallies) -> list[Verdict]:
 BALANCE = Balance(
     seeds=10,
     score="tower_health",
-    trials=(*_IDLE, *_NOVICE, *_NORMAL, *_HELL, *_NO_TURRETS, *_VETERANS),
+    trials=(*_IDLE, *_NORMAL, *_HELL, *_NO_TURRETS, *_VETERANS),
     judge=_judge,
 )

@@ -1,6 +1,7 @@
 """Waves, eggs and hatchlings."""
 
 import math
+import random
 from collections import Counter
 
 import pytest
@@ -108,6 +109,22 @@ def test_hatchlings_get_round_every_obstacle_from_every_side(stage):
                 match.step()
             gaps = [math.dist((z.x, z.y), (me.x, me.y)) for z in match.state.zombies.values()]
             assert len(gaps) == 3 and max(gaps) < 42 * UNIT, (x / UNIT, y / UNIT, dx, dy)
+
+
+@pytest.mark.parametrize("stage", siege.STAGES)
+def test_from_anywhere_the_waypoints_lead_to_anywhere(stage):
+    land, rng = siege.start(stage).land, random.Random(1)
+
+    def anywhere():
+        return land.free_place(rng.randrange(1920 * UNIT), rng.randrange(1080 * UNIT), 13 * UNIT)
+
+    for _ in range(500):
+        here, goal = anywhere(), anywhere()
+        for _ in range(8):
+            there = land.waypoint(*here, *goal)
+            assert land.sees(*here, *there)
+            here = there
+        assert here == goal
 
 
 def test_both_roads_of_the_crossroads_are_used():

@@ -25,7 +25,7 @@ played = cache(rules.simulate)
         ("siege-crossroads", "expert", "normal", 4, "won"),
         ("siege-yard", "expert", "hell", 1, "lost"),
         ("siege-yard", "expert-no-turrets", "nightmare", 1, "lost"),
-        ("siege-yard", "veteran", "hell", 1, "won"),
+        ("siege-yard", "veteran", "suicidal", 1, "won"),
     ],
 )
 def test_the_bots_fare_as_the_balance_asks(stage, bot, difficulty, players, outcome):
