@@ -21,6 +21,8 @@ class Request(Struct, frozen=True, kw_only=True):
     """None draws a new one."""
     picks: tuple[str, ...] | None = None
     """What the player chose beforehand, such as summons. None leaves it to the mode."""
+    players: int | None = None
+    """How many seats, the spare ones for bots. None leaves it to the mode."""
     bot: str | None = None
     recording: Recording | None = None
     """Is watched, unless it came from `save`."""
@@ -36,6 +38,9 @@ class Request(Struct, frozen=True, kw_only=True):
 
 
 class Session:
+    is_shared = False
+    """Whether other machines play the match too, so that nothing here may stop or restart it."""
+
     def __init__(
         self,
         request: Request,
@@ -71,6 +76,10 @@ class Session:
     @property
     def can_rewind(self) -> bool:
         return self._bot is None
+
+    @property
+    def can_be_saved(self) -> bool:
+        return self.is_played
 
     @property
     def is_over(self) -> bool:
@@ -137,10 +146,13 @@ class Session:
                 events += self.timeline.step()
             else:
                 self.play_on()
-                news = advance(self.match, self._bot)
+                news = self._advance()
                 self.timeline.note(news)
                 events += news
         return events
+
+    def _advance(self) -> list[Event]:
+        return advance(self.match, self._bot)
 
     def play_on(self) -> None:
         """Gives up the future, if the match stands in its past."""

@@ -18,6 +18,7 @@ _PICTURES = {
     "ice": "ice-1 --bot expert --at 120",
     "wires": "wires --bot expert --seed 2 --at 898",
     "citadel": "citadel-forest --bot expert-one-of-each --at 64",
+    "siege": "siege-crossroads --bot veteran --players 4 --difficulty hell --seed 5 --at 645",
 }
 
 

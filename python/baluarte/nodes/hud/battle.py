@@ -99,7 +99,8 @@ class Battle(Node2D, Generic[MatchT]):
 
     def _notification(self, what: int) -> None:
         if what == self.NOTIFICATION_APPLICATION_FOCUS_OUT and game().is_attended:
-            self.session.paused = self.session.paused or self.session.is_played
+            session = self.session
+            session.paused = session.paused or (session.is_played and not session.is_shared)
 
     def _physics_process(self, _delta: float) -> None:
         session = self.session
@@ -107,7 +108,8 @@ class Battle(Node2D, Generic[MatchT]):
             return
         if Engine.physics_ticks_per_second != self._steps_per_second():
             Engine.physics_ticks_per_second = self._steps_per_second()
-        self._is_stepping = not (session.paused or session.is_over or Modal.any_open())
+        is_held = (session.paused or Modal.any_open()) and not session.is_shared
+        self._is_stepping = not (is_held or session.is_over)
         if self._is_stepping:
             self._show(session.run(self._ticks_due()))
         else:

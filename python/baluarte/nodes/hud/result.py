@@ -62,7 +62,8 @@ class ResultPanel(Modal):
         self._stars.visible = outcome == "won"
         self._confetti.emitting = outcome == "won" and not motion.reduced
         again = self._rewind if session.can_rewind else self._retry
-        self._first = again if outcome == "lost" else self._continue
+        self._retry.visible = not session.is_shared
+        self._first = again if outcome == "lost" and not session.is_shared else self._continue
         self._first.theme_type_variation = "PrimaryButton"
         self._continue.pressed.connect(self.left.emit)
         self._retry.pressed.connect(self.retried.emit)

@@ -12,6 +12,8 @@ from baluarte.nodes.wiring import child, children, clear, file_name, spawn
 from godot import Button, Container, Control, Input, InputEvent, TabBar, exposed
 
 _BOOKS = (campaign_codex.chapters, wires_codex.chapters, citadel_codex.chapters)
+from baluarte.nodes.siege import codex as siege_codex
+_BOOKS = (campaign_codex.chapters, siege_codex.chapters)
 """Each mode's chapters. A new mode adds its function here."""
 
 

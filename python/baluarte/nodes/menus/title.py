@@ -19,6 +19,7 @@ class Title(MenuScreen):
     _resume = child(Button, "%Resume")
     _recordings = child(Button, "%Recordings")
     _wires = child(Button, "%Wires")
+    _siege = child(Button, "%Siege")
     _quit = child(Button, "%Quit")
 
     def _ready(self) -> None:
@@ -26,6 +27,7 @@ class Title(MenuScreen):
         self._campaign.pressed.connect(lambda: game().go("menus/stage_map"))
         self._citadel.pressed.connect(lambda: game().go("citadel/city_choice"))
         self._quit.pressed.connect(lambda: game().quit())
+        self._siege.pressed.connect(lambda: game().go("siege/menus/lobby"))
         self._recordings.pressed.connect(self._open_recordings)
         self._resume.pressed.connect(self._resume_latest)
         self._wires.pressed.connect(lambda: game().play(Request(stage="wires")))
