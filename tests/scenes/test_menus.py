@@ -93,9 +93,18 @@ def test_a_new_player_is_refused_what_is_locked_and_told_how_to_open_it(start):
     screen = game.click("heroic")
     assert (screen["normal"].pressed, screen["heroic"].pressed) == (True, False)
     assert screen["Advice"].text == "Win this stage to open Heroic."
-    screen = game.click("ice_light")
-    assert chosen(screen) == set()
-    assert screen["Advice"].text == "Win The Frozen Ship to earn this summon."
+
+
+def test_the_first_battles_page_shows_only_its_enemies_and_its_prize(start):
+    game = start(language="es", interface_percent=120)
+    open_map(game)
+    screen = game.click("Pins/.../forest_1")
+    healths = [screen[f"{each}/.../Health/Value"].text for each in ("light", "medium", "heavy")]
+    assert healths == ["100", "250", "500"]
+    assert screen["PrizeName"].text == "Sílfide de la brisa"
+    for absent in ("Races", "Count", "Fire/Value"):
+        assert absent not in screen
+    assert_fits(screen, "Briefing/.../Panel")
 
 
 def test_the_page_before_a_battle_shows_real_damage_and_keeps_the_choice(start, tmp_path):
@@ -113,7 +122,7 @@ def test_the_page_before_a_battle_shows_real_damage_and_keeps_the_choice(start, 
     assert damage(screen, "ice_heavy") == ["no damage", "no damage", "525!"]
     assert damage(screen, "desert_medium") == ["13", "13", "no damage"]
     assert screen["heavy/.../Health/Value"].text == "1100"
-    assert screen["heavy/.../Fire/Value"].text == "immune"
+    assert screen["heavy/.../Fire/Value"].text == "no damage"
 
     assert chosen(game.click("forest_light")) == {"ice_light", "ice_medium", "ice_heavy"}
     assert game.look()["Advice"].text == "You can take only 3. Put one back first."
@@ -162,6 +171,10 @@ def test_one_device_alone_reaches_every_menu(start, tmp_path, device):
     assert push("a")["heroic"].pressed
     reach("forest_light")
     assert chosen(push("a")) == {"forest_medium"}
+    reach("ice_light")
+    screen = push("a")
+    assert chosen(screen) == {"forest_medium"}
+    assert screen["Advice"].text == "Win The Frozen Ship to earn this summon."
     assert push("b").focused.name == "forest_2"
     reach("Settings")
     assert "Music" in push("a")

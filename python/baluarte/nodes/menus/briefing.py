@@ -10,6 +10,7 @@ from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.menus import wording
 from baluarte.nodes.menus.difficulty_card import DifficultyCard
 from baluarte.nodes.menus.enemy_card import EnemyCard
+from baluarte.nodes.menus.first_battle import FirstBattle
 from baluarte.nodes.menus.summon_card import SummonCard
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child, file_name, find, spawn
@@ -32,6 +33,7 @@ class Briefing(Modal):
     _stage: str
     _title = child(Label, "%Title")
     _brief = child(Label, "%Brief")
+    _body = child(Container, "%Body")
     _enemies = child(Container, "%Enemies")
     _races = child(Container, "%Races")
     _levels = child(Container, "%Difficulties")
@@ -67,15 +69,25 @@ class Briefing(Modal):
             self._difficulty = "normal"
         self._title.text = f"stage.{self._stage}.name"
         self._brief.text = f"stage.{self._stage}.brief"
-        self._add_enemies(self._stage)
-        self._summon_cards = {summon: self._add_summon(summon) for summon in summon_kinds()}
+        if self._unlocked:
+            self._add_enemies(self._stage)
+            self._summon_cards = {summon: self._add_summon(summon) for summon in summon_kinds()}
+        else:
+            self._summon_cards = {}
+            self._show_first_battle()
         self._level_cards = {level: self._add_difficulty(level) for level in DIFFICULTIES}
+
+    def _show_first_battle(self) -> None:
+        for part in (self._enemies, self._races, self._count):
+            part.hide()
+        spawn("menus/parts/first_battle", FirstBattle, self._body).show_stage(self._stage)
 
     def _add_enemies(self, ground: str) -> None:
         self._ground = ground
         for enemy in enemy_kinds(ground):
             card = spawn("menus/parts/enemy_card", EnemyCard, self._enemies)
-            card.show_enemy(enemy)
+            card.introduce(enemy)
+            card.show_resistances(enemy)
             self._explain(card, tr("briefing.resistance"))
 
     def first_control(self) -> Control:

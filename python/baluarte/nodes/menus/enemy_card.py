@@ -14,12 +14,14 @@ class EnemyCard(PanelContainer):
     _health = child(MenuStat, "%Health")
     _attack = child(MenuStat, "%Attack")
 
-    def show_enemy(self, enemy: EnemyKind) -> None:
+    def introduce(self, enemy: EnemyKind) -> None:
         self.name = enemy.weight
         self._portrait.texture = art(f"portraits/enemy_{enemy.id}")
         self._name.text = f"enemy.{enemy.id}.name"
         self._health.put(wording.points(enemy.health))
         self._attack.put(wording.attack(enemy))
+
+    def show_resistances(self, enemy: EnemyKind) -> None:
         for magic in MAGICS:
             text, style = wording.resistance(enemy.resistance[magic])
             find(self, MenuStat, f"%{magic.capitalize()}").put(text, style=style)

@@ -57,8 +57,7 @@ class SettingsPanel(Modal):
     def offer_fresh_start(self, then: Callable[[], object]) -> None:
         """For menus, never a battle. `then` redraws the screen beneath."""
         self._afresh.show()
-        steering.link_across([self._back, self._afresh])
-        self._keys.stops[-1].focus_neighbor_bottom = self._afresh.get_path()
+        steering.link_across([self._afresh, self._back])
         self._afresh.pressed.connect(partial(self._ask_to_start_afresh, then))
 
     def first_control(self) -> Control:
@@ -77,7 +76,7 @@ class SettingsPanel(Modal):
         for stop in keys:
             stop.focus_neighbor_left = rows[0][-1].get_path()
         keys[-1].focus_neighbor_bottom = self._back.get_path()
-        self._back.focus_neighbor_right = keys[-1].get_path()
+        self._back.focus_neighbor_top = keys[-1].get_path()
 
     def _choose(self, setting: str, value: object) -> None:
         if setting in _LAUNCH_OPTIONS:

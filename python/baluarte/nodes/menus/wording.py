@@ -57,7 +57,7 @@ def effect(magic: str) -> str:
 def resistance(amount: int | None) -> tuple[str, str]:
     """The text, and the Label variation to show it in."""
     if amount is None:
-        return tr("figure.immune"), "NoDamageLabel"
+        return tr("magic.no_damage"), "NoDamageLabel"
     if amount < 0:
         return points(amount), "WeaknessLabel"
     return points(amount), "SmallNumberLabel"
