@@ -6,11 +6,10 @@ from baluarte_rules.kernel.errors import Problem, RulesError, unknown
 from baluarte_rules.kernel.match import AnyMatch, advance
 from baluarte_rules.kernel.mode import Mode
 from baluarte_rules.kernel.recording import Recording, decode_with
+from baluarte_rules.siege.mode import MODE as SIEGE
 from baluarte_rules.wires.mode import MODE as WIRES
 
-MODES: tuple[Mode, ...] = (CAMPAIGN, WIRES, CITADEL)
-from baluarte_rules.siege.mode import MODE as SIEGE
-MODES: tuple[Mode, ...] = (CAMPAIGN, SIEGE)
+MODES: tuple[Mode, ...] = (CAMPAIGN, WIRES, SIEGE, CITADEL)
 
 
 def mode_of(stage: str) -> Mode:

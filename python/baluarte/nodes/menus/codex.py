@@ -7,18 +7,24 @@ from baluarte.nodes.citadel import codex as citadel_codex
 from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.menus import campaign_codex
 from baluarte.nodes.menus.codex_page import CodexPage, Entry
+from baluarte.nodes.siege import codex as siege_codex
+from baluarte.nodes.text import tr
 from baluarte.nodes.wires import codex as wires_codex
-from baluarte.nodes.wiring import child, children, clear, file_name, spawn
+from baluarte.nodes.wiring import art, child, children, clear, file_name, spawn
 from godot import Button, Container, Control, Input, InputEvent, TabBar, exposed
 
-_BOOKS = (campaign_codex.chapters, wires_codex.chapters, citadel_codex.chapters)
-from baluarte.nodes.siege import codex as siege_codex
-_BOOKS = (campaign_codex.chapters, siege_codex.chapters)
-"""Each mode's chapters. A new mode adds its function here."""
+_BOOKS = (
+    ("title.campaign", "icons/normal", campaign_codex.chapters),
+    ("title.wires", "wires/medallion", wires_codex.chapters),
+    ("siege.title", "siege/medallion", siege_codex.chapters),
+    ("citadel.title", "citadel/icons/mode", citadel_codex.chapters),
+)
+"""Each mode's name, picture and chapters."""
 
 
 @exposed
 class Codex(Modal):
+    _books = child(TabBar, "%Books")
     _tabs = child(TabBar, "%Chapters")
     _list = child(Container, "%Entries")
     _sheet = child(Container, "%Sheet")
@@ -26,16 +32,37 @@ class Codex(Modal):
 
     def _ready(self) -> None:
         super()._ready()
-        self._chapters = [chapter for book in _BOOKS for chapter in book()]
         self._shown: Entry | None = None
-        for chapter in self._chapters:
-            self._tabs.add_tab(chapter.title_key, chapter.picture)
+        for number, (name_key, picture, _) in enumerate(_BOOKS):
+            self._books.add_tab("", art(picture))
+            self._books.set_tab_tooltip(number, tr(name_key))
+        self._books.tab_changed.connect(self._open_book)
         self._tabs.tab_changed.connect(self._open_chapter)
         self._back.pressed.connect(self.close)
-        self._open_chapter(0)
+        self._open_book(0)
 
     def first_control(self) -> Control:
         return children(self._list, Button)[0]
+
+    def _open_book(self, index: int, chapter: int = 0) -> None:
+        self._chapters = _BOOKS[index][2]()
+        for bar in (self._books, self._tabs):
+            bar.set_block_signals(True)
+        self._tabs.clear_tabs()
+        for each in self._chapters:
+            self._tabs.add_tab(each.title_key, each.picture)
+        self._books.current_tab, self._tabs.current_tab = index, chapter % len(self._chapters)
+        for bar in (self._books, self._tabs):
+            bar.set_block_signals(False)
+        self._open_chapter(self._tabs.current_tab)
+
+    def _turn(self, step: int) -> None:
+        """To the next or the last chapter, which may be in another mode's book."""
+        chapter = self._tabs.current_tab + step
+        if 0 <= chapter < len(self._chapters):
+            self._tabs.current_tab = chapter
+        else:
+            self._open_book((self._books.current_tab + step) % len(_BOOKS), min(0, step))
 
     def _open_chapter(self, index: int) -> None:
         clear(self._list)
@@ -68,7 +95,7 @@ class Codex(Modal):
                 self.get_viewport().set_input_as_handled()
                 # A stick reports again and again while it is held.
                 if Input.is_action_just_pressed_by_event(action, event):
-                    self._tabs.current_tab = (self._tabs.current_tab + step) % len(self._chapters)
+                    self._turn(step)
 
     def _show(self, entry: Entry, chosen: Button) -> None:
         for button in children(self._list, Button):
