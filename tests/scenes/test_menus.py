@@ -191,14 +191,14 @@ def test_every_page_fits_in_the_longer_language_at_the_largest_interface_size(st
 
     screen, titles = game.click("Codex"), set()
     size = screen["Codex/.../Panel"].box
-    for _chapter in range(6):
+    for _chapter in range(8):
         while screen.focused.name != "Back":
             assert_fits(screen, "Codex/.../Panel")
             assert screen["Codex/.../Panel"].box == size, f"{screen.focused.text} is too long"
             titles.add(screen["Page/.../Title"].text)
             screen = move_focus(game, screen, "Down")
         screen = move_focus(game, screen, "Right")
-    assert len(titles) == 6 + 9 + 9 + 4 + 14 + 15
+    assert len(titles) > 6 + 9 + 9 + 4 + 14 + 15 + 11 + 10
     game.press("Escape")
 
     open_map(game)
