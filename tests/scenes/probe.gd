@@ -53,6 +53,9 @@ func answer(question: Dictionary) -> void:
 		Input.parse_input_event(motion)
 	# Input that was sent before the question is handled by then.
 	await process_frame
+	# A HUD shows it at its next step, unless a mode's steps are too far apart to wait for.
+	if Engine.physics_ticks_per_second >= 10:
+		await physics_frame
 	await process_frame
 	if question.has("picture"):
 		await draw_once()
