@@ -17,7 +17,10 @@ def mode_of(stage: str) -> Mode:
     for mode in MODES:
         if stage in mode.stages:
             return mode
-    raise RulesError(unknown("stage", stage, (each for mode in MODES for each in mode.stages)))
+    for mode in MODES:  # Second, so that an added stage never hides another mode's.
+        if stage in mode._added_stages():
+            return mode
+    raise RulesError(unknown("stage", stage, (each for mode in MODES for each in mode.all_stages)))
 
 
 def simulate(
@@ -39,7 +42,13 @@ def decode_recording(data: bytes) -> Recording:
 
 def check_content() -> list[Problem]:
     """Every mistake in the data files that the game comes with."""
-    return [problem for mode in MODES for problem in mode._check_all()]
+    clashes = [
+        Problem(f"{mode.id}/data/stages/{stage}.toml", "", f"has the name of a {owner.id} stage")
+        for mode in MODES
+        for stage in mode._added_stages()
+        if (owner := mode_of(stage)) is not mode
+    ]
+    return clashes + [problem for mode in MODES for problem in mode._check_all()]
 
 
 def check_file(name: str, data: bytes) -> list[Problem]:

@@ -1,6 +1,7 @@
 """What a profile has opened in the campaign."""
 
 from datetime import UTC, date, datetime
+from itertools import pairwise
 
 from baluarte.app.profile import Profile
 from baluarte_rules.campaign import (
@@ -8,7 +9,7 @@ from baluarte_rules.campaign import (
     DAILY,
     MAX_SUMMONS,
     STAGES,
-    stage_after,
+    added_stage,
     summons_unlocked_by,
 )
 
@@ -18,7 +19,15 @@ def is_open(profile: Profile, stage: str, difficulty: str = "normal") -> bool:
         return profile.has_won(STAGES[-1])
     if difficulty == "heroic":
         return profile.has_won(stage)
-    return stage == STAGES[0] or any(stage_after(won) == stage for won in won_stages(profile))
+    before = stage_before(stage)
+    return before is None or profile.has_won(before)
+
+
+def stage_before(stage: str) -> str | None:
+    """The one whose win opens it."""
+    if added := added_stage(stage):
+        return added.opens_after
+    return next((before for before, after in pairwise(STAGES) if after == stage), None)
 
 
 def won_stages(profile: Profile) -> list[str]:

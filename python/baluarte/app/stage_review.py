@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from math import dist
 from typing import NamedTuple
 
-from baluarte_rules import RulesError, campaign
+from baluarte_rules import ContentError, Problem, RulesError, campaign
 from baluarte_rules.campaign import DISTANCE_SCALE, Geometry
 
 Place = tuple[float, float]
@@ -15,6 +15,11 @@ _SITE_CLEARANCE = 6.0
 _ROUTE_END_TO_CORE = 7.0
 HUD_AREAS = (((0.0, 0.0), (70.0, 6.2)), ((95.0, 0.0), (128.0, 6.2)), ((42.0, 63.0), (86.0, 72.0)))
 """The corners of what the HUD covers at 16:9, in map units."""
+_FIRST_LINES = {
+    "name": ("The Old Mill", "what players call it"),
+    "enemies_of": ("forest-2", "whose enemies it borrows"),
+    "opens_after": ("forest-2", "which win opens it"),
+}
 
 
 class Sketch(NamedTuple):
@@ -41,14 +46,24 @@ def review(stage: str, sketch: Sketch) -> list[Mistake]:
         setups = [
             campaign.stage_setup(stage, 1, d, (), sketch.geometry()) for d in campaign.DIFFICULTIES
         ]
+    except ContentError as error:
+        return mistakes + [Mistake(_explained(problem)) for problem in error.problems]
     except RulesError as error:
-        return mistakes + [Mistake(line) for line in str(error).splitlines()]
+        return [*mistakes, Mistake(str(error))]
     used = {group.route for setup in setups for wave in setup.waves for group in wave.groups}
     routes = enumerate(setups[0].geometry.routes)
     unused = [route.name for number, route in routes if number not in used]
     return mistakes + [
         Mistake(f"No wave takes the route {n}.", sketch.routes[n][0]) for n in unused
     ]
+
+
+def _explained(problem: Problem) -> str:
+    if problem.cause == "is missing" and problem.key in _FIRST_LINES:
+        example, meaning = _FIRST_LINES[problem.key]
+        file = problem.file.rpartition("/")[2]
+        return f'At the top of {file}, say {meaning}: {problem.key} = "{example}"'
+    return str(problem)
 
 
 def _route_mistakes(sketch: Sketch) -> Iterator[Mistake]:

@@ -8,6 +8,7 @@ Points and distances are in hundredths of a map unit (`DISTANCE_SCALE`), health 
 ten-thousandths (`HEALTH_SCALE`), and times in ticks unless a name says seconds.
 """
 
+from baluarte_rules.campaign.added import added_stages
 from baluarte_rules.campaign.bots import bot_summons
 from baluarte_rules.campaign.catalog import (
     enemy_kinds,
@@ -64,7 +65,7 @@ from baluarte_rules.campaign.figures import (
     SummonKind,
     Wave,
 )
-from baluarte_rules.campaign.files import baked_geometry
+from baluarte_rules.campaign.files import added_stage, baked_geometry
 from baluarte_rules.campaign.generating import wave_of
 from baluarte_rules.campaign.geometry import Geometry, Route, geometry_from_units, geometry_to_toml
 from baluarte_rules.campaign.ids import (
@@ -81,6 +82,7 @@ from baluarte_rules.campaign.ids import (
     Targeting,
 )
 from baluarte_rules.campaign.match import CampaignMatch, WavePreview, start
+from baluarte_rules.campaign.schemas import AddedStage
 from baluarte_rules.campaign.stages import stage_setup
 from baluarte_rules.campaign.state import (
     CampaignState,
@@ -118,6 +120,7 @@ __all__ = [
     "TARGETINGS",
     "TICKS_PER_SECOND",
     "WEIGHTS",
+    "AddedStage",
     "BattleEnded",
     "Build",
     "CallWave",
@@ -168,6 +171,8 @@ __all__ = [
     "Wave",
     "WavePreview",
     "WaveStarted",
+    "added_stage",
+    "added_stages",
     "baked_geometry",
     "bot_summons",
     "enemy_kinds",

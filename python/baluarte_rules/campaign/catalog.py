@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import cast
 
+from baluarte_rules.campaign.added import stages_with_a_map
 from baluarte_rules.campaign.figures import EnemyKind, Form, MagicFigures, SummonKind
-from baluarte_rules.campaign.files import load
+from baluarte_rules.campaign.files import added_stage, load
 from baluarte_rules.campaign.ids import FORMS, MAGICS, STAGES, SUMMONS, WEIGHTS, StageId
 from baluarte_rules.campaign.schemas import EnemiesFile, MagicFile, SummonsFile, TowersFile
 from baluarte_rules.campaign.units import HEALTH_SCALE, hundredths, ticks
@@ -71,7 +72,7 @@ def enemy_kinds(stage: str) -> tuple[EnemyKind, ...]:
     zone = zone_of(stage)
     file = load("enemies.toml", EnemiesFile)
     magic = load("magic.toml", MagicFile)
-    entry = file.stages[cast(StageId, stage)]
+    entry = file.stages[_enemies_of(stage)]
     return tuple(
         EnemyKind(
             id=f"{zone}-{weight}",
@@ -89,13 +90,14 @@ def enemy_kinds(stage: str) -> tuple[EnemyKind, ...]:
 
 def zone_of(stage: str) -> str:
     """`forest`, `desert` or `ice`."""
-    require_known("stage", stage, STAGES)
-    return stage.partition("-")[0]
+    return _enemies_of(stage).partition("-")[0]
 
 
 def stage_after(stage: str) -> str | None:
-    """The stage that winning this one opens, or None after the last."""
-    require_known("stage", stage, STAGES)
+    """The stage that winning this one opens, or None after the last or an added one."""
+    require_known("stage", stage, stages_with_a_map())
+    if stage not in STAGES:
+        return None
     return next(iter(STAGES[STAGES.index(stage) + 1 :]), None)
 
 
@@ -108,7 +110,7 @@ def summons_unlocked_by(won_stages: Iterable[str]) -> tuple[str, ...]:
 
 def summon_unlocked_by(stage: str) -> str | None:
     """The summon that winning this stage earns."""
-    require_known("stage", stage, STAGES)
+    require_known("stage", stage, stages_with_a_map())
     return next(iter(summons_unlocked_by([stage])), None)
 
 
@@ -116,6 +118,12 @@ def magic_damage(summon: SummonKind, enemy: EnemyKind) -> int | None:
     """What one spell takes from an enemy that is not burning; None if the enemy is immune."""
     resistance = enemy.resistance[summon.magic]
     return None if resistance is None else max(0, summon.damage - resistance)
+
+
+def _enemies_of(stage: str) -> StageId:
+    require_known("stage", stage, stages_with_a_map())
+    added = added_stage(stage)
+    return added.enemies_of if added else cast(StageId, stage)
 
 
 def _resistance(written: int | str) -> int | None:

@@ -5,6 +5,7 @@ from typing import cast
 from msgspec.structs import replace
 
 from baluarte_rules.campaign import catalog
+from baluarte_rules.campaign.added import stages_with_a_map
 from baluarte_rules.campaign.figures import (
     MAX_SUMMONS,
     MAX_WAVE_ENEMIES,
@@ -30,8 +31,8 @@ from baluarte_rules.kernel.rng import Rng
 
 
 def ground_of(stage: str, seed: int = 1) -> str:
-    """The one of `STAGES` whose map and enemies a battle uses. The Daily's goes by its seed."""
-    require_known("stage", stage, (*STAGES, *CHALLENGES))
+    """The stage whose map and enemies a battle uses. The Daily's goes by its seed."""
+    require_known("stage", stage, (*stages_with_a_map(), *CHALLENGES))
     if stage == DAILY:
         # Dealt like cards, so that neighbouring dates seldom share a stage.
         deal, place = divmod(seed, len(STAGES))

@@ -3,10 +3,17 @@
 from collections.abc import Mapping
 from pathlib import PurePath
 
+from baluarte_rules.campaign.added import (
+    added_stages,
+    adds_a_stage,
+    further_files,
+    stages_with_a_map,
+)
 from baluarte_rules.campaign.files import baked_geometry, data_bytes, shown_path
 from baluarte_rules.campaign.geometry import GeometryFile, read_geometry
 from baluarte_rules.campaign.ids import FORMS, STAGES
 from baluarte_rules.campaign.schemas import (
+    AddedStage,
     BattleFile,
     ChallengesFile,
     EnemiesFile,
@@ -30,13 +37,20 @@ _SHARED: Mapping[str, type[Frozen]] = {
     "towers.toml": TowersFile,
 }
 _FOLDERS: Mapping[str, type[Frozen]] = {"geometry": GeometryFile, "stages": StageFile}
+_MISNAMED = "adds no stage: give it an unused name of up to 40 small letters, digits and hyphens"
 
 
 def check_all() -> list[Problem]:
     names = dict(_SHARED)
     for folder, schema in _FOLDERS.items():
         names |= {f"{folder}/{stage}.toml": schema for stage in STAGES}
-    problems = []
+    for stage in added_stages():
+        names |= {f"geometry/{stage}.toml": GeometryFile, f"stages/{stage}.toml": AddedStage}
+    problems = [
+        Problem(shown_path(f"stages/{name}"), "", _MISNAMED)
+        for name in further_files()
+        if not adds_a_stage(name)
+    ]
     for name, schema in names.items():
         try:
             problems += _problems(shown_path(name), data_bytes(name), schema)
@@ -49,12 +63,14 @@ def check_file(file: str, data: bytes) -> list[Problem] | None:
     """A file's kind is told by its keys, so a copy may have any name. None: it is no such file."""
     try:
         keys = {key.lower() for key in parse_toml(file, data)}
-        schemas = [*_SHARED.values(), *_FOLDERS.values()]
+        schemas: list[type[Frozen]] = [*_SHARED.values(), *_FOLDERS.values(), AddedStage]
         schema = max(schemas, key=lambda each: len(keys.intersection(each.__struct_fields__)))
         if keys.isdisjoint(schema.__struct_fields__):
             path = PurePath(file.lower())
             named = _SHARED.get(path.name) or _FOLDERS.get(path.parent.name)
             return _problems(file, data, named) if named else None
+        if schema is StageFile and PurePath(file).stem in added_stages():
+            schema = AddedStage
         return _problems(file, data, schema)
     except ContentError as error:
         return list(error.problems)
@@ -75,8 +91,10 @@ def _problems(file: str, data: bytes, schema: type[Frozen]) -> list[Problem]:
 
 
 def _routes_of(stage: str) -> list[str] | None:
+    if stage not in stages_with_a_map():
+        return None
     try:
-        return [route.name for route in baked_geometry(stage).routes] if stage in STAGES else None
+        return [route.name for route in baked_geometry(stage).routes]
     except ContentError:
         return None  # The geometry's own check reports this.
 

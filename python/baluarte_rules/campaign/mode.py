@@ -1,5 +1,6 @@
 """The campaign as shared code sees it."""
 
+from baluarte_rules.campaign.added import added_stages
 from baluarte_rules.campaign.balance import BALANCE
 from baluarte_rules.campaign.bots import BOTS, bot_summons
 from baluarte_rules.campaign.checking import check_all, check_file
@@ -23,4 +24,5 @@ MODE = Mode(
     _start_for_bot=_start_for_bot,
     _check_all=check_all,
     _check_file=check_file,
+    _added_stages=added_stages,
 )

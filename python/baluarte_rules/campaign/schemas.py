@@ -134,6 +134,15 @@ class StageFile(Frozen, frozen=True):
     heroic_waves: Annotated[tuple[WaveEntry, ...], Meta(min_length=1, max_length=200)]
 
 
+class AddedStage(StageFile, frozen=True):
+    """The file of a stage beyond the nine. `name` and `brief` are words to show, or text keys."""
+
+    name: Annotated[str, Meta(min_length=1, max_length=40)]
+    enemies_of: StageId
+    opens_after: StageId
+    brief: Annotated[str, Meta(max_length=200)] = ""
+
+
 class SizeEntry(Frozen, frozen=True):
     first: SomeAmount
     step: Amount

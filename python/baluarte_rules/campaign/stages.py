@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import cast
 
 from baluarte_rules.campaign import catalog
+from baluarte_rules.campaign.added import stages_with_a_map
 from baluarte_rules.campaign.challenges import as_daily, as_endless, ground_of
 from baluarte_rules.campaign.figures import (
     MAX_BATTLE_ENEMIES,
@@ -13,9 +14,9 @@ from baluarte_rules.campaign.figures import (
     Group,
     Wave,
 )
-from baluarte_rules.campaign.files import baked_geometry, load, shown_path
+from baluarte_rules.campaign.files import added_stage, baked_geometry, load, shown_path
 from baluarte_rules.campaign.geometry import Geometry
-from baluarte_rules.campaign.ids import DAILY, DIFFICULTIES, STAGES, SUMMONS, WEIGHTS, Difficulty
+from baluarte_rules.campaign.ids import DAILY, DIFFICULTIES, SUMMONS, WEIGHTS, Difficulty
 from baluarte_rules.campaign.schemas import (
     BattleFile,
     EnemiesFile,
@@ -40,7 +41,7 @@ def stage_setup(
 
     The Daily battle takes its date as the seed (YYYYMMDD), and draws its own summons.
     """
-    if stage not in STAGES:
+    if stage not in stages_with_a_map():
         ground = stage_setup(ground_of(stage, seed), seed, difficulty, summons, geometry)
         return as_daily(ground) if stage == DAILY else as_endless(stage, ground)
     require_known("difficulty", difficulty, DIFFICULTIES)
@@ -54,7 +55,7 @@ def stage_setup(
 
     geometry = geometry or baked_geometry(stage)
     routes = [route.name for route in geometry.routes]
-    file = load(f"stages/{stage}.toml", StageFile)
+    file = added_stage(stage) or load(f"stages/{stage}.toml", StageFile)
     if problems := wave_problems(shown_path(f"stages/{stage}.toml"), file, routes):
         raise ContentError(problems)
     battle = load("battle.toml", BattleFile)

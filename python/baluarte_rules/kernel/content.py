@@ -154,6 +154,11 @@ class _Reader:
         if not isinstance(value, str):
             self.report(key, f"must be a name in quotes, not {_shown(value)}")
             return None
+        if isinstance(kind, inspect.StrType) and kind.max_length and not kind.pattern:
+            text, least = value.strip(), kind.min_length or 0  # Words to show keep their case.
+            if not least <= len(text) <= kind.max_length:
+                self.report(key, f"must have {least} to {kind.max_length} letters, not {len(text)}")
+            return text
         word = value.strip().lower()
         if isinstance(kind, inspect.LiteralType):
             if word not in kind.values:

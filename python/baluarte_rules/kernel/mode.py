@@ -22,6 +22,12 @@ class Mode:
     _start_for_bot: Callable[[str, str, int, str, int], AnyMatch]
     _check_all: Callable[[], list[Problem]]
     _check_file: Callable[[str, bytes], list[Problem] | None]  # None: not this mode's file
+    _added_stages: Callable[[], tuple[str, ...]] = tuple
+
+    @property
+    def all_stages(self) -> tuple[str, ...]:
+        """`stages`, then any that data files add."""
+        return (*self.stages, *self._added_stages())
 
     @property
     def bots(self) -> tuple[str, ...]:
@@ -37,7 +43,7 @@ class Mode:
         self, stage: str, bot: str, seed: int, difficulty: str = "normal", players: int = 1
     ) -> AnyMatch:
         """A match with whatever that bot would choose before it begins."""
-        require_known("stage", stage, self.stages)
+        require_known("stage", stage, self.all_stages)
         require_known("bot", bot, self._bots)
         require_known("difficulty", difficulty, self.difficulties)
         if not 1 <= players <= self.max_players:

@@ -63,8 +63,8 @@ class CampaignBattle(Battle[CampaignMatch]):
         self.field.set_stage(self.get_parent(), self.match)
         self.jumped.connect(self.field.forget)
         self._spectacle = Spectacle(self)
-        setup = self.match.setup
-        sound.music(campaign.zone_of(setup.borrowed_stage or setup.stage))
+        zone = self.match.setup.enemies[0].id.partition("-")[0]
+        sound.music(zone)
         super()._ready()
 
     def _process(self, _delta: float) -> None:

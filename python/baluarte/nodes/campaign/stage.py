@@ -1,5 +1,8 @@
 """The root of a stage's scene. Running it, from the menus or by itself, plays the stage."""
 
+from pathlib import Path
+
+from baluarte.app import stage_adding
 from baluarte.app.stage_review import Mistake, review
 from baluarte.nodes.campaign import layout
 from baluarte_rules import ContentError
@@ -9,6 +12,7 @@ from godot import (
     PROPERTY_USAGE_EDITOR,
     Engine,
     Node2D,
+    ProjectSettings,
     Timer,
     export,
     exposed,
@@ -66,9 +70,13 @@ class Stage(Node2D):
             self._last_seen = None
             return
         stage, choices = layout.stage_id(self), (self.show_range_of, self.show_waves_of)
-        if (stage, sketch, choices) != self._last_seen:
-            self._last_seen = stage, sketch, choices
-            self._warn(review(stage, sketch))
+        project = Path(ProjectSettings.globalize_path("res://"))
+        blocker = stage_adding.blocking_step(project, self.scene_file_path.removeprefix("res://"))
+        steps = [blocker] if blocker else stage_adding.remaining_steps(project, stage)
+        waves = stage_adding.waves_stamp(project, stage)
+        if (seen := (stage, sketch, choices, steps, waves)) != self._last_seen:
+            self._last_seen = seen
+            self._warn([*([] if blocker else review(stage, sketch)), *map(Mistake, steps)])
             self._overlay.present(stage, sketch, self._mistakes, *choices)
 
     def _warn(self, mistakes: list[Mistake]) -> None:

@@ -16,7 +16,8 @@ _BAKERS = {"campaign": campaign_layout.bake, "siege": siege_layout.bake}
 class Bake(Node):
     def _ready(self) -> None:
         check_only = "--check" in OS.get_cmdline_user_args()
-        stages = [(mode.id, stage) for mode in MODES if mode.id in _BAKERS for stage in mode.stages]
+        modes = [mode for mode in MODES if mode.id in _BAKERS]
+        stages = [(mode.id, stage) for mode in modes for stage in mode.all_stages]
         outcomes = [self._bake(mode, stage, check_only) for mode, stage in stages]
         if all(outcomes):
             print(f"The geometry of {len(stages)} stages is up to date.")
@@ -24,14 +25,15 @@ class Bake(Node):
 
     @staticmethod
     def _bake(mode: str, stage: str, check_only: bool) -> bool:
-        scene = spawn(f"{mode}/stages/{stage}", Node)
         try:
-            was_stale = _BAKERS[mode](scene, check_only=check_only)
+            scene = spawn(f"{mode}/stages/{stage}", Node)
+            try:
+                was_stale = _BAKERS[mode](scene, check_only=check_only)
+            finally:
+                scene.free()
         except (ContentError, LookupError, OSError) as error:
             print(f"{stage}: {error}", file=sys.stderr)
             return False
-        finally:
-            scene.free()
         if was_stale:
             print(f"{stage}: " + ("stale; run `baluarte bake`" if check_only else "rewritten"))
         return not (was_stale and check_only)

@@ -67,8 +67,8 @@ class Briefing(Modal):
         self._difficulty = played.difficulty if played else "normal"
         if not self._allows(self._difficulty):
             self._difficulty = "normal"
-        self._title.text = f"stage.{self._stage}.name"
-        self._brief.text = f"stage.{self._stage}.brief"
+        self._title.text = wording.stage_label(self._stage)
+        self._brief.text = wording.brief_label(self._stage)
         if self._unlocked:
             self._add_enemies(self._stage)
             self._summon_cards = {summon: self._add_summon(summon) for summon in summon_kinds()}

@@ -10,6 +10,7 @@ from baluarte.nodes import controls, recording_files
 from baluarte.nodes.game import game
 from baluarte.nodes.hud.dialog import Choice, Dialog
 from baluarte.nodes.hud.modal import Modal
+from baluarte.nodes.menus.wording import stage_name
 from baluarte.nodes.text import clock, tr
 from baluarte.nodes.wiring import child, find, icon, spawn
 from baluarte_rules import Recording, RecordingError
@@ -80,7 +81,7 @@ class Recordings(Modal):
 
 def _title(recording: Recording) -> str:
     notes = recording.notes
-    parts = [tr(f"stage.{recording.setup.stage}.name"), notes.title, notes.author or notes.bot]
+    parts = [stage_name(recording.setup.stage), notes.title, notes.author or notes.bot]
     return " · ".join(filter(None, parts))
 
 

@@ -3,6 +3,7 @@
 from baluarte.app import campaign_progress
 from baluarte.app.profile import Profile
 from baluarte.nodes import controls, motion
+from baluarte.nodes.menus import wording
 from baluarte.nodes.wiring import art, child, children, icon
 from baluarte_rules.campaign import summon_unlocked_by
 from godot import AnimationPlayer, Button, Color, Control, Label, TextureRect, Vector2, exposed
@@ -36,7 +37,7 @@ class StageFlag(Button):
         is_open, is_won = campaign_progress.is_open(profile, stage), profile.has_won(stage)
         state = "won" if is_won else "open" if is_open else "locked"
         self._flag.texture = art(f"map/flag_{state}")
-        self._name.text = f"stage.{stage}.name"
+        self._name.text = wording.stage_label(stage)
         self._plate.modulate = Color.WHITE if is_open else Color(*_LOCKED_PLATE)
         self._stars.visible = is_won
         for place, star in enumerate(children(self._stars, TextureRect)):

@@ -13,8 +13,17 @@ from baluarte.nodes.menus.screen import MenuScreen
 from baluarte.nodes.menus.stage_flag import StageFlag
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child, file_name, find, icon, spawn
-from baluarte_rules.campaign import DAILY, ENDLESS_STAGES, STAGES, stage_after, summon_unlocked_by
-from godot import Button, Control, InputEvent, Label, Marker2D, exposed
+from baluarte_rules import ContentError
+from baluarte_rules.campaign import (
+    DAILY,
+    ENDLESS_STAGES,
+    STAGES,
+    added_stages,
+    stage_after,
+    stage_setup,
+    summon_unlocked_by,
+)
+from godot import Button, Control, InputEvent, Label, Marker2D, exposed, push_warning
 
 _STARS_A_STAGE = 3
 
@@ -38,7 +47,7 @@ class StageMap(MenuScreen):
 
     def _ready(self) -> None:
         super()._ready()
-        self._flags: dict[str, StageFlag] = {stage: self._plant(stage) for stage in STAGES}
+        self._flags: dict[str, StageFlag] = {stage: self._plant(stage) for stage in self._shown()}
         self._challenges = {_last_endless(): self._endless, DAILY: self._daily}
         for stage, button in self._challenges.items():
             button.pressed.connect(partial(self._open, stage))
@@ -65,9 +74,23 @@ class StageMap(MenuScreen):
         for stage, button in self._challenges.items():
             emblem = "daily" if stage == DAILY else "endless"
             button.icon = icon(emblem if campaign_progress.is_open(profile, stage) else "lock")
-        earned = sum(profile.stars(stage) for stage in STAGES)
-        self._total.text = f"{earned} / {_STARS_A_STAGE * len(STAGES)}"
+        earned = sum(profile.stars(stage) for stage in self._flags)
+        self._total.text = f"{earned} / {_STARS_A_STAGE * len(self._flags)}"
         self._describe(self._noted)
+
+    def _shown(self) -> list[str]:
+        """The nine, each followed by the added stages that it opens and that have a marker."""
+        stages: list[str] = list(STAGES)
+        for stage in reversed(added_stages()):
+            if self._backdrop.has_node(f"Art/{file_name(stage)}"):
+                try:
+                    stage_setup(stage)
+                except ContentError as error:
+                    push_warning(f"{stage} is left off the map: {error}")
+                    continue
+                before = campaign_progress.stage_before(stage)
+                stages.insert(stages.index(before) + 1 if before else 0, stage)
+        return stages
 
     def _plant(self, stage: str) -> StageFlag:
         pin = spawn("menus/parts/stage_flag", Control)
@@ -84,7 +107,7 @@ class StageMap(MenuScreen):
         """The one after a battle that was won, the same after a loss, or else the furthest."""
         profile, played = game().profile, game().request
         opened = [stage for stage in STAGES if campaign_progress.is_open(profile, stage)]
-        if played and played.stage in self._challenges:
+        if played and played.stage in self._stops and played.stage not in STAGES:
             return played.stage
         if played is None or played.stage not in opened:
             return opened[-1]
@@ -97,9 +120,9 @@ class StageMap(MenuScreen):
             self._describe_challenge(stage)
             return
         profile, summon = game().profile, summon_unlocked_by(stage)
-        self._note_title.text = f"stage.{stage}.name"
-        if not campaign_progress.is_open(profile, stage):
-            before = next(each for each in STAGES if stage_after(each) == stage)
+        self._note_title.text = wording.stage_label(stage)
+        before = campaign_progress.stage_before(stage)
+        if before and not campaign_progress.is_open(profile, stage):
             sentences = [tr("map.locked", stage=wording.stage_name(before))]
         elif not profile.has_won(stage):
             sentences = [tr("map.next")]

@@ -1,6 +1,7 @@
 """The campaign's figures as the player reads them."""
 
 from baluarte.nodes.text import number, tr
+from baluarte_rules import ContentError
 from baluarte_rules.campaign import (
     DISTANCE_SCALE,
     HEALTH_SCALE,
@@ -9,10 +10,12 @@ from baluarte_rules.campaign import (
     EnemyKind,
     Scoring,
     SummonKind,
+    added_stage,
     magic_damage,
     magic_figures,
     summon_unlocked_by,
 )
+from godot import TranslationServer
 
 
 def points(health: int) -> str:
@@ -32,7 +35,21 @@ def attack(enemy: EnemyKind) -> str:
 
 
 def stage_name(stage: str) -> str:
-    return tr(f"stage.{stage}.name")
+    return TranslationServer.translate(stage_label(stage))
+
+
+def stage_label(stage: str) -> str:
+    """For a Label, which translates it: a key, or an added stage's own words."""
+    try:
+        added = added_stage(stage)
+    except ContentError:
+        return stage  # Its recordings play without its file.
+    return added.name if added else f"stage.{stage}.name"
+
+
+def brief_label(stage: str) -> str:
+    added = added_stage(stage)
+    return added.brief if added else f"stage.{stage}.brief"
 
 
 def stage_that_earns(summon: str) -> str:

@@ -7,12 +7,14 @@ ticks, so they carry on correctly after a rewind. They count in whole numbers, a
 from collections.abc import Callable, Mapping
 from functools import partial
 
+from baluarte_rules.campaign.added import stages_with_a_map
 from baluarte_rules.campaign.bots.expert import Expert
 from baluarte_rules.campaign.bots.simple import Idle, Novice, Staller
 from baluarte_rules.campaign.bots.spell_worth import best_summons
 from baluarte_rules.campaign.catalog import summons_unlocked_by
 from baluarte_rules.campaign.challenges import ground_of
 from baluarte_rules.campaign.figures import MAX_SUMMONS
+from baluarte_rules.campaign.files import added_stage
 from baluarte_rules.campaign.ids import CHALLENGES, DAILY, STAGES
 from baluarte_rules.kernel.errors import require_known
 from baluarte_rules.kernel.match import Bot
@@ -40,13 +42,19 @@ def bot_summons(stage: str, bot: str = "expert") -> tuple[str, ...]:
     Only a staller takes its one summon anywhere, as a player who comes back to a stage could.
     It takes none into the Daily battle, which draws its own.
     """
-    require_known("stage", stage, (*STAGES, *CHALLENGES))
+    require_known("stage", stage, (*stages_with_a_map(), *CHALLENGES))
     require_known("bot", bot, BOTS)
     if stage == DAILY:
         return ()
-    unlocked = summons_unlocked_by(STAGES[: STAGES.index(stage)] if stage in STAGES else STAGES)
+    unlocked = summons_unlocked_by(_won_before(stage))
     if bot in STALLERS:
         return (STALLERS[bot][0],)
     if bot in ("idle", "expert-no-summons"):
         return ()
     return unlocked[-MAX_SUMMONS:] if bot == "novice" else best_summons(ground_of(stage), unlocked)
+
+
+def _won_before(stage: str) -> tuple[str, ...]:
+    if added := added_stage(stage):
+        return STAGES[: STAGES.index(added.opens_after) + 1]
+    return STAGES[: STAGES.index(stage)] if stage in STAGES else STAGES

@@ -1,0 +1,31 @@
+import pytest
+
+from baluarte.app.stage_adding import blocking_step, remaining_steps
+
+
+@pytest.mark.parametrize(
+    ("scene", "said"),
+    [
+        ("scenes/campaign/stages/Old Mill.tscn", "a name like old_mill.tscn"),
+        ("scenes/campaign/stages/old-mill.tscn", "a name like old_mill.tscn"),
+        ("scenes/old_mill.tscn", "Save the scene in scenes/campaign/stages/"),
+        ("scenes/campaign/stages/daily.tscn", "already has a stage called daily"),
+        ("scenes/campaign/stages/old_mill.tscn", "copy a file as old-mill.toml"),
+    ],
+)
+def test_a_scene_that_cannot_be_run_is_told_why(tmp_path, scene, said):
+    assert said in blocking_step(tmp_path, scene)
+
+
+def test_the_steps_go_as_they_are_done(tmp_path):
+    def write(path, text=""):
+        (tmp_path / path).parent.mkdir(parents=True)
+        (tmp_path / path).write_text(text)
+
+    write("python/baluarte_rules/campaign/data/stages/old-mill.toml")
+    assert blocking_step(tmp_path, "scenes/campaign/stages/old_mill.tscn") is None
+    save, mark = remaining_steps(tmp_path, "old-mill")
+    assert "Save the scene" in save and "Marker2D named old_mill" in mark
+    write("python/baluarte_rules/campaign/data/geometry/old-mill.toml")
+    write("scenes/menus/art/map_backdrop.tscn", '[node name="old_mill" type="Marker2D" parent="."]')
+    assert remaining_steps(tmp_path, "old-mill") == []
