@@ -41,6 +41,9 @@ def test_every_boss_is_shown_to_its_death_and_then_the_debrief(start_game, tmp_p
         game.look(drop=str(path))
         game.wait_until(lambda s: "TakeOver" in s and "Result/.../Title" not in s and not s.busy)
         game.wait_until(lambda s: "Loading/.../Title" not in s)
+        x, y, width, height = game.wait_for("Timeline/.../Slider")["Timeline/.../Slider"].box
+        game.move_to(x + width * 0.35, y + height / 2)
+        game.click()
         game.press("2", "2", "2")
         assert boss in game.wait_until(lambda s: "BossName" in s)["BossName"].text.lower()
         result = game.wait_until(lambda s: "Result/.../Title" in s)

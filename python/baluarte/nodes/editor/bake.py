@@ -5,18 +5,19 @@ import sys
 from baluarte.nodes.campaign import layout as campaign_layout
 from baluarte.nodes.siege import layout as siege_layout
 from baluarte.nodes.wiring import spawn
-from baluarte_rules import MODES, ContentError
+from baluarte_rules import ContentError, campaign, siege
 from godot import OS, Node, exposed
 
 _BAKERS = {"campaign": campaign_layout.bake, "siege": siege_layout.bake}
-"""The modes whose geometry lives in their scenes."""
+_STAGES = {"campaign": campaign.STAGES, "siege": siege.STAGES}
+"""Those whose geometry lives in their scenes."""
 
 
 @exposed
 class Bake(Node):
     def _ready(self) -> None:
         check_only = "--check" in OS.get_cmdline_user_args()
-        stages = [(mode.id, stage) for mode in MODES if mode.id in _BAKERS for stage in mode.stages]
+        stages = [(mode, stage) for mode, ids in _STAGES.items() for stage in ids]
         outcomes = [self._bake(mode, stage, check_only) for mode, stage in stages]
         if all(outcomes):
             print(f"The geometry of {len(stages)} stages is up to date.")

@@ -64,7 +64,7 @@ def _rule(
     ).split("\n")
     for paragraph in opening:
         page.paragraph(paragraph, beside=True)
-    page.paragraph(last)
+    page.paragraph(last, beside=table is not None)
     if table:
         page.table(table(figures))
 
