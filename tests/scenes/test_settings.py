@@ -84,7 +84,7 @@ def test_keys_written_by_hand_cannot_make_the_menus_unusable(start, tmp_path):
     keys = {"ui_accept": ESCAPE, "ui_left": 999_999, "ui_up": Q, "ui_down": Q, "gone": W}
     open_settings(tmp_path).update(lambda _: Settings(keys=keys))
     screen = start().click("Settings")
-    shown = [control.text for control in screen.all("Key")]
+    shown = [control.text for control in screen.all("Key") if "__" not in control.path]
     assert len(set(shown)) == len(shown) >= 15
     assert (key_of(screen, "ui_accept"), key_of(screen, "ui_left")) == ("Enter", "Left")
 

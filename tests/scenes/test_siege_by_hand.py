@@ -40,7 +40,9 @@ def test_a_player_spends_a_point_builds_shoots_leaves_and_continues(start_game, 
     game.click("Seat1/.../Level")
     assert "3 / 6 | Zombies killed | 30 / 120" in game.wait_for("Damage/More").text
     assert "10.4 a shot" in game.click("Damage/More").text
-    game.click("Done")
+    game.click("Header/Name")
+    game.press("A", "n", "a", "Return")
+    assert game.click("Done")["Seat1/.../Who"].text == "Ana"
     game.click("Widow")
     game.click("Start")
     game.wait_for_scene("siege_yard")
@@ -62,7 +64,9 @@ def test_a_player_spends_a_point_builds_shoots_leaves_and_continues(start_game, 
     game.wait_until(lambda s: card(s, 1, "Ammo") == "20")
     game.press("n", "v", "2", "2", "2")
     game.wait_until(lambda s: int(card(s, 1, "Gold")) >= 4)
-    game.click("Close")
+    game.hover("Close")
+    # A person's click lasts many ticks.
+    game._xdotool("mousedown", 1, "sleep", 0.3, "mouseup", 1)
     game.click("Dialog/.../yes")
     game.wait_for_scene("lobby")
 
@@ -74,7 +78,7 @@ def test_a_player_spends_a_point_builds_shoots_leaves_and_continues(start_game, 
         Relocate(0, 300, 400),
     ]
     assert 13 in {hold.move for hold in orders_of(match, 0, Hold)}
-    assert open_roster(baluarte_home).value.survivor("Player 1").record.kills == 30 + kills
+    assert open_roster(baluarte_home).value.survivor("Ana").record.kills == 30 + kills
 
     game.click("Back")
     game.click("Resume")
@@ -84,7 +88,7 @@ def test_a_player_spends_a_point_builds_shoots_leaves_and_continues(start_game, 
     game.press("space")
     game.close()
     most = max(kills, saved_match(baluarte_home).state.players[0].kills)
-    assert open_roster(baluarte_home).value.survivor("Player 1").record.kills == 30 + most
+    assert open_roster(baluarte_home).value.survivor("Ana").record.kills == 30 + most
 
 
 def test_a_keyboard_a_gamepad_and_a_bot_share_a_screen_in_spanish(start_game, baluarte_home):

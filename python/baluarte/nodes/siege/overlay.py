@@ -20,8 +20,13 @@ class _Tracer(NamedTuple):
     tick: int
     start: Vector2
     end: Vector2
-    colour: Color
-    width: float
+    fades: list[Color]
+    is_turret: bool
+
+
+def _fading(colour: Color, alpha: float) -> list[Color]:
+    """Its colour at each tick of a tracer's life."""
+    return [Color(colour, alpha * (1 - age / _TRACER_TICKS) ** 2) for age in range(_TRACER_TICKS)]
 
 
 @exposed
@@ -36,6 +41,9 @@ class Overlay(Node2D):
         self._session, self._survivors = session, survivors
         self._font = ThemeDB.get_project_theme().get_font("font", "NumberLabel")
         self._tracers: list[_Tracer] = []
+        self._core_fades = _fading(Color.WHITE, 1)
+        self._glow_fades = _fading(self.lamplight, 0.6)
+        self._turret_fades = [_fading(self.lamplight.lerp(each, 0.4), 1) for each in SEAT_COLOURS]
         self.sighted: set[int] = set()
         """The seats that aim with no pointer, and so need a line of sight."""
 
@@ -43,19 +51,19 @@ class Overlay(Node2D):
         self._tracers.clear()
 
     def trace(self, start: Vector2, end: Vector2, seat: int, *, is_turret: bool) -> None:
-        colour = self.lamplight.lerp(SEAT_COLOURS[seat], 0.6) if is_turret else self.lamplight
+        fades = self._turret_fades[seat] if is_turret else self._glow_fades
         now = self._session.match.tick
         self._tracers = [each for each in self._tracers if now - each.tick < _TRACER_TICKS]
-        self._tracers.append(_Tracer(now, start, end, colour, 4 if is_turret else 6))
+        self._tracers.append(_Tracer(now, start, end, fades, is_turret))
 
     def _draw(self) -> None:
         match = self._session.siege
         now = match.tick
-        for tick, start, end, colour, width in self._tracers:
-            if (age := (now - tick) / _TRACER_TICKS) < 1 and not match.outcome:
-                tail = start.lerp(end, age**2 * 0.9)
-                self.draw_line(tail, end, Color(colour, 0.55 * (1 - age)), width * 1.8)
-                self.draw_line(tail.lerp(end, 0.25), end, Color(1, 1, 0.9, 1 - age), width / 2)
+        for tick, start, end, fades, is_turret in self._tracers:
+            if (age := now - tick) < _TRACER_TICKS and not match.outcome:
+                self.draw_line(start, end, fades[age], 4 if is_turret else 10)
+                if not is_turret:
+                    self.draw_line(start, end, self._core_fades[age], 3)
         for egg in match.state.eggs:
             left, whole = egg.hatches_at - now, egg.hatches_at - egg.laid_at
             colour = self.alarm if left < 2 * TICKS_PER_SECOND else self.ripening

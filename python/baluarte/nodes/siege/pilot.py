@@ -128,7 +128,8 @@ class Pilot(BattlePart[SiegeBattle]):
             return
         battle, is_playing = self.battle, self._is_playing()
         session, field = battle.session, battle.field
-        if is_playing:
+        # A focused button would take the arrows, but losing the focus mid-click loses the click.
+        if is_playing and not Input.get_mouse_button_mask():
             self.get_viewport().gui_release_focus()
         pointer = battle.camera.to_field(self.get_viewport().get_mouse_position())
         for hands in self.hands:
