@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from baluarte.app.launch import LANGUAGES
-from baluarte_rules import MODES, campaign
+from baluarte_rules import MODES, campaign, citadel
 
 ROOT = Path(__file__).parents[2]
 KEY = re.compile(r"[a-z_]+(\.[a-z0-9_-]+)+")
@@ -75,7 +75,7 @@ def test_everything_in_the_rules_has_a_name():
 
     wanted = {f"stage.{stage}.name" for mode in MODES for stage in mode.stages}
     wanted |= {f"difficulty.{each}" for mode in MODES for each in mode.difficulties}
-    wanted |= {f"refusal.{reason}" for reason in campaign.REFUSALS}
+    wanted |= {f"refusal.{reason}" for reason in campaign.REFUSALS + citadel.REFUSALS}
     wanted |= {f"{kind}.{each}.name" for kind in ("summon", "enemy") for each in campaign.SUMMONS}
     wanted |= {f"form.{form}.{part}" for form in campaign.FORMS for part in ("name", "flavour")}
     wanted |= {f"magic.{magic}.{part}" for magic in campaign.MAGICS for part in ("name", "effect")}

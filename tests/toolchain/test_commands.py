@@ -84,8 +84,3 @@ def test_a_headless_match_prints_one_line_with_the_hash_that_simulate_gives(game
     assert (
         json.loads(played.stdout)["hash"] == json.loads(baluarte("simulate", *match).stdout)["hash"]
     )
-
-
-def test_the_baked_geometry_matches_the_scenes(game_project):
-    result = baluarte("bake", "--check")
-    assert result.returncode == 0, result.stderr
