@@ -1,13 +1,15 @@
 """The one place that lists the modes."""
 
 from baluarte_rules.campaign.mode import MODE as CAMPAIGN
+from baluarte_rules.citadel.mode import MODE as CITADEL
 from baluarte_rules.kernel.errors import Problem, RulesError, unknown
 from baluarte_rules.kernel.match import AnyMatch, advance
 from baluarte_rules.kernel.mode import Mode
 from baluarte_rules.kernel.recording import Recording, decode_with
 from baluarte_rules.siege.mode import MODE as SIEGE
+from baluarte_rules.wires.mode import MODE as WIRES
 
-MODES: tuple[Mode, ...] = (CAMPAIGN, SIEGE)
+MODES: tuple[Mode, ...] = (CAMPAIGN, WIRES, SIEGE, CITADEL)
 
 
 def mode_of(stage: str) -> Mode:

@@ -34,6 +34,8 @@ class Chart(NamedTuple):
     title: str
     points: Sequence[tuple[int, float]]
     """A tick and a value."""
+    end: Phrase | None = None
+    """Names the last point, in place of its time."""
 
 
 class Bar(NamedTuple):
@@ -46,6 +48,8 @@ class Bar(NamedTuple):
 class Bars(NamedTuple):
     title: str
     rows: Sequence[Bar]
+    has_own_scale: bool = False
+    """For a group that counts something other than the rest do."""
 
 
 class FieldMap(NamedTuple):

@@ -1,5 +1,6 @@
 """The title screen."""
 
+from baluarte.app.session import Request
 from baluarte.nodes import controls, recording_files
 from baluarte.nodes.game import game
 from baluarte.nodes.menus import entrance, steering
@@ -14,18 +15,22 @@ class Title(MenuScreen):
     _logo = child(Control, "%Logo")
     _column = child(Control, "%Column")
     _campaign = child(Button, "%Campaign")
+    _citadel = child(Button, "%Citadel")
     _resume = child(Button, "%Resume")
     _recordings = child(Button, "%Recordings")
+    _wires = child(Button, "%Wires")
     _siege = child(Button, "%Siege")
     _quit = child(Button, "%Quit")
 
     def _ready(self) -> None:
         super()._ready()
         self._campaign.pressed.connect(lambda: game().go("menus/stage_map"))
+        self._citadel.pressed.connect(lambda: game().go("citadel/city_choice"))
         self._quit.pressed.connect(lambda: game().quit())
         self._siege.pressed.connect(lambda: game().go("siege/menus/lobby"))
         self._recordings.pressed.connect(self._open_recordings)
         self._resume.pressed.connect(self._resume_latest)
+        self._wires.pressed.connect(lambda: game().play(Request(stage="wires")))
         self._offer_saves()
         entrance.one_by_one([self._logo, *children(self._column, Control)], gap_seconds=0.1)
         controls.focus(self._resume if self._saves else self._campaign)
