@@ -1,68 +1,31 @@
 """Draws every living enemy from one atlas, with no node for each."""
 
 from bisect import bisect_left
-from struct import Struct
 
 from baluarte.nodes.campaign.enemy import Enemy
-from baluarte.nodes.campaign.film import FRAMES, Film
 from baluarte.nodes.campaign.space import PIXELS
 from baluarte.nodes.campaign.standing import LANE_OFFSETS, LANES, STEP, Walk
+from baluarte.nodes.effects.band import BELOW_EVERYTHING, INSTANCE, Band
+from baluarte.nodes.effects.film import FRAMES, Film
 from baluarte.nodes.wiring import child, spawn
 from baluarte_rules.campaign import MAGICS, CampaignMatch
 from godot import (
-    AABB,
     Mesh,
-    MultiMesh,
-    MultiMeshInstance2D,
     Node2D,
     ShaderMaterial,
     Vector2,
-    Vector3,
     export,
     exposed,
 )
 
-# One instance of a MultiMesh: transform, colour and custom data. crowd.gdshader reads the last two.
-INSTANCE = Struct("=f8xf4xf4xf8f")
 _WIND, _FROST, _FIRE, _LIGHTNING = (
     1 << MAGICS.index(m) for m in ("wind", "frost", "fire", "lightning")
 )
 _FLASH_TICKS = 1
-_FAR_PIXELS = 2000
 _CLICK_PIXELS = 48
 
 Figure = tuple[float, float, int, float]
 """x, y, facing and height."""
-
-
-class Band:
-    """The enemies between two things that stand on the field, so that depth sorts rightly."""
-
-    def __init__(self, crowd: Node2D, quad: Mesh, bottom: float) -> None:
-        self.bottom = bottom
-        self._count = self._capacity = 0
-        self._mesh = MultiMesh.new()
-        self._mesh.use_colors = self._mesh.use_custom_data = True
-        self._mesh.mesh = quad
-        self._mesh.custom_aabb = AABB(-Vector3.ONE * _FAR_PIXELS, Vector3.ONE * 3 * _FAR_PIXELS)
-        sorter = Node2D.new()
-        sorter.position = Vector2(0, bottom - 0.5)
-        instance = MultiMeshInstance2D.new()
-        instance.position = -sorter.position
-        instance.multimesh, instance.material = self._mesh, crowd.material
-        sorter.add_child(instance)
-        crowd.add_child(sorter)
-
-    def fill(self, rows: list[tuple[float, bytes]]) -> None:
-        count = len(rows)
-        if count > self._capacity or count * 4 + 16 < self._capacity:
-            self._capacity = self._mesh.instance_count = count + count // 2 + 4
-            self._count = -1
-        if count:
-            data = b"".join([row[1] for row in rows]).ljust(self._capacity * INSTANCE.size, b"\0")
-            self._mesh.set_buffer(memoryview(data).cast("f"))
-        if count != self._count:
-            self._count = self._mesh.visible_instance_count = count
 
 
 @exposed
@@ -91,7 +54,9 @@ class Crowd(Node2D):
         self._shader.set_shader_parameter("rows", len(takes))
         self._shader.set_shader_parameter("atlas", self.film.get_texture())
         feet = {point[1] * PIXELS for point in (geometry.core, *geometry.plots, *geometry.circles)}
-        self._bands = [Band(self, self.quad, bottom) for bottom in (*sorted(feet), _FAR_PIXELS * 3)]
+        self._bands = [
+            Band(self, self.quad, bottom) for bottom in (*sorted(feet), BELOW_EVERYTHING)
+        ]
         self.forget()
 
     def forget(self) -> None:

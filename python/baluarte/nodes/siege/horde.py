@@ -2,8 +2,8 @@
 
 from bisect import bisect_left
 
-from baluarte.nodes.campaign.crowd import INSTANCE, Band
-from baluarte.nodes.campaign.film import FRAMES, Film
+from baluarte.nodes.effects.band import INSTANCE, Band
+from baluarte.nodes.effects.film import FRAMES, Film
 from baluarte.nodes.wiring import child, find, spawn
 from baluarte_rules.siege import STEP_TICKS, TICKS_PER_SECOND, UNIT, SiegeMatch, Zombie
 from godot import AnimationPlayer, Mesh, Node2D, ShaderMaterial, export, exposed
