@@ -3,12 +3,13 @@
 from baluarte.nodes.campaign.tower import Tower
 from baluarte.nodes.wiring import child, find, spawn
 from baluarte_rules import campaign
-from godot import Node2D, Range, Vector2, exposed
+from godot import AnimationPlayer, Node2D, Range, Vector2, exposed
 
 
 @exposed
 class Plot(Node2D):
     _sign = child(Node2D, "Sign")
+    _player = child(AnimationPlayer, "AnimationPlayer")
 
     def __init__(self) -> None:
         self.tower: Tower | None = None
@@ -27,7 +28,7 @@ class Plot(Node2D):
 
     def _rebuild(self, form: str | None, is_rising: bool) -> None:
         self._shown = form, is_rising
-        self._sign.visible = form is None
+        self._sign.visible = self._player.active = form is None
         while self._parts:
             self._parts.pop().queue_free()
         self.tower = spawn(f"campaign/towers/{form}", Tower, self) if form else None

@@ -2,13 +2,17 @@
 
 from baluarte.nodes.effects.pool import Pool
 from baluarte.nodes.wiring import find, spawn
-from godot import AnimationPlayer, Label, Node2D, Tween, Vector2, export, exposed
+from godot import AnimationPlayer, Engine, Label, Node2D, Tween, Vector2, export, exposed
+
+_SLOWEST_FRAMES_A_SECOND = 20
 
 
 @exposed
 class Effects(Node2D):
     most_at_once = export(int, default=70)
     """At high speeds more would only cost time."""
+    most_at_full_rate = export(int, default=6)
+    """Any more are animated at each step of the rules, not at each frame."""
 
     def __init__(self) -> None:
         self._pool = Pool(self)
@@ -36,11 +40,18 @@ class Effects(Node2D):
             player = find(effect, AnimationPlayer, "AnimationPlayer")
             player.animation_finished.connect(lambda _name: self._pool.give_back(effect))
             self._replays[effect] = player, animation or player.autoplay
+        player, remembered = self._replays[effect]
+        player.set_callback_mode_process(self._affordable_pace())
         if animation or not is_new:
-            player, animation = self._replays[effect]
-            player.play(animation)
+            player.play(remembered)
             player.seek(0, True)
         return effect
+
+    def _affordable_pace(self) -> int:
+        is_busy = len(self._pool.in_use) > self.most_at_full_rate
+        if is_busy and Engine.get_physics_ticks_per_second() >= _SLOWEST_FRAMES_A_SECOND:
+            return AnimationPlayer.ANIMATION_CALLBACK_MODE_PROCESS_PHYSICS
+        return AnimationPlayer.ANIMATION_CALLBACK_MODE_PROCESS_IDLE
 
     def keep_until_finished(self, effect: Node2D) -> None:
         self._host(effect)
