@@ -12,6 +12,7 @@ SPREADING_TICKS = 900
 _SUMMONS = ("forest-light", "desert-light", "ice-light")
 _FINAL_FORMS = ("a-evo", "b-evo")
 _FILES = 40
+_MOST_IN_A_WAVE = 2000
 _BESIDE_THE_ROAD = 600
 _UNBREAKABLE = 10**12
 
@@ -24,29 +25,29 @@ def crowded_match(enemies: int) -> CampaignMatch:
         track = tracks[number % len(tracks)]
         x, y = track.points[track.length * (number + 4) // (TOWERS + 20)]
         plots.append((x, y + _BESIDE_THE_ROAD))
-    each = -(-enemies // _FILES)
-    spacing = max(0, (SPREADING_TICKS - _FILES * 2) // each)
-    groups = tuple(
-        Group(
-            file % 3,
-            file % len(tracks),
-            count,
-            file * spacing // _FILES if spacing else file,
-            spacing,
-        )
-        for file in range(_FILES)
-        if (count := len(range(file, enemies, _FILES)))
-    )
+    count = -(-enemies // _MOST_IN_A_WAVE)
+    shares = [len(range(number, enemies, count)) for number in range(count)]
+    *earlier, last = (_files(share, SPREADING_TICKS // count, len(tracks)) for share in shares)
+    waves = (*(Wave(groups, 1) for groups in earlier), Wave(last, 10 * SPREADING_TICKS))
     kinds = tuple(replace(kind, health=_UNBREAKABLE, fire_kill_percent=0) for kind in setup.enemies)
     return CampaignMatch(
         replace(
             setup,
             geometry=replace(setup.geometry, plots=tuple(plots)),
             enemies=kinds,
-            waves=(Wave(groups, rest_ticks=10 * SPREADING_TICKS),),
+            waves=waves,
             core_health=_UNBREAKABLE,
             start_xp=10**6,
         )
+    )
+
+
+def _files(enemies: int, ticks: int, routes: int) -> tuple[Group, ...]:
+    spacing = (ticks - _FILES) // -(-enemies // _FILES)
+    return tuple(
+        Group(file % 3, file % routes, count, file * spacing // _FILES, spacing)
+        for file in range(_FILES)
+        if (count := len(range(file, enemies, _FILES)))
     )
 
 
@@ -57,5 +58,6 @@ def next_orders(match: CampaignMatch) -> list[Command]:
         forms = [form.id for form in match.options(plot)]
         wishes += [Build(plot, forms[plot % len(forms)])] if forms else []
     if all(tower and tower.form in _FINAL_FORMS for tower in match.state.towers):
-        wishes += [CallWave(), *(Summon(0, circle) for circle in range(len(match.state.casters)))]
+        wishes += [Summon(0, circle) for circle in range(len(match.state.casters))]
+        wishes += [] if match.state.waves_started else [CallWave()]
     return [wish for wish in wishes if match.refusal(wish) is None]

@@ -26,9 +26,9 @@ class Bench(Node):
             Request(stage=crowded_battle.STAGE), lambda _: match, CampaignChronicler()
         )
         state = match.state
-        while (
-            not state.waves_started or match.tick < state.wave_tick + crowded_battle.SPREADING_TICKS
-        ):
+        seconds_left = crowded_battle.SPREADING_TICKS // match.ticks_per_second
+        while seconds_left:
+            seconds_left -= state.waves_started > 0
             for command in crowded_battle.next_orders(match):
                 session.order(command)
             session.run(match.ticks_per_second)
