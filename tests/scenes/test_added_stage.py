@@ -18,9 +18,9 @@ def test_an_added_stage_is_baked_reached_from_the_map_and_continued(
     (waves / "old-mill.toml").write_text(FIRST_LINES + (waves / "forest-2.toml").read_text())
     with (project_copy / "scenes/menus/art/map_backdrop.tscn").open("a") as backdrop:
         backdrop.write(MARKER)
-    baked = run_godot(engine, project_copy, "res://scenes/editor/bake.tscn").stdout
-    assert_clean(baked)
-    assert "old-mill: rewritten" in baked
+    baked = run_godot(engine, project_copy, "res://scenes/editor/bake.tscn")
+    assert_clean(baked.stdout)
+    assert baked.returncode == 0 and "old-mill: rewritten" in baked.stdout
 
     open_profile(baluarte_home).update(lambda _: Profile().with_win("forest-1", "normal", 2))
     game = start_game(project=project_copy)
