@@ -118,7 +118,7 @@ def test_the_balance_targets_fail_when_one_stage_misses():
         ("novice", "forest-1", 19),
         ("novice", "desert-2", 10),
         ("novice, Casual", "desert-3", 10),
-        ("novice, Casual", "ice-3", 2),
+        ("novice, Casual", "ice-3", 10),
         ("expert", "ice-2", 17),
         ("expert, Heroic", "desert-1", 0),
         ("expert, no summons", "ice-1", 10),

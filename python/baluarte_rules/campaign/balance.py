@@ -18,7 +18,6 @@ STALLING = tuple(Trial(bot, bot) for bot in STALLERS)
 
 _Test = Callable[[Tally], bool]
 _FROM_DESERT_2 = STAGES[STAGES.index("desert-2") :]
-_BEFORE_ICE = STAGES[: STAGES.index("ice-1")]
 _ICE = STAGES[STAGES.index("ice-1") :]
 
 # Each must hold on each of its stages, not merely on average.
@@ -26,7 +25,7 @@ _TARGETS: tuple[tuple[str, Sequence[Trial], Sequence[str], _Test], ...] = (
     ("idle always loses", [IDLE], STAGES, lambda t: t.wins == 0),
     ("novice always wins forest-1", [NOVICE], STAGES[:1], lambda t: t.wins == t.matches),
     ("novice mostly loses from desert-2 on", [NOVICE], _FROM_DESERT_2, lambda t: _loses_most(t)),
-    ("novice mostly wins on Casual before Ice", [CASUAL], _BEFORE_ICE, lambda t: _wins_most(t)),
+    ("novice mostly wins on Casual", [CASUAL], STAGES, lambda t: _wins_most(t)),
     ("expert wins 18 in 20", [EXPERT], STAGES, lambda t: 20 * t.wins >= 18 * t.matches),
     ("expert can win on Heroic", [HEROIC], STAGES, lambda t: t.wins > 0),
     ("with no summons, expert mostly loses in Ice", [NO_SUMMONS], _ICE, lambda t: _loses_most(t)),
@@ -51,10 +50,6 @@ def _judge(tallies: Tallies) -> list[Verdict]:
         if missed:
             measured += f"; missed on {', '.join(missed)}"
         verdicts.append(Verdict(target, not missed, measured))
-    casual = [tallies[CASUAL, stage] for stage in STAGES]
-    whole = Tally(sum(t.matches for t in casual), sum(t.wins for t in casual), 0)
-    measured = f"won {whole.wins} of {whole.matches}"
-    verdicts.append(Verdict("novice wins most of all Casual battles", _wins_most(whole), measured))
     for branch, trial in (("A", ONLY_A), ("B", ONLY_B)):
         worse = [s for s in STAGES if tallies[trial, s].score < tallies[EXPERT, s].score]
         target = f"only {branch} keeps less core health than the mix on two stages"
