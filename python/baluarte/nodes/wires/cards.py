@@ -14,7 +14,7 @@ from baluarte_rules.wires import (
     middle_of,
 )
 
-_WEIGHT, _MONEY = "wires/icons/weight", "../wires/icons/money"
+_WEIGHT, _MONEY = "wires/icons/weight", "wires/icons/money"
 
 
 def describe(text_key: str, setup: WiresSetup) -> str:
