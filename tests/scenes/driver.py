@@ -46,6 +46,7 @@ class Screen:
     scene: str
     size: list
     origin: list
+    window: int
     busy: bool
     controls: list
 
@@ -89,6 +90,8 @@ class Game:
                 [engine, *options, "--", *arguments], env=self._env, stdout=log, stderr=log
             )
         try:
+            # As a window manager would. Gaining the focus in mid-click can cancel that click.
+            self._xdotool("windowfocus", "--sync", self.look().window)
             self.wait_until(lambda s: s.scene and not s.scene.endswith("main.tscn") and not s.busy)
         except BaseException:
             self.kill()

@@ -67,6 +67,7 @@ func answer(question: Dictionary) -> void:
 		"scene": current_scene.scene_file_path if current_scene else "",
 		"size": [root.size.x, root.size.y],
 		"origin": [root.position.x, root.position.y],
+		"window": DisplayServer.window_get_native_handle(DisplayServer.WINDOW_HANDLE),
 		"busy": root.get_node("Game/Over/Curtain").color.a > 0.0,
 		"controls": controls,
 	}))

@@ -64,7 +64,7 @@ def test_a_key_is_rebound_swapped_kept_and_reset(start, tmp_path):
     assert game.press("Tab")["KeyNote"].text.startswith("Tab cannot be used")
     screen = game.press("w")
     assert (key_of(screen, "ui_up"), key_of(screen, "call_wave")) == ("W", "Up")
-    assert screen["KeyNote"].text == "W was taken, so “Call the wave” is now on Up."
+    assert screen["KeyNote"].text == "W was taken, so “Start the next attack” is now on Up."
     assert screen["call_wave/.../Pad"].text == "Y"
     game.close()
     assert open_settings(tmp_path).value.keys == {"ui_up": W, "call_wave": UP}

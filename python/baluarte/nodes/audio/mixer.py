@@ -91,9 +91,9 @@ class Mixer(Node):
         self._is_silenced = True
         for group in (self._effects, self._pieces):
             for player in children(group, AudioStreamPlayer):
-                if player.playing:
-                    # Only a player's newest playback can be watched, and it may have ended
-                    # before an older, slower one. A fresh, mute one outlasts them all.
+                if player.stream is not None:
+                    # Only a playback that is sounding can be watched, yet older ones and those
+                    # that have just ended linger too. A fresh, mute one outlasts them all.
                     player.volume_linear = 0.0
                     player.play()
                 self._unload(player)
