@@ -4,7 +4,7 @@ from baluarte.app.campaign_chronicle import CampaignChronicler
 from baluarte.app.campaign_progress import board_of, suggested_summons
 from baluarte.app.session import Request, Session
 from baluarte.app.verdict import Score
-from baluarte.nodes import sound
+from baluarte.nodes import baking, sound
 from baluarte.nodes.campaign import layout
 from baluarte.nodes.campaign.counters import Counters
 from baluarte.nodes.campaign.field import Field
@@ -30,7 +30,7 @@ def request_for(stage_id: str) -> Request:
 
 
 def begin_battle(stage: Node, request: Request | None = None) -> None:
-    request = request or request_for(layout.stage_id(stage))
+    request = request or request_for(baking.stage_id(stage))
     stage_id, geometry = request.stage, layout.read_geometry(stage)
     summons = request.picks
     if summons is None and request.bot:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from baluarte.app import campaign_progress
-from baluarte.nodes.campaign import layout
+from baluarte.nodes import baking
 from baluarte.nodes.campaign.battle import begin_battle, request_for
 from baluarte.nodes.wiring import file_name
 from baluarte_rules.campaign import DAILY, ground_of
@@ -13,7 +13,7 @@ from godot import Node2D, PackedScene, ResourceLoader, exposed
 @exposed
 class Challenge(Node2D):
     def _ready(self) -> None:
-        request = request_for(layout.stage_id(self))
+        request = request_for(baking.stage_id(self))
         if request.recording:
             ground = getattr(request.recording.setup, "borrowed_stage", "")
         else:

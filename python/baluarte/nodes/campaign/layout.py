@@ -1,10 +1,10 @@
 """A stage's geometry, read from its scene, which is its one source."""
 
 from itertools import pairwise
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from baluarte.app.files import write_atomically
 from baluarte.app.stage_review import Sketch
+from baluarte.nodes.baking import refresh_copy
 from baluarte.nodes.campaign.space import PIXELS_PER_UNIT, to_pixels, to_units
 from baluarte.nodes.wiring import children, find
 from baluarte_rules import campaign
@@ -13,11 +13,6 @@ from godot import Curve2D, Node, Node2D, Path2D, Transform2D
 
 _STEPS_PER_SEGMENT = 12
 _BAKED = Path(campaign.__file__).with_name("data") / "geometry"
-
-
-def stage_id(stage: Node) -> str:
-    """A stage is named by its file: forest_1.tscn is forest-1."""
-    return PurePosixPath(stage.scene_file_path).stem.replace("_", "-")
 
 
 def markers(stage: Node, group: str) -> list[Node2D]:
@@ -41,12 +36,9 @@ def read_geometry(stage: Node) -> Geometry:
 
 def bake(stage: Node, *, check_only: bool = False) -> bool:
     """Brings the rules' copy of the geometry up to date. True if it was stale."""
-    file = _BAKED / f"{stage_id(stage)}.toml"
-    text = geometry_to_toml(read_geometry(stage))
-    is_stale = not file.is_file() or file.read_text(encoding="utf-8", errors="replace") != text
-    if is_stale and not check_only:
-        write_atomically(file, text.encode())
-    return is_stale
+    return refresh_copy(
+        _BAKED, stage, geometry_to_toml(read_geometry(stage)), check_only=check_only
+    )
 
 
 def rearrange(stage: Node, geometry: Geometry) -> None:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from baluarte.app import stage_adding
 from baluarte.app.stage_review import Mistake, review
+from baluarte.nodes import baking
 from baluarte.nodes.campaign import layout
 from baluarte_rules import ContentError
 from baluarte_rules.campaign import DIFFICULTIES, FORMS
@@ -69,7 +70,7 @@ class Stage(Node2D):
             self._warn([Mistake(str(error))])
             self._last_seen = None
             return
-        stage, choices = layout.stage_id(self), (self.show_range_of, self.show_waves_of)
+        stage, choices = baking.stage_id(self), (self.show_range_of, self.show_waves_of)
         project = Path(ProjectSettings.globalize_path("res://"))
         blocker = stage_adding.blocking_step(project, self.scene_file_path.removeprefix("res://"))
         steps = [blocker] if blocker else stage_adding.remaining_steps(project, stage)
@@ -88,4 +89,4 @@ class Stage(Node2D):
         try:
             layout.bake(self)
         except (ContentError, LookupError, OSError) as error:
-            push_warning(f"{layout.stage_id(self)} was saved, but not baked: {error}")
+            push_warning(f"{baking.stage_id(self)} was saved, but not baked: {error}")

@@ -2,7 +2,7 @@
 
 from baluarte.app.session import Request
 from baluarte.app.siege.session import SiegeSession
-from baluarte.nodes import sound
+from baluarte.nodes import baking, sound
 from baluarte.nodes.game import game
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.result import Report, Reward
@@ -24,7 +24,7 @@ _STAR_PERCENTS = (0, 50, 90)
 
 def begin_battle(stage: Node) -> None:
     """Plays what the lobby asked for, or, for a map run from the editor, an ordinary siege."""
-    stage_id, request = layout.stage_id(stage), game().request
+    stage_id, request = baking.stage_id(stage), game().request
     if request is None or request.stage != stage_id:
         request = Request(stage=stage_id)
     battle = spawn("siege/battle", SiegeBattle)

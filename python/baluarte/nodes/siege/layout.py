@@ -1,18 +1,14 @@
 """A map's geometry, read from its scene, which is its one source."""
 
-from pathlib import Path, PurePosixPath
+from pathlib import Path
 
-from baluarte.app.files import write_atomically
+from baluarte.nodes.baking import refresh_copy
 from baluarte.nodes.wiring import children, find
 from baluarte_rules import siege
 from baluarte_rules.siege import Geometry, geometry_from, geometry_to_toml
 from godot import CircleShape2D, CollisionShape2D, Node, Node2D, Path2D, RectangleShape2D, Vector2
 
 _BAKED = Path(siege.__file__).with_name("data") / "geometry"
-
-
-def stage_id(stage: Node) -> str:
-    return PurePosixPath(stage.scene_file_path).stem.replace("_", "-")
 
 
 def read_geometry(stage: Node) -> Geometry:
@@ -43,12 +39,9 @@ def read_geometry(stage: Node) -> Geometry:
 
 def bake(stage: Node, *, check_only: bool = False) -> bool:
     """Brings the rules' copy of the geometry up to date. True if it was stale."""
-    file = _BAKED / f"{stage_id(stage)}.toml"
-    text = geometry_to_toml(read_geometry(stage))
-    is_stale = not file.is_file() or file.read_text(encoding="utf-8", errors="replace") != text
-    if is_stale and not check_only:
-        write_atomically(file, text.encode())
-    return is_stale
+    return refresh_copy(
+        _BAKED, stage, geometry_to_toml(read_geometry(stage)), check_only=check_only
+    )
 
 
 def _whole(point: Vector2) -> list[int]:

@@ -1,5 +1,6 @@
 """The root of a map's scene. Running it, from the lobby or by itself, plays a siege there."""
 
+from baluarte.nodes import baking
 from baluarte.nodes.siege import layout
 from baluarte_rules import ContentError
 from godot import Engine, Node2D, exposed, push_warning
@@ -22,4 +23,4 @@ class SiegeStage(Node2D):
         try:
             layout.bake(self)
         except (ContentError, LookupError, OSError) as error:
-            push_warning(f"{layout.stage_id(self)} was saved, but not baked: {error}")
+            push_warning(f"{baking.stage_id(self)} was saved, but not baked: {error}")
