@@ -40,7 +40,6 @@ class Steward(BattlePart["CitadelBattle"]):
         self._open: int | None = None
         self._last_site: Site = 0
         self.sites.chosen.connect(self._choose)
-        self._ring.pointed.connect(self.refresh)
         self.battle.camera.refitted.connect(self._place_ring)
         self._hint.lessons = citadel_lessons(self)
         self._hint.is_in_the_way = lambda: self._open is not None

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from baluarte.nodes import controls, motion
 from baluarte.nodes.hud.info_card import Card, InfoCard, keep_on_screen
 from baluarte.nodes.wiring import art, child, clear, find, spawn
-from godot import Button, Color, Control, Label, Vector2, deg_to_rad, export, exposed, signal
+from godot import Button, Color, Control, Label, Vector2, deg_to_rad, export, exposed
 
 
 class RingItem(NamedTuple):
@@ -25,9 +25,6 @@ class RingItem(NamedTuple):
 
 @exposed
 class RingMenu(Control):
-    pointed = signal()
-    """The mouse or the focus moved to another item."""
-
     radius = export(float, default=134.0)
     dimmed = export(Color, default=Color(0.55, 0.52, 0.58))
 
@@ -89,7 +86,6 @@ class RingMenu(Control):
             button.pressed.connect(partial(self._press, item.name))
             button.mouse_entered.connect(partial(self._hover, item.name))
             button.mouse_exited.connect(partial(self._hover, None))
-            button.focus_entered.connect(self.pointed.emit, self.CONNECT_DEFERRED)
         if items:
             controls.focus(self.button(items[0].name))
 
@@ -103,7 +99,6 @@ class RingMenu(Control):
 
     def _hover(self, name: str | None) -> None:
         self._hovered = name
-        self.call_deferred("emit_signal", "pointed")
 
     def _press(self, name: str) -> None:
         if name in self._items:
