@@ -6,7 +6,6 @@ from baluarte.app import stage_adding
 from baluarte.app.stage_review import Mistake, review
 from baluarte.nodes import baking
 from baluarte.nodes.campaign import layout
-from baluarte_rules import ContentError
 from baluarte_rules.campaign import DIFFICULTIES, FORMS
 from godot import (
     PROPERTY_HINT_ENUM,
@@ -17,7 +16,6 @@ from godot import (
     Timer,
     export,
     exposed,
-    push_warning,
 )
 
 _SECONDS_BETWEEN_LOOKS = 0.3
@@ -86,7 +84,4 @@ class Stage(Node2D):
             self.update_configuration_warnings()
 
     def _bake(self) -> None:
-        try:
-            layout.bake(self)
-        except (ContentError, LookupError, OSError) as error:
-            push_warning(f"{baking.stage_id(self)} was saved, but not baked: {error}")
+        baking.bake_or_warn(self, layout.bake)

@@ -2,8 +2,7 @@
 
 from baluarte.nodes import baking
 from baluarte.nodes.siege import layout
-from baluarte_rules import ContentError
-from godot import Engine, Node2D, exposed, push_warning
+from godot import Engine, Node2D, exposed
 
 
 @exposed(tool=True)
@@ -20,7 +19,4 @@ class SiegeStage(Node2D):
             self.call_deferred("_bake")
 
     def _bake(self) -> None:
-        try:
-            layout.bake(self)
-        except (ContentError, LookupError, OSError) as error:
-            push_warning(f"{baking.stage_id(self)} was saved, but not baked: {error}")
+        baking.bake_or_warn(self, layout.bake)
