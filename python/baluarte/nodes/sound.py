@@ -10,6 +10,12 @@ def play(name: str) -> None:
     Mixer.current.play(name)
 
 
+def expect(*names: str) -> None:
+    """Loads effects before they are needed, as the first play of one takes most of a frame."""
+    for name in names:
+        Mixer.current.effect(name)
+
+
 def music(name: str | None) -> None:
     """Fades to the loop `assets/music/NAME.ogg`, or to silence. LookupError if it is missing."""
     Mixer.current.music(name)

@@ -3,7 +3,7 @@
 from functools import cache
 from typing import Any, Generic, TypeVar, cast
 
-from godot import Node, PackedScene, ResourceLoader, Texture2D
+from godot import Node, PackedScene, ResourceLoader, Shader, Texture2D
 
 T = TypeVar("T")
 
@@ -76,6 +76,12 @@ def spawn(path: str, kind: type[T], parent: Node | None = None) -> T:
 def art(path: str) -> Texture2D:
     """`assets/art/PATH.svg`, kept loaded."""
     return _load(f"res://assets/art/{file_name(path)}.svg", Texture2D)
+
+
+@cache
+def shader(name: str) -> Shader:
+    """`assets/shaders/NAME.gdshader`, kept loaded."""
+    return _load(f"res://assets/shaders/{name}.gdshader", Shader)
 
 
 def icon(name: str) -> Texture2D:

@@ -50,13 +50,17 @@ class Mixer(Node):
             ButtonSounds(node, self.play).connect()
 
     def play(self, name: str) -> None:
+        player = self.effect(name)
+        if not self._is_silenced:
+            player.play_if_rested()
+
+    def effect(self, name: str) -> EffectPlayer:
         player = self._ready_effects.get(name)
         if player is None:
             recording = streams.load("audio", name)
             player = self._ready_effects[name] = _player(self._effects, EffectPlayer, name)
             player.take(streams.quick_to_start(recording))
-        if not self._is_silenced:
-            player.play_if_rested()
+        return player
 
     def music(self, name: str | None) -> None:
         if name == self._piece or self._is_silenced:

@@ -1,27 +1,26 @@
-"""Draws every living enemy from one atlas, with no node for each."""
+"""Draws every living enemy from one atlas, with no node for each.
 
-from bisect import bisect_left
+The rules' enemies go to enemies.gdshader as they are, and it works out how each one looks.
+"""
+
+from itertools import starmap
+from struct import Struct
+
+from msgspec.structs import astuple
 
 from baluarte.nodes.campaign.enemy import Enemy
 from baluarte.nodes.campaign.space import PIXELS
-from baluarte.nodes.campaign.standing import LANE_OFFSETS, LANES, STEP, Walk
-from baluarte.nodes.effects.band import BELOW_EVERYTHING, INSTANCE, Band
+from baluarte.nodes.campaign.standing import Walk, depths, route_table
 from baluarte.nodes.effects.film import FRAMES, Film
+from baluarte.nodes.effects.roster import Roster
+from baluarte.nodes.effects.table import table
 from baluarte.nodes.wiring import child, spawn
-from baluarte_rules.campaign import MAGICS, CampaignMatch
-from godot import (
-    Mesh,
-    Node2D,
-    ShaderMaterial,
-    Vector2,
-    export,
-    exposed,
-)
+from baluarte_rules import campaign as rules
+from godot import Mesh, Node2D, Vector2, export, exposed
 
-_WIND, _FROST, _FIRE, _LIGHTNING = (
-    1 << MAGICS.index(m) for m in ("wind", "frost", "fire", "lightning")
-)
-_FLASH_TICKS = 1
+RECORD = Struct("=3iq8iqi4x")
+"""The fields of the rules' Enemy, and a word that is not zero while it flashes."""
+_TICKS_BETWEEN_SORTS = 5
 _CLICK_PIXELS = 48
 
 Figure = tuple[float, float, int, float]
@@ -34,106 +33,93 @@ class Crowd(Node2D):
 
     film = child(Film, "Film")
 
-    def cast(self, match: CampaignMatch) -> None:
+    def cast(self, match: rules.CampaignMatch) -> None:
         """Gets ready for a battle's enemies and routes."""
+        self._match = match
         setup, geometry = match.setup, match.setup.geometry
         self._walks = [Walk(track, geometry.core) for track in match.tracks]
-        self._kinds = []
-        takes = [(f"campaign/marks/{magic}", "loop") for magic in MAGICS]
+        self._heights = []
+        kinds: list[float] = []
+        takes = [(f"campaign/marks/{magic}", "loop") for magic in rules.MAGICS]
         for kind in setup.enemies:
             scene = f"campaign/enemies/{kind.id}"
             figure = spawn(scene, Enemy)
-            # Frames follow the distance walked, so slowed or frozen feet need no special case.
             stride = figure.seconds_of("walk") * match.ticks_per_second * setup.speed_per_tick
-            self._kinds.append((len(takes) * FRAMES, FRAMES / stride, kind.health, figure.height))
+            kinds += len(takes) * FRAMES, FRAMES / stride, kind.health, figure.height
+            self._heights.append(figure.height)
             takes += (scene, "walk"), (scene, "attack")
             figure.free()
         self.film.shoot(takes)
-        assert isinstance(self.material, ShaderMaterial)
-        self._shader = self.material
-        self._shader.set_shader_parameter("rows", len(takes))
-        self._shader.set_shader_parameter("atlas", self.film.get_texture())
-        feet = {point[1] * PIXELS for point in (geometry.core, *geometry.plots, *geometry.circles)}
-        self._bands = [
-            Band(self, self.quad, bottom) for bottom in (*sorted(feet), BELOW_EVERYTHING)
-        ]
+        feet = [point[1] * PIXELS for point in (geometry.core, *geometry.plots, *geometry.circles)]
+        self._roster = Roster(self, self.quad, RECORD.size, feet)
+        self._set = self._roster.shader.set_shader_parameter
+        self._set("rows", len(takes))
+        self._set("atlas", self.film.get_texture())
+        self._set("kinds", table(kinds))
+        self._set("routes", table(route_table(self._walks)))
+        self._set("ticks_per_second", match.ticks_per_second)
+        self._set("core_x", geometry.core[0] * PIXELS)
         self.forget()
 
     def forget(self) -> None:
-        self.figures: dict[int, Figure] = {}
-        """Where each enemy was last drawn, by id."""
-        self._hit_ticks: dict[int, int] = {}
-        self._drawn_tick = -1
+        self._drawn: list[rules.Enemy] = []
+        """Furthest first."""
+        self._index_of: dict[int, int] = {}
+        self._members: tuple[int, int] | None = None
+        self._flashing: set[int] = set()
+        self._drawn_tick: int | None = None
+        self._sorted_tick = 0
 
-    def flash(self, enemy: int, tick: int) -> None:
-        self._hit_ticks[enemy] = tick
+    def flash(self, enemy: int) -> None:
+        self._flashing.add(enemy)
 
     def set_blend(self, blend: float) -> None:
-        self._shader.set_shader_parameter("blend", blend)
+        self._set("blend", blend)
+
+    def figure_of(self, enemy: rules.Enemy) -> Figure:
+        x, y, facing = self._walks[enemy.route].foot_of(enemy)
+        is_blown = self._match.tick < enemy.blown_until
+        return x, y, -facing if is_blown else facing, self._heights[enemy.kind]
+
+    def last_drawn(self, enemy: int) -> Figure | None:
+        """Also knows those that have died since."""
+        index = self._index_of.get(enemy)
+        return None if index is None else self.figure_of(self._drawn[index])
 
     def enemy_at(self, point: Vector2) -> int | None:
         """The enemy whose body is nearest to a click, if it is near enough."""
-        gaps = [
-            (point.distance_to(Vector2(x, y - height / 2)), enemy)
-            for enemy, (x, y, _, height) in self.figures.items()
-            if abs(x - point.x) < _CLICK_PIXELS
-        ]
+        gaps = []
+        for enemy in self._drawn:
+            x, y, _, height = self.figure_of(enemy)
+            gaps.append((point.distance_to(Vector2(x, y - height / 2)), enemy.id))
         gap, nearest = min(gaps, default=(0, None))
         return nearest if gap < _CLICK_PIXELS else None
 
-    def show_state(self, match: CampaignMatch) -> None:
-        now = match.tick
+    def show_state(self) -> None:
+        now, enemies = self._match.tick, self._match.state.enemies
         if now == self._drawn_tick:
             return
+        self._set("now", now)
+        self._set("ticks_in_step", 0 if self._drawn_tick is None else now - self._drawn_tick)
         self._drawn_tick = now
-        self._hit_ticks = {e: t for e, t in self._hit_ticks.items() if now - t < _FLASH_TICKS}
-        rows = self._rows(match)
-        rows.sort()
-        start = 0
-        for band in self._bands:
-            end = bisect_left(rows, (band.bottom,), start)
-            band.fill(rows[start:end])
-            start = end
+        # Ids only grow, so nobody has come or gone while these two stay the same.
+        members = len(enemies), next(reversed(enemies), 0)
+        if members != self._members:
+            self._members = members
+            self._sort(list(enemies.values()))
+        elif now - self._sorted_tick >= _TICKS_BETWEEN_SORTS:
+            self._sort(self._drawn)
+        records = bytearray().join(starmap(RECORD.pack, map(astuple, self._drawn)))
+        for enemy in self._flashing:
+            if enemy in self._index_of:
+                records[(self._index_of[enemy] + 1) * RECORD.size - 1] = 1
+        self._flashing.clear()
+        self._roster.write(records)
 
-    def _rows(self, match: CampaignMatch) -> list[tuple[float, bytes]]:
-        """The hottest loop of the game, hence one function and local names."""
-        now, walks, kinds, pack = match.tick, self._walks, self._kinds, INSTANCE.pack
-        before, hit = self.figures, self._hit_ticks
-        figures: dict[int, Figure] = {}
-        attack_frame = now * FRAMES // match.ticks_per_second
-        rows = []
-        for number, enemy in match.state.enemies.items():
-            walk, distance, lane = walks[enemy.route], enemy.distance, number % LANES
-            first_cell, frames_per_step, full_health, height = kinds[enemy.kind]
-            x, y, facing = walk.places[distance // STEP]
-            aside, ahead = LANE_OFFSETS[lane]
-            x += aside
-            y += ahead
-            cell = first_cell + (int(distance * frames_per_step) + lane) % FRAMES
-            marks = 0
-            if now < enemy.frozen_until:
-                marks = _FROST
-            if now < enemy.weakened_until:
-                marks |= _LIGHTNING
-            if distance > walk.fans_out_from:
-                x, y, facing = walk.near_core(distance, lane, x, y)
-                if distance == walk.length and now >= max(
-                    enemy.frozen_until, enemy.paralysed_until
-                ):
-                    cell = first_cell + FRAMES + (attack_frame + lane * 5) % FRAMES
-            if now < enemy.burning_until:
-                marks |= _FIRE
-            if now < enemy.slowed_until:
-                marks |= _WIND
-                if now < enemy.blown_until:
-                    facing = -facing
-            figure = figures[number] = (x, y, facing, height)
-            was = before.get(number, figure)
-            health = enemy.health / (enemy.grown_health or full_health)
-            flash = number in hit
-            row = pack(
-                1, x, 1, y, facing, marks, flash, height, was[0] - x, was[1] - y, cell, health
-            )
-            rows.append((y, row))
-        self.figures = figures
-        return rows
+    def _sort(self, enemies: list[rules.Enemy]) -> None:
+        self._sorted_tick = self._match.tick
+        ys = depths(self._walks, enemies)
+        order = sorted(range(len(ys)), key=ys.__getitem__)
+        self._drawn = [enemies[index] for index in order]
+        self._index_of = {enemy.id: index for index, enemy in enumerate(self._drawn)}
+        self._roster.arrange([ys[index] for index in order])

@@ -46,7 +46,7 @@ class Field(Node2D):
     def show_movers(self) -> None:
         state = self._match.state
         self.core.show_state(state.core_health, self._match.setup.core_health)
-        self.crowd.show_state(self._match)
+        self.crowd.show_state()
         flying: list[Shot | Spell] = [*state.shots, *state.spells]
         self.flights.keep_only({each.id for each in flying})
         for each in flying:
@@ -56,7 +56,7 @@ class Field(Node2D):
 
     def chest_of(self, enemy: int, at: Point) -> Vector2:
         """The rules' point `at`, moved to where that enemy's body is drawn in relation to it."""
-        figure, living = self.crowd.figures.get(enemy), self._match.state.enemies.get(enemy)
+        figure, living = self.crowd.last_drawn(enemy), self._match.state.enemies.get(enemy)
         if figure is None:
             return to_pixels(at)
         x, y, _, height = figure

@@ -45,7 +45,7 @@ class Inspector(BattlePart["CampaignBattle"]):
         if enemy is None:
             self.enemy = None
             return
-        x, y, _, height = self.battle.field.crowd.figures[enemy.id]
+        x, y, _, height = self.battle.field.crowd.figure_of(enemy)
         self._marker.position = Vector2(x, y)
         self._marker.scale = Vector2.ONE * (height / 100 + 0.1)
         # The card moves only when its enemy has walked well away, so that it can be read.

@@ -1,7 +1,7 @@
 """One spell, from its flight to its burst."""
 
 from baluarte.nodes.wiring import child
-from godot import AnimationPlayer, Node2D, Vector2, export, exposed
+from godot import Node2D, export, exposed
 
 
 @exposed
@@ -10,10 +10,3 @@ class Magic(Node2D):
     """The radius, in pixels, that the burst is drawn for."""
 
     missile = child(Node2D, "Missile")
-    _burst = child(Node2D, "Burst")
-    _player = child(AnimationPlayer, "AnimationPlayer")
-
-    def burst(self, at: Vector2, radius: float) -> None:
-        self.position = at
-        self._burst.scale = Vector2.ONE * (radius / self.drawn_radius)
-        self._player.play("burst")

@@ -8,7 +8,7 @@ from baluarte.nodes.campaign.enemy import Enemy
 from baluarte.nodes.campaign.magic import Magic
 from baluarte.nodes.campaign.space import PIXELS, to_pixels
 from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import file_name, spawn
+from baluarte.nodes.wiring import file_name, scene, spawn
 from baluarte_rules import Event
 from baluarte_rules import campaign as rules
 from godot import Vector2
@@ -16,6 +16,7 @@ from godot import Vector2
 if TYPE_CHECKING:
     from baluarte.nodes.campaign.battle import CampaignBattle
 
+_EFFECTS = "blast", "death_puff", "dust_puff", "hit_spark", "level_up", "summon_flash"
 _BLAST_DRAWN_PIXELS = 60
 _SPARK_SIZE = 1.5
 _ABOVE = (0, -70)
@@ -28,6 +29,23 @@ class Spectacle:
         self._effects = battle.field.effects
         self._match = battle.match
         self._told_no_damage = False
+        self._drawn_radii: dict[str, float] = {}
+        self._get_ready()
+
+    def _get_ready(self) -> None:
+        """Loads now what would make a frame of the battle late."""
+        setup = self._match.setup
+        for name in _EFFECTS:
+            self._effects.expect(f"effects/{name}")
+        for name in {summon.magic for summon in setup.summons.values()}:
+            magic = spawn(f"campaign/magic/{name}", Magic)
+            self._drawn_radii[name] = magic.drawn_radius
+            magic.free()
+            self._effects.expect(f"campaign/magic/{name}", "burst")
+            sound.expect(f"cast_{name}", f"burst_{name}")
+        for name, summon in setup.summons.items():
+            scene(f"campaign/summons/{name}")
+            sound.expect(f"summon_{summon.weight}")
 
     def present(self, event: Event) -> None:
         match event:
@@ -92,7 +110,7 @@ class Spectacle:
 
     def _hit(self, hit: rules.EnemyHit) -> None:
         if hit.damage and not motion.reduced:
-            self._field.crowd.flash(hit.enemy, self._match.tick)
+            self._field.crowd.flash(hit.enemy)
         if hit.magic is None:
             if not self._match.setup.forms[hit.source.id].splash_radius:
                 self._effects.play(
@@ -105,7 +123,7 @@ class Spectacle:
 
     def _kill(self, kill: rules.EnemyKilled) -> None:
         kind = self._match.setup.enemies[kill.kind]
-        figure = self._field.crowd.figures.get(kill.enemy)
+        figure = self._field.crowd.last_drawn(kill.enemy)
         at = Vector2(figure[0], figure[1]) if figure else to_pixels(kill.at)
         if self._effects.has_room:
             body = spawn(f"campaign/enemies/{kind.id}", Enemy)
@@ -128,9 +146,8 @@ class Spectacle:
 
     def _burst(self, burst: rules.SpellBurst) -> None:
         self._told_no_damage = False
-        magic = spawn(f"campaign/magic/{burst.magic}", Magic)
-        self._effects.keep_until_finished(magic)
-        magic.burst(to_pixels(burst.at), burst.radius * PIXELS)
+        size = burst.radius * PIXELS / self._drawn_radii[burst.magic]
+        self._effects.replay(f"campaign/magic/{burst.magic}", to_pixels(burst.at), size, "burst")
         sound.play(f"burst_{burst.magic}")
         if self._match.setup.summons[burst.summon].weight == "heavy":
             self._battle.camera.shake(4)

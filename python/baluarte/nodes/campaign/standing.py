@@ -1,9 +1,10 @@
 """Where enemies are drawn: a little off the road's middle, and spread around the core."""
 
 import math
+from collections.abc import Iterable, Sequence
 
 from baluarte.nodes.campaign.space import PIXELS
-from baluarte_rules.campaign import DISTANCE_SCALE, Point, Track
+from baluarte_rules.campaign import DISTANCE_SCALE, Enemy, Point, Track
 
 LANES = 16
 STEP = 5
@@ -37,7 +38,7 @@ class Walk:
         self._core_x, core_y = core[0] * PIXELS, core[1] * PIXELS
         end_x, end_y, _ = self.places[-1]
         approach = math.atan2(end_y - core_y, end_x - self._core_x)
-        self._posts = []
+        self.posts = []
         for lane in range(LANES):
             angle = approach + (lane * _GOLDEN + 0.5) % 1 * 2.6 - 1.3
             reach = 1 + lane % 3 * 0.14
@@ -45,11 +46,41 @@ class Walk:
                 self._core_x + math.cos(angle) * 112 * reach,
                 core_y + math.sin(angle) * 68 * reach,
             )
-            self._posts.append(post)
+            self.posts.append(post)
 
-    def near_core(self, distance: int, lane: int, x: float, y: float) -> tuple[float, float, int]:
-        """Eases from a place on the road to the lane's own post at the core."""
-        share = (distance - self.fans_out_from) / FAN_OUT_DISTANCE
-        post_x, post_y = self._posts[lane]
+    def foot_of(self, enemy: Enemy) -> tuple[float, float, int]:
+        """x, y and facing. Near the core it eases from the road to its lane's own post."""
+        lane = enemy.id % LANES
+        x, y, facing = self.places[enemy.distance // STEP]
+        aside, ahead = LANE_OFFSETS[lane]
+        x, y = x + aside, y + ahead
+        if enemy.distance <= self.fans_out_from:
+            return x, y, facing
+        share = (enemy.distance - self.fans_out_from) / FAN_OUT_DISTANCE
+        post_x, post_y = self.posts[lane]
         x, y = x + (post_x - x) * share, y + (post_y - y) * share
         return x, y, 1 if x < self._core_x else -1
+
+
+def depths(walks: Sequence[Walk], enemies: Iterable[Enemy]) -> list[float]:
+    """The y of each foot, without a call for those that are still on the road."""
+    return [
+        walk.places[enemy.distance // STEP][1] + LANE_OFFSETS[enemy.id % LANES][1]
+        if enemy.distance <= (walk := walks[enemy.route]).fans_out_from
+        else walk.foot_of(enemy)[1]
+        for enemy in enemies
+    ]
+
+
+def route_table(walks: Sequence[Walk]) -> list[float]:
+    """For enemies.gdshader: an entry for each route, then each route's lanes and places."""
+    heads: list[float] = []
+    bodies: list[float] = []
+    for walk in walks:
+        heads += len(walks) + len(bodies) // 4, walk.length, walk.fans_out_from, 0
+        for post, offset in zip(walk.posts, LANE_OFFSETS, strict=True):
+            bodies += *post, *offset
+        # The last place twice, since the shader blends each with the next.
+        for place in (*walk.places, walk.places[-1]):
+            bodies += *place, 0
+    return heads + bodies

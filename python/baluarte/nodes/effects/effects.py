@@ -1,6 +1,8 @@
 """Short-lived sights on the field, which clear themselves away."""
 
+from baluarte.nodes.effects import footage
 from baluarte.nodes.effects.pool import Pool
+from baluarte.nodes.effects.reel import Reel
 from baluarte.nodes.wiring import find, spawn
 from godot import AnimationPlayer, Engine, Label, Node2D, Tween, Vector2, export, exposed
 
@@ -18,14 +20,37 @@ class Effects(Node2D):
         self._pool = Pool(self)
         self._replays: dict[Node2D, tuple[AnimationPlayer, str]] = {}
         self._guests: set[Node2D] = set()
+        self._reels: dict[tuple[str, str], Reel] = {}
+        self._running_reels: set[Reel] = set()
+        self._seconds = 0.0
+
+    def _process(self, delta: float) -> None:
+        self._seconds += delta
+        for reel in self._running_reels:
+            reel.show(self._seconds)
+        self._running_reels = set(filter(len, self._running_reels))
 
     @property
     def has_room(self) -> bool:
         return len(self._pool.in_use) + len(self._guests) < self.most_at_once
 
+    def expect(self, scene: str, animation: str = "") -> None:
+        """Gets ready to `replay` it often: from a reel, if the scene is plain enough for one."""
+        if shot := footage.shoot(scene, animation, self):
+            self._reels[scene, animation] = Reel(self, shot, self.most_at_once)
+
     def play(self, name: str, at: Vector2, size: float = 1.0) -> None:
         """Shows `scenes/effects/NAME.tscn` until the animation that it autoplays ends."""
-        self.perform(f"effects/{name}", at, Vector2(size, size))
+        self.replay(f"effects/{name}", at, size)
+
+    def replay(self, scene: str, at: Vector2, size: float, animation: str = "") -> None:
+        """As `perform`, for a caller that has no use for the node."""
+        reel = self._reels.get((scene, animation))
+        if reel is None:
+            self.perform(scene, at, Vector2(size, size), animation)
+        elif len(reel) < self.most_at_once:
+            reel.start(at, size, self._seconds)
+            self._running_reels.add(reel)
 
     def perform(
         self, scene: str, at: Vector2, scale: Vector2, animation: str = ""
@@ -71,6 +96,8 @@ class Effects(Node2D):
         tween.tween_callback(lambda: self._dismiss(words))
 
     def clear(self) -> None:
+        while self._running_reels:
+            self._running_reels.pop().stop()
         for effect in list(self._pool.in_use):
             self._pool.give_back(effect)
         for guest in list(self._guests):

@@ -1,16 +1,17 @@
 """Draws every zombie but the boss from one atlas, with no node for each."""
 
-from bisect import bisect_left
+from struct import Struct
 
-from baluarte.nodes.effects.band import INSTANCE, Band
 from baluarte.nodes.effects.film import FRAMES, Film
+from baluarte.nodes.effects.roster import Roster
 from baluarte.nodes.wiring import child, find, spawn
 from baluarte_rules.siege import STEP_TICKS, TICKS_PER_SECOND, UNIT, SiegeMatch, Zombie
-from godot import AnimationPlayer, Mesh, Node2D, ShaderMaterial, export, exposed
+from godot import AnimationPlayer, Mesh, Node2D, export, exposed
 
 HEIGHTS = {"walker": 60, "runner": 52, "shielded": 68, "unshielded": 68, "bomber": 96}
 HEIGHTS |= {"hatchling": 38}
-_BAND_BOTTOMS = (*range(190, 970, 36), 6000)
+_BAND_BOTTOMS = range(190, 970, 36)
+_RECORD = Struct("=9f")
 _TURNING_STEP = UNIT // 2
 
 
@@ -37,11 +38,10 @@ class Horde(Node2D):
             self._looks[look] = len(takes) * FRAMES, FRAMES / seconds / TICKS_PER_SECOND, height
             takes += (scene, "walk"), (scene, "attack")
         self._film.shoot(takes)
-        assert isinstance(self.material, ShaderMaterial)
-        self._shader = self.material
+        self._roster = Roster(self, self.quad, _RECORD.size, _BAND_BOTTOMS)
+        self._shader = self._roster.shader
         self._shader.set_shader_parameter("rows", len(takes))
         self._shader.set_shader_parameter("atlas", self._film.get_texture())
-        self._bands = [Band(self, self.quad, bottom) for bottom in _BAND_BOTTOMS]
         self.forget()
 
     def forget(self) -> None:
@@ -64,15 +64,12 @@ class Horde(Node2D):
         rows = self._rows()
         rows.sort()
         self._hit.clear()
-        start = 0
-        for band in self._bands:
-            end = bisect_left(rows, (band.bottom,), start)
-            band.fill(rows[start:end])
-            start = end
+        self._roster.arrange([y for y, _ in rows])
+        self._roster.write(b"".join([record for _, record in rows]))
 
     def _rows(self) -> list[tuple[float, bytes]]:
         """The hottest loop of the mode, hence one function and local names."""
-        now, looks, hit, pack = self._match.tick, self._looks, self._hit, INSTANCE.pack
+        now, looks, hit, pack = self._match.tick, self._looks, self._hit, _RECORD.pack
         was_left, facing_left = self._facing_left, set()
         attack_frame = now * FRAMES // TICKS_PER_SECOND
         rows = []
@@ -97,7 +94,6 @@ class Horde(Node2D):
             # Half a step ahead, since the shader glides up from a whole step behind.
             x, y = zombie.x / UNIT + dx / 2, zombie.y / UNIT + dy / 2
             health = zombie.health / zombie.full_health
-            row = pack(1, x, 1, y, facing, 0, number in hit, height, -dx, -dy, cell, health)
-            rows.append((y, row))
+            rows.append((y, pack(x, y, dx, dy, facing, height, cell, health, number in hit)))
         self._facing_left = facing_left
         return rows

@@ -1,18 +1,13 @@
-// One enemy of the crowd: a frame from the atlas, the marks of magic, and a health bar.
-// crowd.py fills COLOR with (facing, marks, flash, height) and
-// INSTANCE_CUSTOM with (the way back to its last place, cell, share of health).
-shader_type canvas_item;
-render_mode blend_premul_alpha;
+// Draws one figure of a crowd: a frame from the atlas, the marks of magic, and a health bar.
 
+instance uniform int first_record = 0;
 uniform sampler2D atlas : filter_linear;
-uniform float blend = 1.0;
 uniform int rows = 1;
 uniform vec3 bar_full : source_color = vec3(0.45, 0.85, 0.25);
 uniform vec3 bar_low : source_color = vec3(0.95, 0.3, 0.2);
 uniform vec3 bar_frame : source_color = vec3(0.13, 0.08, 0.12);
 
-// These three match film.py.
-const float FRAMES = 12.0;
+// These two match film.py.
 const float CELL = 160.0;
 const vec2 FOOT = vec2(80.0, 136.0);
 const float MARK_HEIGHT = 70.0;
@@ -22,16 +17,17 @@ varying flat vec4 look;
 varying flat vec2 cell_and_health;
 
 void vertex() {
-	look = COLOR;
-	cell_and_health = INSTANCE_CUSTOM.zw;
+	Figure figure = figure_of(first_record + INSTANCE_ID);
+	look = vec4(figure.facing, float(figure.marks), float(figure.is_flashing), figure.height);
+	cell_and_health = vec2(float(figure.cell), figure.health_share);
 	point = VERTEX;
-	VERTEX += INSTANCE_CUSTOM.xy * (1.0 - blend);
+	VERTEX += figure.foot;
 }
 
 vec4 frame(float cell, vec2 from_foot) {
 	vec2 inside = (from_foot + FOOT) / CELL;
-	float row = floor((cell + 0.5) / FRAMES);
-	vec2 uv = (vec2(cell - row * FRAMES, row) + inside) / vec2(FRAMES, float(rows));
+	float row = floor((cell + 0.5) / float(FRAMES));
+	vec2 uv = (vec2(cell - row * float(FRAMES), row) + inside) / vec2(float(FRAMES), float(rows));
 	vec2 within = step(vec2(0.005), inside) * step(inside, vec2(0.995));
 	return textureLod(atlas, uv, 0.0) * within.x * within.y;
 }
@@ -49,10 +45,10 @@ void fragment() {
 
 	int marks = int(look.y + 0.5);
 	if (marks != 0) {
-		float mark_frame = floor(mod(TIME * 20.0, FRAMES));
+		float mark_frame = floor(mod(TIME * 20.0, float(FRAMES)));
 		for (int magic = 0; magic < 4; magic++) {
 			if ((marks & (1 << magic)) != 0) {
-				vec4 mark = frame(float(magic) * FRAMES + mark_frame, point * MARK_HEIGHT / height);
+				vec4 mark = frame(float(magic) * float(FRAMES) + mark_frame, point * MARK_HEIGHT / height);
 				colour = mark + colour * (1.0 - mark.a);
 			}
 		}

@@ -1,0 +1,87 @@
+// The campaign's crowd. It does for every enemy what standing.py does for one.
+shader_type canvas_item;
+render_mode blend_premul_alpha;
+
+#include "record.gdshaderinc"
+
+// For each kind: its first cell, frames for each step of distance, full health and height.
+uniform highp sampler2D kinds : filter_nearest;
+// Laid out by `route_table` in standing.py.
+uniform highp sampler2D routes : filter_nearest;
+uniform int now = 0;
+uniform int ticks_in_step = 0;
+uniform int ticks_per_second = 20;
+uniform float core_x = 0.0;
+
+// The words of a record, which is the rules' Enemy as it is, and then a flag.
+const int ID = 0;
+const int KIND = 1;
+const int ROUTE = 2;
+const int HEALTH = 3;
+const int DISTANCE = 5;
+const int STRIDE = 6;
+const int BLOWN_UNTIL = 7;
+const int SLOWED_UNTIL = 8;
+const int FROZEN_UNTIL = 9;
+const int BURNING_UNTIL = 10;
+const int PARALYSED_UNTIL = 11;
+const int WEAKENED_UNTIL = 12;
+const int GROWN_HEALTH = 13;
+const int FLASH = 16;
+
+// In the order of the rules' MAGICS.
+const int WIND_MARK = 0;
+const int FROST_MARK = 1;
+const int FIRE_MARK = 2;
+const int LIGHTNING_MARK = 3;
+
+// These two match standing.py.
+const int LANES = 16;
+const float STEP = 5.0;
+
+float long_word(int record, int index) {
+	return float(uint(word(record, index))) + float(word(record, index + 1)) * 4294967296.0;
+}
+
+bool lasts(int record, int until) {
+	return now < word(record, until);
+}
+
+Figure figure_of(int record) {
+	vec4 kind = entry(kinds, word(record, KIND));
+	vec4 route = entry(routes, word(record, ROUTE));
+	int lane = word(record, ID) % LANES;
+	vec4 post_and_offset = entry(routes, int(route.x) + lane);
+
+	float reached = float(word(record, DISTANCE));
+	float still_to_go = float(word(record, STRIDE) * ticks_in_step) * (1.0 - blend);
+	float walked = clamp(reached - still_to_go, 0.0, route.y);
+	int index = int(route.x) + LANES + int(walked / STEP);
+	vec4 place = entry(routes, index);
+	vec2 foot = mix(place.xy, entry(routes, index + 1).xy, fract(walked / STEP)) + post_and_offset.zw;
+	float facing = place.z;
+	if (walked > route.z) {
+		foot = mix(foot, post_and_offset.xy, (walked - route.z) / (route.y - route.z));
+		facing = foot.x < core_x ? 1.0 : -1.0;
+	}
+	if (lasts(record, BLOWN_UNTIL)) {
+		facing = -facing;
+	}
+
+	// Frames follow the distance walked, so slowed or frozen feet need no special case.
+	int cell = (int(walked * kind.y) + lane) % FRAMES;
+	if (reached == route.y && !lasts(record, FROZEN_UNTIL) && !lasts(record, PARALYSED_UNTIL)) {
+		cell = FRAMES + (now * FRAMES / ticks_per_second + lane * 5) % FRAMES;
+	}
+
+	int marks = int(lasts(record, SLOWED_UNTIL)) << WIND_MARK;
+	marks |= int(lasts(record, FROZEN_UNTIL)) << FROST_MARK;
+	marks |= int(lasts(record, BURNING_UNTIL)) << FIRE_MARK;
+	marks |= int(lasts(record, WEAKENED_UNTIL)) << LIGHTNING_MARK;
+
+	float grown = long_word(record, GROWN_HEALTH);
+	float health = long_word(record, HEALTH) / (grown > 0.0 ? grown : kind.z);
+	return Figure(foot, facing, kind.w, int(kind.x) + cell, health, marks, word(record, FLASH) != 0);
+}
+
+#include "figure.gdshaderinc"

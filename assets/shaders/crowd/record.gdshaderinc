@@ -1,0 +1,26 @@
+// Reads the records that roster.py uploads. A crowd's shader includes this, defines
+// `Figure figure_of(int record)`, and then includes figure.gdshaderinc.
+#include "../table.gdshaderinc"
+
+uniform highp sampler2D records : filter_nearest;
+uniform int words_in_record = 1;
+// From 0 at the last step of the rules to 1 at the next.
+uniform float blend = 1.0;
+
+// This matches film.py.
+const int FRAMES = 12;
+
+struct Figure {
+	vec2 foot;
+	float facing;
+	float height;
+	int cell;
+	float health_share;
+	int marks; // a bit for each of the atlas's first rows
+	bool is_flashing;
+};
+
+int word(int record, int index) {
+	uvec4 bytes = uvec4(entry(records, record * words_in_record + index) * 255.0 + 0.5);
+	return int(bytes.r | (bytes.g << 8u) | (bytes.b << 16u) | (bytes.a << 24u));
+}

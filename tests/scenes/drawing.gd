@@ -1,0 +1,101 @@
+## Draws what shaders work out for themselves, and reports on the pixels to test_drawing.py.
+extends SceneTree
+
+const SIDE := 480
+const Effects := preload("res://python/baluarte/nodes/effects/effects.py")
+
+
+func _initialize() -> void:
+	await process_frame
+	print("SEEN ", JSON.stringify(await call(OS.get_environment("DRAWING"))))
+	root.get_node("Game").quit()
+
+
+func stage_for_effects() -> Node2D:
+	var viewport := SubViewport.new()
+	viewport.size = Vector2i(SIDE, SIDE)
+	viewport.render_target_update_mode = SubViewport.UPDATE_ALWAYS
+	root.add_child(viewport)
+	var effects := Node2D.new()
+	effects.set_script(Effects)
+	viewport.add_child(effects)
+	return effects
+
+
+func difference(one: Image, other: Image) -> float:
+	return one.compute_image_metrics(other, false).root_mean_squared
+
+
+## Shows an effect from its reel and from its own nodes, side by side.
+func compare(scene: String, animation: String) -> Dictionary:
+	var replayed := stage_for_effects()
+	var live := stage_for_effects()
+	replayed.expect(scene, animation)
+	await RenderingServer.frame_post_draw
+	var empty := live.get_viewport().get_texture().get_image()
+	for effects in [replayed, live]:
+		effects.replay(scene, Vector2(SIDE * 0.5, SIDE * 0.6), 1.25, animation)
+	var seen := {"sprites": replayed.find_children("*", "Sprite2D", true, false).size()}
+	seen.merge({"ink": [], "error": []})
+	for frame in 18:
+		await RenderingServer.frame_post_draw
+		var wanted := live.get_viewport().get_texture().get_image()
+		seen.ink.append(difference(wanted, empty))
+		seen.error.append(difference(wanted, replayed.get_viewport().get_texture().get_image()))
+	for effects in [replayed, live]:
+		effects.get_viewport().free()
+	return seen
+
+
+func effects() -> Dictionary:
+	var seen := {}
+	for name in ["blast", "death_puff", "dust_puff", "hit_spark", "level_up", "summon_flash"]:
+		seen[name] = await compare("effects/" + name, "")
+	for name in ["fire", "frost", "lightning", "wind"]:
+		seen[name] = await compare("campaign/magic/" + name, "burst")
+	var edited: Node = load("res://scenes/effects/blast.tscn").instantiate()
+	var line := Line2D.new()
+	line.points = [Vector2.ZERO, Vector2(90, 0)]
+	edited.get_node("Body").add_child(line)
+	line.owner = edited
+	var packed := PackedScene.new()
+	packed.pack(edited)
+	edited.free()
+	packed.take_over_path("res://scenes/effects/edited.tscn")
+	seen.edited = await compare("effects/edited", "")
+	return seen
+
+
+## Gives every frame of the atlas one dot at its feet, and looks for the dots.
+func crowd() -> Array:
+	change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
+	await scene_changed
+	await scene_changed
+	await RenderingServer.frame_post_draw
+	await physics_frame
+	await process_frame
+	var battle := current_scene.get_node("Battle")
+	battle.process_mode = Node.PROCESS_MODE_DISABLED
+	for layer in battle.find_children("*", "CanvasLayer", true, false):
+		layer.visible = false
+	var enemies: Node2D = battle.get_node("%Field/Crowd")
+	var rows: int = enemies.material.get_shader_parameter("rows")
+	var atlas := Image.create_empty(12 * 160, rows * 160, false, Image.FORMAT_RGBA8)
+	for cell in 12 * rows:
+		var foot := Vector2i(cell % 12 * 160 + 80, cell / 12 * 160 + 136)
+		atlas.fill_rect(Rect2i(foot, Vector2i.ZERO).grow(4), Color.MAGENTA)
+	enemies.material.set_shader_parameter("atlas", ImageTexture.create_from_image(atlas))
+	enemies.z_index = 100
+	enemies.set_blend(1.0)
+	await RenderingServer.frame_post_draw
+	var picture := root.get_texture().get_image()
+	var to_picture := root.get_final_transform() * enemies.get_global_transform_with_canvas()
+	var seen := []
+	for id in 500:
+		var figure = enemies.last_drawn(id)
+		if figure != null:
+			var pixel := Vector2i(to_picture * Vector2(figure[0], figure[1]))
+			if Rect2i(Vector2i.ZERO, picture.get_size()).has_point(pixel):
+				var gap := Vector2(figure[0], figure[1]).distance_to(current_scene.get_node("Core").position)
+				seen.append({"colour": picture.get_pixelv(pixel).to_html(false), "from_core": gap})
+	return seen

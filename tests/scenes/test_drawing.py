@@ -1,0 +1,63 @@
+"""The shaders that draw crowds and effects agree with the Python and the scenes behind them."""
+
+import json
+import os
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from baluarte.toolchain.engine import private_settings
+from baluarte_rules.campaign import MAGICS, Enemy
+from tests.engine_log import assert_clean
+
+ENEMIES_SHADER = Path(__file__).parents[2] / "assets/shaders/crowd/enemies.gdshader"
+
+
+@pytest.fixture
+def draw(engine, game_project, display):
+    def draw(what, size, *arguments):
+        options = ["--no-header", "--audio-driver", "Dummy", "--fixed-fps", "10"]
+        options += ["--resolution", size, "--path", game_project]
+        run = subprocess.run(
+            [engine, *options, "--script", Path(__file__).with_name("drawing.gd"), *arguments],
+            env={**os.environ, **private_settings(), "DISPLAY": display, "DRAWING": what},
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
+            timeout=300,
+        )
+        assert_clean(run.stdout)
+        return json.loads(run.stdout.partition("SEEN ")[2].splitlines()[0])
+
+    return draw
+
+
+def test_an_effect_from_a_reel_looks_like_its_scene_and_an_unusual_one_plays_itself(draw):
+    seen = draw("effects", "64x64")
+    assert [name for name, each in seen.items() if each["sprites"]] == ["edited"]
+    for name, each in seen.items():
+        assert sum(each["error"]) < sum(each["ink"]) / 15, name
+        assert each["ink"][-1] == each["error"][-1] == 0, name
+
+
+def test_each_enemy_is_drawn_where_shots_and_clicks_look_for_it(draw, tmp_path):
+    battle = "ice-3", "--bot=idle", "--at=58", f"--screenshot={tmp_path}/unused.png"
+    seen = draw("crowd", "960x540", "--", *battle)
+    assert {each["colour"] for each in seen} == {"ff00ff"}
+    gaps = [each["from_core"] for each in seen]
+    assert min(gaps) < 150 and max(gaps) > 400
+
+
+def test_the_crowds_shader_knows_the_order_of_an_enemys_fields_and_of_the_magics():
+    constants = {
+        name.lower(): int(value)
+        for name, value in re.findall(r"const int (\w+) = (\d+);", ENEMIES_SHADER.read_text())
+    }
+    words = []
+    for field in (*Enemy.__struct_fields__, "flash"):
+        words += [field] * (2 if field.endswith("health") else 1)
+    for field in set(words) - {"wave"}:
+        assert constants[field] == words.index(field), field
+    assert [constants[f"{magic}_mark"] for magic in MAGICS] == [0, 1, 2, 3]
