@@ -2,6 +2,8 @@
 extends SceneTree
 
 const SIDE := 480
+const FRAMES := 18
+const Flights := preload("res://python/baluarte/nodes/campaign/flights.py")
 const Effects := preload("res://python/baluarte/nodes/effects/effects.py")
 
 
@@ -11,48 +13,68 @@ func _initialize() -> void:
 	root.get_node("Game").quit()
 
 
-func stage_for_effects() -> Node2D:
+func in_a_viewport(script: Script) -> Node2D:
 	var viewport := SubViewport.new()
 	viewport.size = Vector2i(SIDE, SIDE)
 	viewport.render_target_update_mode = SubViewport.UPDATE_ALWAYS
 	root.add_child(viewport)
-	var effects := Node2D.new()
-	effects.set_script(Effects)
-	viewport.add_child(effects)
-	return effects
+	var host := Node2D.new()
+	host.set_script(script)
+	viewport.add_child(host)
+	return host
 
 
 func difference(one: Image, other: Image) -> float:
 	return one.compute_image_metrics(other, false).root_mean_squared
 
 
-## Shows an effect from its reel and from its own nodes, side by side.
-func compare(scene: String, animation: String) -> Dictionary:
-	var replayed := stage_for_effects()
-	var live := stage_for_effects()
-	replayed.expect(scene, animation)
+## Shows the same from a reel and from its own nodes. Only the first host gets ready for it.
+func compare(script: Script, get_ready: Callable, direct: Callable) -> Dictionary:
+	var replayed := in_a_viewport(script)
+	var live := in_a_viewport(script)
+	get_ready.call(replayed)
 	await RenderingServer.frame_post_draw
 	var empty := live.get_viewport().get_texture().get_image()
-	for effects in [replayed, live]:
-		effects.replay(scene, Vector2(SIDE * 0.5, SIDE * 0.6), 1.25, animation)
-	var seen := {"sprites": replayed.find_children("*", "Sprite2D", true, false).size()}
-	seen.merge({"ink": [], "error": []})
-	for frame in 18:
+	var seen := {"ink": [], "error": []}
+	for frame in FRAMES:
+		for host in [replayed, live]:
+			direct.call(host, frame)
 		await RenderingServer.frame_post_draw
 		var wanted := live.get_viewport().get_texture().get_image()
 		seen.ink.append(difference(wanted, empty))
 		seen.error.append(difference(wanted, replayed.get_viewport().get_texture().get_image()))
-	for effects in [replayed, live]:
-		effects.get_viewport().free()
+	seen.sprites = replayed.find_children("*", "Sprite2D", true, false).size()
+	for host in [replayed, live]:
+		host.get_viewport().free()
 	return seen
 
 
-func effects() -> Dictionary:
+func effect(scene: String, animation := "") -> Dictionary:
+	var direct := func(host: Node2D, frame: int) -> void:
+		if frame == 0:
+			host.replay(scene, Vector2(SIDE * 0.5, SIDE * 0.6), 1.25, animation)
+	return await compare(Effects, func(host): host.expect(scene, animation), direct)
+
+
+## It flies while the reel's clock turns over, two ticks to a frame.
+func flight(scene: String) -> Dictionary:
+	var direct := func(host: Node2D, frame: int) -> void:
+		if frame == 0:
+			host.launch(7, [scene, Vector2(420, 380), Vector2(60, 250), 2040, 2064, 0.3])
+		if frame == FRAMES - 2:
+			host.keep_only([])
+		host.move(2042 + 2 * frame)
+	return await compare(Flights, func(host): host.expect(scene), direct)
+
+
+func reels() -> Dictionary:
 	var seen := {}
 	for name in ["blast", "death_puff", "dust_puff", "hit_spark", "level_up", "summon_flash"]:
-		seen[name] = await compare("effects/" + name, "")
+		seen[name] = await effect("effects/" + name)
 	for name in ["fire", "frost", "lightning", "wind"]:
-		seen[name] = await compare("campaign/magic/" + name, "burst")
+		seen[name] = await effect("campaign/magic/" + name, "burst")
+	for scene in ["shots/base", "shots/b_evo", "magic/fire", "magic/wind"]:
+		seen[scene] = await flight("campaign/" + scene)
 	var edited: Node = load("res://scenes/effects/blast.tscn").instantiate()
 	var line := Line2D.new()
 	line.points = [Vector2.ZERO, Vector2(90, 0)]
@@ -62,7 +84,7 @@ func effects() -> Dictionary:
 	packed.pack(edited)
 	edited.free()
 	packed.take_over_path("res://scenes/effects/edited.tscn")
-	seen.edited = await compare("effects/edited", "")
+	seen.edited = await effect("effects/edited")
 	return seen
 
 

@@ -3,6 +3,7 @@
 import json as json_module
 import tempfile
 from pathlib import Path
+from statistics import median_low
 from typing import Annotated
 
 import typer
@@ -21,6 +22,9 @@ def bench(
         bool, typer.Option("--siege", help="Time Siege's worst wave against a 60 Hz frame instead.")
     ] = False,
     json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+    rounds: Annotated[
+        int, typer.Option(min=1, max=99, help="How often to time both, in turn. Medians are told.")
+    ] = 5,
 ) -> None:
     """Time a crowded battle, and the same crowd in plain GDScript."""
     game = prepare()
@@ -30,15 +34,15 @@ def bench(
     baseline = game.project / "benchmarks" / "baseline"
     if not baseline.is_dir():
         raise CommandError("The baseline is not installed: run the benchmark from a checkout.")
-    ours = _measure(
-        [*game.command, *_OPTIONS, "res://scenes/editor/bench.tscn", "--", str(enemies)]
-    )
+    crowd = "--", str(enemies)
     script: list[str | Path] = ["--path", baseline, "--script", "crowd.gd"]
-    theirs = _measure([game.engine.path, *_OPTIONS, *script, "--", str(enemies), str(TOWERS)])
-    figures = ours | {
-        "baseline_ms": theirs["frame_ms"],
-        "ratio": ours["frame_ms"] / theirs["frame_ms"],
-    }
+    timings = []
+    for _ in range(rounds):
+        ours = _measure([*game.command, *_OPTIONS, "res://scenes/editor/bench.tscn", *crowd])
+        theirs = _measure([game.engine.path, *_OPTIONS, *script, *crowd, str(TOWERS)])
+        timings.append(ours | {"baseline_ms": theirs["frame_ms"]})
+    figures = {name: median_low(each[name] for each in timings) for name in timings[0]}
+    figures["ratio"] = figures["frame_ms"] / figures["baseline_ms"]
     if json:
         print(json_module.dumps({name: round(value, 3) for name, value in figures.items()}))
     else:

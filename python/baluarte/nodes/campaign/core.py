@@ -26,7 +26,7 @@ class Core(Node2D):
                 find(self, CanvasItem, f"%Crack{number}").visible = number <= cracks
         if (health == 0) != self._is_shattered:
             self._is_shattered = health == 0
-            self._damage.play("shatter" if self._is_shattered else "hit")
+            self._damage.play("shatter" if self._is_shattered else "RESET")
 
     def flinch(self) -> bool:
         """False if it is still reeling from the last blow."""

@@ -4,11 +4,11 @@ from baluarte.nodes.campaign.circle import Circle
 from baluarte.nodes.campaign.core import Core
 from baluarte.nodes.campaign.crowd import Crowd
 from baluarte.nodes.campaign.flights import Flight, Flights
-from baluarte.nodes.campaign.magic import Magic
 from baluarte.nodes.campaign.plot import Plot
 from baluarte.nodes.campaign.space import to_pixels
+from baluarte.nodes.campaign.tower import Tower
 from baluarte.nodes.effects.effects import Effects
-from baluarte.nodes.wiring import child, children, find
+from baluarte.nodes.wiring import child, children, find, spawn
 from baluarte_rules.campaign import CampaignMatch, Point, Shot, Spell
 from godot import Node, Node2D, Vector2, exposed
 
@@ -30,6 +30,14 @@ class Field(Node2D):
         if (len(self.plots), len(self.circles)) != (len(geometry.plots), len(geometry.circles)):
             raise LookupError("Plots and Circles may hold only plot.tscn and circle.tscn")
         self.crowd.cast(match)
+        self._shot_arcs: dict[str, float] = {}
+        for form in match.setup.forms:
+            tower = spawn(f"campaign/towers/{form}", Tower)
+            self._shot_arcs[form] = tower.shot_arc
+            tower.free()
+            self.flights.expect(f"campaign/shots/{form}")
+        for magic in {summon.magic for summon in match.setup.summons.values()}:
+            self.flights.expect(f"campaign/magic/{magic}")
 
     def forget(self) -> None:
         self.crowd.forget()
@@ -50,7 +58,7 @@ class Field(Node2D):
         flying: list[Shot | Spell] = [*state.shots, *state.spells]
         self.flights.keep_only({each.id for each in flying})
         for each in flying:
-            if each.id not in self.flights.flights:
+            if each.id not in self.flights.scene_of:
                 flight = self._shot(each) if isinstance(each, Shot) else self._spell(each)
                 self.flights.launch(each.id, flight)
 
@@ -66,18 +74,13 @@ class Field(Node2D):
     def _shot(self, shot: Shot) -> Flight:
         plot = self.plots[shot.source.site]
         start = plot.tower.muzzle if plot.tower else plot.global_position
-        end = self.chest_of(shot.target, shot.aim)
-        node, _ = self.flights.pool.take(f"campaign/shots/{shot.source.id}")
-        arc = plot.tower.shot_arc if plot.tower else 0
+        end, form = self.chest_of(shot.target, shot.aim), shot.source.id
         ticks = shot.fired_tick, shot.lands_tick
-        return Flight(node, node, (start.x, start.y), (end.x, end.y), *ticks, arc)
+        return Flight(f"campaign/shots/{form}", start, end, *ticks, self._shot_arcs[form])
 
     def _spell(self, spell: Spell) -> Flight:
         circle = self.circles[spell.source.site]
         start = circle.summon.muzzle if circle.summon else circle.global_position
-        end = to_pixels(spell.aim)
-        kind = self._match.setup.summons[spell.source.id]
-        magic, _ = self.flights.pool.take(f"campaign/magic/{kind.magic}")
-        assert isinstance(magic, Magic)
+        scene = f"campaign/magic/{self._match.setup.summons[spell.source.id].magic}"
         ticks = spell.cast_tick, spell.lands_tick
-        return Flight(magic, magic.missile, (start.x, start.y), (end.x, end.y), *ticks, _SPELL_ARC)
+        return Flight(scene, start, to_pixels(spell.aim), *ticks, _SPELL_ARC)

@@ -1,47 +1,79 @@
-"""Shots and spells on their way."""
+"""Shots and spells on their way: from a reel, or as nodes if the scene is too rich for one."""
 
+from collections.abc import Set
 from math import atan2, hypot
 from typing import NamedTuple
 
+from baluarte.nodes.effects import footage
 from baluarte.nodes.effects.pool import Pool
+from baluarte.nodes.effects.reel import BEATS_ON_CLOCK, SHOWING, Reel
+from baluarte_rules.campaign import TICKS_PER_SECOND
 from godot import Node2D, Vector2, exposed
 
 
 class Flight(NamedTuple):
-    node: Node2D
-    mover: Node2D
-    """The node itself, or the part of it that flies."""
-    start: tuple[float, float]
-    end: tuple[float, float]
+    scene: str
+    start: Vector2
+    end: Vector2
     start_tick: int
     end_tick: int
     arc: float
-    """The height of its path, as a share of its length."""
+    """The height of its path, as a share of its length. All of one scene have the same."""
 
 
 @exposed
 class Flights(Node2D):
     def __init__(self) -> None:
-        self.flights: dict[int, Flight] = {}
-        self.pool = Pool(self)
+        self.scene_of: dict[int, str] = {}
+        """For each shot or spell in the air."""
+        self._reels: dict[str, Reel] = {}
+        self._showings: dict[str, dict[int, bytes]] = {}
+        self._changed: set[str] = set()
+        self._pool = Pool(self)
+        self._nodes: dict[int, tuple[Node2D, Flight]] = {}
+
+    def expect(self, scene: str) -> None:
+        if shot := footage.shoot(scene, "", self):
+            self._reels[scene] = Reel(self, "flight", shot, TICKS_PER_SECOND)
+            self._reels[scene].set("size", shot.size)
+            self._showings[scene] = {}
 
     def launch(self, number: int, flight: Flight) -> None:
-        self.flights[number] = flight
-        _place(flight, flight.start_tick)
+        scene, start, end, start_tick, end_tick, arc = flight
+        self.scene_of[number] = scene
+        if scene in self._reels:
+            when = start_tick % BEATS_ON_CLOCK, max(1, end_tick - start_tick)
+            way = end.x - start.x, end.y - start.y
+            self._showings[scene][number] = SHOWING.pack(1, start.x, 1, start.y, *when, *way)
+            self._reels[scene].set("arc", arc)
+            self._changed.add(scene)
+        else:
+            self._nodes[number] = self._pool.take(scene)[0], flight
 
-    def keep_only(self, numbers: set[int]) -> None:
-        for number in self.flights.keys() - numbers:
-            self.pool.give_back(self.flights.pop(number).node)
+    def keep_only(self, numbers: Set[int]) -> None:
+        for number in self.scene_of.keys() - numbers:
+            scene = self.scene_of.pop(number)
+            if scene in self._reels:
+                del self._showings[scene][number]
+                self._changed.add(scene)
+            else:
+                self._pool.give_back(self._nodes.pop(number)[0])
 
     def move(self, tick: float) -> None:
-        for flight in self.flights.values():
-            _place(flight, tick)
+        while self._changed:
+            scene = self._changed.pop()
+            self._reels[scene].fill(self._showings[scene].values())
+        for scene, showings in self._showings.items():
+            if showings:
+                self._reels[scene].wind_to(tick)
+        for node, flight in self._nodes.values():
+            _place(node, flight, tick)
 
 
-def _place(flight: Flight, tick: float) -> None:
-    _, mover, (x, y), (end_x, end_y), start_tick, end_tick, arc = flight
-    share = min(1.0, max(0.0, (tick - start_tick) / (end_tick - start_tick)))
+def _place(node: Node2D, flight: Flight, tick: float) -> None:
+    _, (x, y), (end_x, end_y), start_tick, end_tick, arc = flight
+    share = min(1.0, max(0.0, (tick - start_tick) / max(1, end_tick - start_tick)))
     across, down = end_x - x, end_y - y
     lift = 4 * arc * hypot(across, down)
-    mover.set_position(Vector2(x + across * share, y + (down - lift * (1 - share)) * share))
-    mover.set_rotation(atan2(down - lift * (1 - 2 * share), across))
+    node.set_position(Vector2(x + across * share, y + (down - lift * (1 - share)) * share))
+    node.set_rotation(atan2(down - lift * (1 - 2 * share), across))

@@ -1,6 +1,5 @@
 """One spell, from its flight to its burst."""
 
-from baluarte.nodes.wiring import child
 from godot import Node2D, export, exposed
 
 
@@ -8,5 +7,3 @@ from godot import Node2D, export, exposed
 class Magic(Node2D):
     drawn_radius = export(float, default=150.0)
     """The radius, in pixels, that the burst is drawn for."""
-
-    missile = child(Node2D, "Missile")

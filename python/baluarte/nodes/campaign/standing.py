@@ -1,6 +1,7 @@
 """Where enemies are drawn: a little off the road's middle, and spread around the core."""
 
 import math
+from array import array
 from collections.abc import Iterable, Sequence
 
 from baluarte.nodes.campaign.space import PIXELS
@@ -18,6 +19,7 @@ _TURN_THRESHOLD = 30
 LANE_OFFSETS = [
     ((lane * 0.381 % 1 - 0.5) * 40, (lane * _GOLDEN % 1 - 0.5) * 52 + 8) for lane in range(LANES)
 ]
+_LANE_DEPTHS = [y for _, y in LANE_OFFSETS]
 
 
 class Walk:
@@ -35,6 +37,7 @@ class Walk:
             if abs(heading) > _TURN_THRESHOLD:
                 facing = 1 if heading > 0 else -1
             self.places.append((x * PIXELS, y * PIXELS, facing))
+        self.ys = array("f", [y for _, y, _ in self.places])
         self._core_x, core_y = core[0] * PIXELS, core[1] * PIXELS
         end_x, end_y, _ = self.places[-1]
         approach = math.atan2(end_y - core_y, end_x - self._core_x)
@@ -65,7 +68,7 @@ class Walk:
 def depths(walks: Sequence[Walk], enemies: Iterable[Enemy]) -> list[float]:
     """The y of each foot, without a call for those that are still on the road."""
     return [
-        walk.places[enemy.distance // STEP][1] + LANE_OFFSETS[enemy.id % LANES][1]
+        walk.ys[enemy.distance // STEP] + _LANE_DEPTHS[enemy.id % LANES]
         if enemy.distance <= (walk := walks[enemy.route]).fans_out_from
         else walk.foot_of(enemy)[1]
         for enemy in enemies

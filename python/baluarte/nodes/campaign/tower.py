@@ -36,5 +36,6 @@ class Tower(Node2D):
         self._turret.scale = Vector2(1 if target.x >= self.global_position.x else -1, 1)
         tilt = Vector2(abs(towards.x), towards.y).angle()
         self._weapon.rotation = clampf(tilt, -self.weapon_swing, self.weapon_swing)
-        self._player.stop(keep_state=True)
+        # Stopping it first would make the player look up every track again.
         self._player.play("attack")
+        self._player.seek(0)

@@ -2,7 +2,7 @@
 
 from baluarte.nodes.effects import footage
 from baluarte.nodes.effects.pool import Pool
-from baluarte.nodes.effects.reel import Reel
+from baluarte.nodes.effects.replays import Replays
 from baluarte.nodes.wiring import find, spawn
 from godot import AnimationPlayer, Engine, Label, Node2D, Tween, Vector2, export, exposed
 
@@ -18,10 +18,10 @@ class Effects(Node2D):
 
     def __init__(self) -> None:
         self._pool = Pool(self)
-        self._replays: dict[Node2D, tuple[AnimationPlayer, str]] = {}
+        self._players: dict[Node2D, tuple[AnimationPlayer, str]] = {}
         self._guests: set[Node2D] = set()
-        self._reels: dict[tuple[str, str], Reel] = {}
-        self._running_reels: set[Reel] = set()
+        self._reels: dict[tuple[str, str], Replays] = {}
+        self._running_reels: set[Replays] = set()
         self._seconds = 0.0
 
     def _process(self, delta: float) -> None:
@@ -37,7 +37,7 @@ class Effects(Node2D):
     def expect(self, scene: str, animation: str = "") -> None:
         """Gets ready to `replay` it often: from a reel, if the scene is plain enough for one."""
         if shot := footage.shoot(scene, animation, self):
-            self._reels[scene, animation] = Reel(self, shot, self.most_at_once)
+            self._reels[scene, animation] = Replays(self, shot)
 
     def play(self, name: str, at: Vector2, size: float = 1.0) -> None:
         """Shows `scenes/effects/NAME.tscn` until the animation that it autoplays ends."""
@@ -64,8 +64,8 @@ class Effects(Node2D):
         if is_new:
             player = find(effect, AnimationPlayer, "AnimationPlayer")
             player.animation_finished.connect(lambda _name: self._pool.give_back(effect))
-            self._replays[effect] = player, animation or player.autoplay
-        player, remembered = self._replays[effect]
+            self._players[effect] = player, animation or player.autoplay
+        player, remembered = self._players[effect]
         player.set_callback_mode_process(self._affordable_pace())
         if animation or not is_new:
             player.play(remembered)

@@ -3,11 +3,13 @@
 That happens as the game runs, so there is nothing to bake.
 """
 
+from collections import defaultdict
 from collections.abc import Iterator
+from itertools import chain
 from typing import NamedTuple
 
 from baluarte.nodes.effects.table import table
-from baluarte.nodes.wiring import find, spawn
+from baluarte.nodes.wiring import spawn
 from godot import (
     Animation,
     AnimationPlayer,
@@ -37,10 +39,12 @@ _HIDDEN = (0.0,) * 16
 class Footage(NamedTuple):
     sheet: Texture2D
     poses: Texture2D
-    """Laid out as reel.gdshader reads it."""
+    """Laid out as footage.gdshaderinc reads it."""
     sprites: int
     last_frame: int
     seconds: float
+    size: Vector2
+    """The root's scale, which the poses leave out."""
     layers: dict[int, Mesh]
     """The sprites at each z index."""
 
@@ -62,28 +66,34 @@ def shoot(scene: str, animation: str, stage: Node) -> Footage | None:
 def _shoot(scene: str, animation: str, stage: Node) -> Footage | None:
     root = spawn(scene, Node2D, stage)
     try:
-        root.top_level, root.transform = True, Transform2D()
-        player = find(root, AnimationPlayer, "AnimationPlayer")
-        player.play(animation or player.autoplay)
-        return _record(root, player) if _is_plain(root, player) else None
+        player = root.get_node_or_null("AnimationPlayer")
+        if not isinstance(player, AnimationPlayer):
+            player = None
+        elif animation:
+            player.play(animation)
+        is_plain = _is_plain(root, player) and (player is None or _only_poses(player))
+        return _record(root, player) if is_plain else None
     finally:
         root.free()
 
 
-def _is_plain(root: Node2D, player: AnimationPlayer) -> bool:
-    if not player.is_playing() or player.speed_scale != 1:
-        return False
-    clip = player.get_animation(player.current_animation)
+def _is_plain(root: Node2D, player: AnimationPlayer | None) -> bool:
     nodes = [node for node in root.find_children("*", "", True, False) if node != player]
     sheets = {node.texture for node in nodes if isinstance(node, Sprite2D)}
     return (
-        clip.length <= _LONGEST_SECONDS
-        and all(_is_replayable(clip, track) for track in range(clip.get_track_count()))
-        and all(_is_plain_node(node) for node in (root, *nodes))
+        all(_is_plain_node(node) for node in (root, *nodes))
         and not any(node.get_script() for node in nodes)
         and not isinstance(root, Sprite2D)
         and [sheet and sheet.get_class() for sheet in sheets] == ["CompressedTexture2D"]
     )
+
+
+def _only_poses(player: AnimationPlayer) -> bool:
+    if not player.is_playing() or player.speed_scale != 1:
+        return False
+    clip = player.get_animation(player.current_animation)
+    tracks = range(clip.get_track_count())
+    return clip.length <= _LONGEST_SECONDS and all(_is_replayable(clip, each) for each in tracks)
 
 
 def _is_replayable(clip: Animation, track: int) -> bool:
@@ -139,19 +149,26 @@ def _pose(sprite: Sprite2D, tint: Color) -> tuple[float, ...]:
     return (*corner, *across, *down, 0, 0, *start, *(box.size / whole), *tint)
 
 
-def _record(root: Node2D, player: AnimationPlayer) -> Footage:
-    whole, seconds = _Part(root, 0), player.current_animation_length
+def _record(root: Node2D, player: AnimationPlayer | None) -> Footage:
+    size = root.scale
+    root.top_level, root.transform = True, Transform2D()
+    whole = _Part(root, 0)
+    seconds = player.current_animation_length if player else 1 / _FRAMES_A_SECOND
     last_frame = max(1, round(seconds * _FRAMES_A_SECOND))
-    numbers: list[float] = []
+    frames = []
     for frame in range(last_frame + 1):
-        # Just short of the end, where an effect hides itself.
-        player.seek(seconds * min(frame / last_frame, 0.999), True)
-        for pose in whole.poses(Color.WHITE):
-            numbers += pose
-    heights = [z for _, z in whole.sprites]
-    layers = {z: _quads([n for n, own in enumerate(heights) if own == z]) for z in set(heights)}
+        if player:
+            # Just short of the end, where an effect hides itself.
+            player.seek(seconds * min(frame / last_frame, 0.999), True)
+        frames.append(list(whole.poses(Color.WHITE)))
+    at_height = defaultdict(list)
+    for number, (_, z) in enumerate(whole.sprites):
+        if any(frame[number] is not _HIDDEN for frame in frames):
+            at_height[z].append(number)
+    poses = table(chain.from_iterable(chain.from_iterable(frames)))
+    layers = {z: _quads(numbers) for z, numbers in at_height.items()}
     sheet = whole.sprites[0][0].texture
-    return Footage(sheet, table(numbers), len(heights), last_frame, seconds, layers)
+    return Footage(sheet, poses, len(whole.sprites), last_frame, seconds, size, layers)
 
 
 def _quads(sprites: list[int]) -> Mesh:

@@ -1,6 +1,7 @@
 """What every mode's battle does: run the rules on time, take orders, and end."""
 
 import json
+from collections.abc import Callable
 from typing import Generic, TypeVar, cast
 
 from msgspec.structs import replace
@@ -29,10 +30,9 @@ _SCREENSHOT_RUN_UP_SECONDS = 2
 class Battle(Node2D, Generic[MatchT]):
     """The root of a mode's battle scene. Give it a `session` before it enters the tree.
 
-    Views read the match when `refreshed` fires, and never change it except through `order`.
+    Views read the match when they are refreshed, and never change it except through `order`.
     """
 
-    refreshed = signal()
     jumped = signal()
     """The match went to another moment: forget whatever belonged to the old one."""
     refused = signal("text")
@@ -44,6 +44,8 @@ class Battle(Node2D, Generic[MatchT]):
     camera = child(FieldCamera, "%Camera")
 
     def __init__(self) -> None:
+        self.refreshers: list[Callable[[], None]] = []
+        """Not a signal, whose crossing into the engine and back costs more than most of them."""
         self._is_stepping = False
         self._has_ended = False
         self._is_posing = False
@@ -189,7 +191,8 @@ class Battle(Node2D, Generic[MatchT]):
 
     def _refresh(self) -> None:
         if not self.session.is_loading:
-            self.refreshed.emit()
+            for refresh in tuple(self.refreshers):
+                refresh()
 
     def _end(self) -> None:
         self._has_ended = True

@@ -27,8 +27,12 @@ class BattlePart(Control, Generic[BattleT]):
 
     def _enter_tree(self) -> None:
         self._shown: dict[str, object] = {}
-        self.battle.refreshed.connect(self.refresh)
+        self.battle.refreshers.append(self.refresh)
         self.battle.jumped.connect(self.forget)
+        self.tree_exiting.connect(self._retire, self.CONNECT_ONE_SHOT)
+
+    def _retire(self) -> None:
+        self.battle.refreshers.remove(self.refresh)
 
     def refresh(self) -> None:
         pass

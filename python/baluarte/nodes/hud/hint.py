@@ -59,6 +59,9 @@ class Hint(BattlePart[Battle[Any]]):
         is_shown = target is not None and not self.is_in_the_way()
         if self.changed("shown", is_shown):
             self.visible = is_shown
+            self._pointer.process_mode = (
+                self.PROCESS_MODE_INHERIT if is_shown else self.PROCESS_MODE_DISABLED
+            )
         if is_shown and target is not None and self._current is not None:
             lesson = self._current
             if self.changed("text", (lesson.id, controls.device)):
