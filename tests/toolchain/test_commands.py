@@ -84,3 +84,12 @@ def test_a_headless_match_prints_one_line_with_the_hash_that_simulate_gives(game
     assert (
         json.loads(played.stdout)["hash"] == json.loads(baluarte("simulate", *match).stdout)["hash"]
     )
+
+
+def test_bench_times_a_battle_under_fire_beside_the_baseline(game_project):
+    result = baluarte("bench", "--enemies", "50", "--rounds", "1", "--json")
+    assert result.returncode == 0, result.stderr
+    figures = json.loads(result.stdout)
+    assert figures["enemies"] == 50
+    assert figures["shots"] > 100
+    assert figures["ratio"] == pytest.approx(figures["frame_ms"] / figures["baseline_ms"], rel=0.05)

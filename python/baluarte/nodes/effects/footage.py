@@ -66,10 +66,9 @@ def shoot(scene: str, animation: str, stage: Node) -> Footage | None:
 def _shoot(scene: str, animation: str, stage: Node) -> Footage | None:
     root = spawn(scene, Node2D, stage)
     try:
-        player = root.get_node_or_null("AnimationPlayer")
-        if not isinstance(player, AnimationPlayer):
-            player = None
-        elif animation:
+        found = root.get_node_or_null("AnimationPlayer")
+        player = found if isinstance(found, AnimationPlayer) else None
+        if player and animation:
             player.play(animation)
         is_plain = _is_plain(root, player) and (player is None or _only_poses(player))
         return _record(root, player) if is_plain else None
