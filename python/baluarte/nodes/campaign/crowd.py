@@ -3,6 +3,7 @@
 The rules' enemies go to enemies.gdshader as they are, and it works out how each one looks.
 """
 
+from array import array
 from itertools import starmap
 from struct import Struct
 
@@ -18,9 +19,10 @@ from baluarte.nodes.wiring import child, spawn
 from baluarte_rules import campaign as rules
 from godot import Mesh, Node2D, Vector2, export, exposed
 
-RECORD = Struct("=3iq8iqi4x")
+_RECORD = Struct("=3iq8iqi4x")
 """The fields of the rules' Enemy, and a word that is not zero while it flashes."""
-_TICKS_BETWEEN_SORTS = 5
+_DISTANCE_WORD, _STRIDE_WORD = 5, 6
+_TICKS_BETWEEN_SORTS = 6
 _CLICK_PIXELS = 48
 
 Figure = tuple[float, float, int, float]
@@ -51,7 +53,7 @@ class Crowd(Node2D):
             figure.free()
         self.film.shoot(takes)
         feet = [point[1] * PIXELS for point in (geometry.core, *geometry.plots, *geometry.circles)]
-        self._roster = Roster(self, self.quad, RECORD.size, feet)
+        self._roster = Roster(self, self.quad, _RECORD.size, feet)
         self._set = self._roster.shader.set_shader_parameter
         self._set("rows", len(takes))
         self._set("atlas", self.film.get_texture())
@@ -66,12 +68,14 @@ class Crowd(Node2D):
         """Furthest first."""
         self._index_of: dict[int, int] = {}
         self._members: tuple[int, int] | None = None
-        self._flashing: set[int] = set()
+        self._hit: dict[int, bool] = {}
+        """Since the last step was drawn, and whether each should flash."""
+        self._flashing: dict[int, bool] = {}
         self._drawn_tick: int | None = None
         self._sorted_tick = 0
 
-    def flash(self, enemy: int) -> None:
-        self._flashing.add(enemy)
+    def note_hit(self, enemy: int, flashes: bool) -> None:
+        self._hit[enemy] = flashes
 
     def set_blend(self, blend: float) -> None:
         self._set("blend", blend)
@@ -106,20 +110,33 @@ class Crowd(Node2D):
         members = len(enemies), next(reversed(enemies), 0)
         if members != self._members:
             self._members = members
-            self._sort(list(enemies.values()))
+            self._sort_and_pack(list(enemies.values()))
         elif now - self._sorted_tick >= _TICKS_BETWEEN_SORTS:
-            self._sort(self._drawn)
-        records = bytearray().join(starmap(RECORD.pack, map(astuple, self._drawn)))
-        for enemy in self._flashing:
-            if enemy in self._index_of:
-                records[(self._index_of[enemy] + 1) * RECORD.size - 1] = 1
-        self._flashing.clear()
-        self._roster.write(records)
+            self._sort_and_pack(self._drawn)
+        else:
+            self._repack_changes()
+        self._flashing, self._hit = self._hit, {}
+        for enemy, flashes in self._flashing.items():
+            if flashes and enemy in self._index_of:
+                self._records[(self._index_of[enemy] + 1) * _RECORD.size - 1] = 1
+        self._roster.write(self._records)
 
-    def _sort(self, enemies: list[rules.Enemy]) -> None:
+    def _sort_and_pack(self, enemies: list[rules.Enemy]) -> None:
         self._sorted_tick = self._match.tick
         ys = depths(self._walks, enemies)
         order = sorted(range(len(ys)), key=ys.__getitem__)
         self._drawn = [enemies[index] for index in order]
         self._index_of = {enemy.id: index for index, enemy in enumerate(self._drawn)}
+        self._records = bytearray().join(starmap(_RECORD.pack, map(astuple, self._drawn)))
         self._roster.arrange([ys[index] for index in order])
+
+    def _repack_changes(self) -> None:
+        """Only a hit changes anything but where an enemy is."""
+        drawn, records = self._drawn, self._records
+        for enemy in (self._hit.keys() | self._flashing.keys()) & self._index_of.keys():
+            index = self._index_of[enemy]
+            _RECORD.pack_into(records, index * _RECORD.size, *astuple(drawn[index]))
+        words = memoryview(records).cast("i")
+        step = _RECORD.size // words.itemsize
+        words[_DISTANCE_WORD::step] = array("i", [enemy.distance for enemy in drawn])
+        words[_STRIDE_WORD::step] = array("i", [enemy.stride for enemy in drawn])

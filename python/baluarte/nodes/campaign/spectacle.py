@@ -109,8 +109,7 @@ class Spectacle:
                 sound.play("last_wave" if is_last else "wave_start")
 
     def _hit(self, hit: rules.EnemyHit) -> None:
-        if hit.damage and not motion.reduced:
-            self._field.crowd.flash(hit.enemy)
+        self._field.crowd.note_hit(hit.enemy, hit.damage > 0 and not motion.reduced)
         if hit.magic is None:
             if not self._match.setup.forms[hit.source.id].splash_radius:
                 self._effects.play(
