@@ -37,6 +37,9 @@ class Spectacle:
         setup = self._match.setup
         for name in _EFFECTS:
             self._effects.expect(f"effects/{name}")
+        sound.expect("hit_arrow", "hit_blast", "core_hit")
+        sound.expect(*(f"shot_{file_name(form)}" for form in setup.forms))
+        sound.expect(*(f"death_{kind.weight}" for kind in setup.enemies))
         for name in {summon.magic for summon in setup.summons.values()}:
             magic = spawn(f"campaign/magic/{name}", Magic)
             self._drawn_radii[name] = magic.drawn_radius
