@@ -2,6 +2,7 @@
 
 from baluarte_rules.campaign.mode import MODE as CAMPAIGN
 from baluarte_rules.citadel.mode import MODE as CITADEL
+from baluarte_rules.kernel.data_check import problems_in_copy
 from baluarte_rules.kernel.errors import Problem, RulesError, unknown
 from baluarte_rules.kernel.match import AnyMatch, advance
 from baluarte_rules.kernel.mode import Mode
@@ -48,13 +49,9 @@ def check_content() -> list[Problem]:
         for stage in mode._added_stages()
         if (owner := mode_of(stage)) is not mode
     ]
-    return clashes + [problem for mode in MODES for problem in mode._check_all()]
+    return clashes + [problem for mode in MODES for problem in mode._data.problems()]
 
 
 def check_file(name: str, data: bytes) -> list[Problem]:
     """Every mistake in one data file of any kind. The problems carry `name`."""
-    # Modes share some keys, so the file is taken to be of the kind that it fits best.
-    verdicts = [found for mode in MODES if (found := mode._check_file(name, data)) is not None]
-    if verdicts:
-        return min(verdicts, key=len)
-    return [Problem(name, "", "has none of the keys of a Baluarte data file")]
+    return problems_in_copy(name, data, (mode._data for mode in MODES))

@@ -7,7 +7,7 @@ import baluarte_rules
 from baluarte.cli import balance, play
 from baluarte.cli.main import main
 from baluarte_rules import Trial, Verdict
-from baluarte_rules.campaign.files import data_bytes
+from baluarte_rules.campaign.schemas import DATA
 
 IDLE = ["simulate", "forest-1", "--bot", "idle"]
 
@@ -105,7 +105,7 @@ def test_check_passes_the_games_own_data(run):
 
 def test_check_lists_the_problems_of_every_file_and_folder(run, tmp_path):
     file, missing = tmp_path / "my towers.toml", tmp_path / "missing.toml"
-    file.write_bytes(data_bytes("towers.toml").replace(b"sell_percent", b"sel_percent"))
+    file.write_bytes(DATA.read("towers.toml").replace(b"sell_percent", b"sel_percent"))
     status, out, error = run("check", tmp_path, missing)
     assert out.splitlines() == [
         f"{file}: sel_percent: unknown key 'sel_percent'; did you mean 'sell_percent'?",

@@ -1,11 +1,11 @@
 """A stage beyond the nine, added by its files alone."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
 from baluarte_rules import (
+    ContentError,
     Replay,
     campaign,
     check_content,
@@ -16,23 +16,19 @@ from baluarte_rules import (
     record,
     simulate,
 )
-from baluarte_rules.campaign import added, files
 from baluarte_rules.wires.mode import MODE
 
 FIRST_LINES = 'name = "The Old Mill"\nenemies_of = "desert-1"\nopens_after = "forest-2"\n'
 
 
 @pytest.fixture
-def data(tmp_path, monkeypatch):
-    folder = shutil.copytree(Path(campaign.__file__).with_name("data"), tmp_path / "data")
-    for module in (added, files):
-        monkeypatch.setattr(module, "files", lambda _: tmp_path)
-    return folder
+def data(data_copy):
+    return data_copy / "campaign/data"
 
 
-def add(data, stage="old-mill", first_lines=FIRST_LINES):
+def add(data, stage="old-mill", first_lines=FIRST_LINES, encoding="utf-8"):
     waves = (data / "stages/forest-2.toml").read_text()
-    (data / f"stages/{stage}.toml").write_text(first_lines + waves)
+    (data / f"stages/{stage}.toml").write_text(first_lines + waves, encoding)
     shutil.copy(data / "geometry/forest-2.toml", data / f"geometry/{stage}.toml")
 
 
@@ -47,6 +43,19 @@ def test_an_added_stage_has_its_own_waves_and_borrowed_enemies(data):
     assert check_file("copy.toml", (data / "stages/old-mill.toml").read_bytes()) == []
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("written", ["El Cañón", "El Can\u0303o\u0301n"])
+def test_a_name_keeps_its_accents(data, written, encoding):
+    add(data, first_lines=FIRST_LINES.replace("The Old Mill", written), encoding=encoding)
+    assert campaign.added_stage("old-mill").name == "El Cañón"
+
+
+def test_a_name_in_an_old_windows_encoding_is_reported_and_never_garbled(data):
+    add(data, first_lines=FIRST_LINES.replace("The Old Mill", "El Cañón"), encoding="cp1252")
+    with pytest.raises(ContentError, match=r"old-mill\.toml: name: .*save the file as UTF-8"):
+        campaign.added_stage("old-mill")
+
+
 def test_an_added_stage_leaves_the_order_and_the_daily_alone(data):
     grounds = [campaign.ground_of("daily", seed) for seed in range(30)]
     add(data)
@@ -57,7 +66,7 @@ def test_an_added_stage_leaves_the_order_and_the_daily_alone(data):
 
 def test_its_recording_plays_once_its_file_is_gone(data):
     add(data)
-    match = simulate("old-mill", "novice")
+    match = simulate("old-mill", "idle")
     (data / "stages/old-mill.toml").unlink()
     replay = Replay(decode_recording(encode_recording(record(match))))
     replay.run()

@@ -1,12 +1,25 @@
+import re
+from pathlib import Path
+
 import pytest
 
-from baluarte_rules import ContentError, check_content, check_file
-from baluarte_rules.campaign import files, stage_setup, start
+import baluarte_rules
+from baluarte_rules import ContentError, campaign, check_content, check_file, citadel, siege, wires
+from baluarte_rules.campaign import start
+from baluarte_rules.campaign.schemas import DATA
 
-TOWERS = files.data_bytes("towers.toml").decode()
+TOWERS = DATA.read("towers.toml").decode()
+ROOT = Path(baluarte_rules.__file__).parent
+# One file of each kind, in every mode.
+KINDS = sorted(
+    file.relative_to(ROOT).as_posix()
+    for pattern in ("*.toml", "*/forest-2.toml", "*/siege-yard.toml")
+    for file in ROOT.glob(f"*/data/{pattern}")
+)
 SAVED_AS = {
     "BOM": lambda text: text.encode("utf-8-sig"),
     "CRLF": lambda text: text.replace("\n", "\r\n").encode(),
+    "CR": lambda text: text.replace("\n", "\r").encode(),
     "UTF-16": lambda text: text.encode("utf-16"),
     "Windows-1252": lambda text: f"# Año\n{text}".encode("cp1252"),
     "capitals": lambda text: text.upper().encode(),
@@ -18,11 +31,21 @@ def problems(text, name="towers.toml"):
     return [str(problem) for problem in check_file(name, text.encode())]
 
 
-def edit_data(monkeypatch, name, old, new):
-    read = files.data_bytes
-    assert old.encode() in read(name)
-    changed = read(name).replace(old.encode(), new.encode(), 1)
-    monkeypatch.setattr(files, "data_bytes", lambda each: changed if each == name else read(each))
+def edit(file, old, new):
+    text = file.read_text("utf-8")
+    assert old in text
+    file.write_text(text.replace(old, new, 1), "utf-8")
+
+
+def load_every_kind():
+    return (
+        campaign.stage_setup("forest-2", summons=["ice-light"]),
+        campaign.stage_setup("ice-endless"),
+        wires.run_setup(),
+        siege.start("siege-yard").setup,
+        siege.requirements(),
+        citadel.current_figures(),
+    )
 
 
 def test_the_games_own_data_has_no_problems():
@@ -30,11 +53,45 @@ def test_the_games_own_data_has_no_problems():
 
 
 @pytest.mark.parametrize("way", SAVED_AS)
-def test_data_reads_the_same_however_it_was_saved(way, monkeypatch):
-    expected = stage_setup("ice-3", summons=["ice-light"])
-    read = files.data_bytes
-    monkeypatch.setattr(files, "data_bytes", lambda name: SAVED_AS[way](read(name).decode()))
-    assert stage_setup("ice-3", summons=["ice-light"]) == expected
+def test_data_reads_the_same_however_it_was_saved(way, data_copy):
+    expected = load_every_kind()
+    for name in KINDS:
+        (data_copy / name).write_bytes(SAVED_AS[way]((ROOT / name).read_text("utf-8")))
+    assert load_every_kind() == expected
+
+
+@pytest.mark.parametrize("name", KINDS)
+@pytest.mark.parametrize("mistake", ["misspelt key", "decimal comma"])
+def test_the_game_and_check_name_the_file_key_and_cause(name, mistake, data_copy):
+    text = (ROOT / name).read_text("utf-8")
+    line, key, value = re.search(r"^[^#\n]*?((\w+) = (\[?\d+))", text, re.MULTILINE).groups()
+    if mistake == "misspelt key":
+        new, said = f"{key}x = {value}", f"{key}x: unknown key '{key}x'; did you mean '{key}'?"
+    elif value.startswith("["):
+        new, said = f"{key} = [1,5, {value[1:]}", f"{key}: "
+    else:
+        new, said = f"{key} = 1,5", "has a decimal comma; write 1.5"
+    edit(data_copy / name, line, new)
+    with pytest.raises(ContentError) as caught:
+        load_every_kind()
+    (problem,) = caught.value.problems
+    assert problem.file == name and key in problem.key and said in str(problem)
+    (found,) = check_file("copy.toml", (data_copy / name).read_bytes())
+    assert (found.key, found.cause) == (problem.key, problem.cause)
+
+
+def test_a_misfit_between_two_files_names_the_one_that_holds_the_key(data_copy):
+    edit(data_copy / "wires/data/lines.toml", "limit = 150", "limit = 44")
+    (problem,) = check_content()
+    assert str(problem).startswith("wires/data/birds.toml: birds.big.weight: is above the limit")
+    with pytest.raises(ContentError, match=re.escape(str(problem))):
+        wires.start()
+
+
+def test_a_file_with_many_mistakes_is_not_taken_for_another_kind():
+    text = re.sub(r"= (\d+)$", r'= "\1"', (ROOT / "siege/data/siege.toml").read_text(), flags=re.M)
+    found = problems(text, "copy.toml")
+    assert len(found) > 20 and all("without quotes" in each for each in found)
 
 
 def test_every_problem_is_listed_with_its_file_key_and_likely_spelling():
@@ -42,7 +99,6 @@ def test_every_problem_is_listed_with_its_file_key_and_likely_spelling():
         TOWERS.replace("damage = 35", "damge = 35")
         .replace("cost = 50", "cost = -50")
         .replace("cadence_seconds = 0.9", "cadence_seconds = 0.93")
-        .replace('evolves_from = "b"', 'evolves_from = "base-evol"')
         .replace("range = 25\n", "")
     )
     assert problems(text) == [
@@ -50,8 +106,6 @@ def test_every_problem_is_listed_with_its_file_key_and_likely_spelling():
         "towers.toml: forms.base-evo.cost: must be at least 0, not -50",
         "towers.toml: forms.a.cadence_seconds: must be a multiple of 0.05, not 0.93",
         "towers.toml: forms.a-evo.range: is missing",
-        "towers.toml: forms.b-evo.evolves_from: unknown value 'base-evol'; "
-        "did you mean 'base-evo'?",
     ]
 
 
@@ -60,9 +114,16 @@ def test_every_problem_is_listed_with_its_file_key_and_likely_spelling():
     [
         ("= 1.5", "= 1,5", "has a decimal comma; write 1.5"),
         ("= 1.5", '= "1,5"', "forms.b.cadence_seconds: must be a number: write 1.5 without quotes"),
+        ("cost = 25", "cost = 1,000", "write 1000 or 1"),
+        ("cost = 25", "cost = 1.000", "base.cost: 1.000 could be thousands: write it without"),
+        ("= 1.5", "= .5", "put a 0 before the point"),
+        ('"plot"', "plot", "put a name in quotes"),
+        ('"plot"', "\u201cplot\u201d", "use straight quotes"),
+        ('"b"', '"base-evol"', "unknown value 'base-evol'; did you mean 'base-evo'?"),
+        ("forms.a-evo", "forms.a-evoo", "forms.a-evo: is missing; is 'a-evoo' a misspelling"),
         ("= 1.5", "= nan", "forms.b.cadence_seconds: must be a number, not nan"),
         ("= 1.5", "= 0", "forms.b.cadence_seconds: must be at least 0.05"),
-        ("= 1.5", "= 1.5 s", "cadence_seconds: not valid TOML"),
+        ("= 1.5", "= 1.5 s", "leave out the unit"),
         ("cost = 25", "cost = true", "forms.base.cost: must be a number, not True"),
         ("cost = 25", "cost = 2.5", "forms.base.cost: must be a whole number"),
         ("cost = 25", "cost = " + "9" * 400, "forms.base.cost: must be at most 100000"),
@@ -86,7 +147,7 @@ def test_a_decimal_comma_in_a_list_is_not_read_as_two_numbers():
 
 
 def test_a_stages_routes_are_checked_against_its_geometry():
-    text = files.data_bytes("stages/ice-1.toml").decode().replace('"west"', '"wets"', 1)
+    text = DATA.read("stages/ice-1.toml").decode().replace('"west"', '"wets"', 1)
     assert problems(text, "Ice-1.toml") == [
         "Ice-1.toml: waves[1].groups[1].route: unknown route 'wets'; did you mean 'west'?"
     ]
@@ -97,21 +158,21 @@ def test_a_file_of_no_known_kind_or_an_emptied_one_is_a_problem():
     assert "towers.toml: forms: is missing" in problems("")
 
 
-def test_an_edited_figure_takes_effect_in_the_next_battle(monkeypatch):
+def test_an_edited_figure_takes_effect_in_the_next_battle(data_copy):
     assert start("forest-1").setup.forms["base"].cost == 25
-    edit_data(monkeypatch, "towers.toml", "cost = 25", "cost = 30")
+    edit(data_copy / "campaign/data/towers.toml", "cost = 25", "cost = 30")
     assert start("forest-1").setup.forms["base"].cost == 30
 
 
-def test_a_battle_does_not_start_on_bad_data(monkeypatch):
-    edit_data(monkeypatch, "enemies.toml", '"immune"', '"inmune"')
+def test_a_battle_does_not_start_on_bad_data(data_copy):
+    edit(data_copy / "campaign/data/enemies.toml", '"immune"', '"inmune"')
     with pytest.raises(ContentError, match=r"enemies.toml: .*wind\[1\].*did you mean 'immune'"):
         start("forest-1")
 
 
 def test_a_stage_with_too_many_enemies_is_a_problem():
     group = '{ enemy = "light", count = 1000, spacing = 1 },'
-    text = files.data_bytes("stages/forest-1.toml").decode()
+    text = DATA.read("stages/forest-1.toml").decode()
     assert problems(text.replace("groups = [", "groups = [" + group * 21, 1), "big.toml") == [
         "big.toml: waves: has over 20000 enemies",
         "big.toml: waves[1].groups: has over 2000 enemies",

@@ -16,7 +16,8 @@ from baluarte_rules.campaign import (
     start,
 )
 from baluarte_rules.campaign.crowd import Crowd
-from baluarte_rules.campaign.geometry import read_geometry
+from baluarte_rules.campaign.geometry import GeometryFile, compiled
+from baluarte_rules.kernel.content import read_content
 from tests.rules.scenario import ROAD
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=60)
@@ -29,7 +30,8 @@ spots = st.tuples(st.integers(0, 2500), st.integers(0, 2500))
 def test_a_geometry_from_floats_equals_its_baked_copy(plots, bends):
     routes = {"west": [(-4.005, 1 / 3), *bends, (60, 30)], "east": [(130, 9), (60.125, 30)]}
     geometry = geometry_from_units((64, 30), plots, [], routes)
-    assert read_geometry("copy", geometry_to_toml(geometry).encode()) == geometry
+    baked = read_content("copy", geometry_to_toml(geometry).encode(), GeometryFile)
+    assert compiled("copy", baked) == geometry
     assert [route.name for route in geometry.routes] == ["east", "west"]
 
 

@@ -16,7 +16,8 @@ from baluarte_rules import (
     encode_recording,
     record,
 )
-from baluarte_rules.campaign import Build, ConstructionStarted, Sell, files
+from baluarte_rules.campaign import Build, ConstructionStarted, Sell
+from baluarte_rules.kernel.data_folder import DataFolder
 from tests.rules.scenario import Scenario, wave
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=150)
@@ -70,7 +71,7 @@ def played(data):
 def test_a_released_recording_still_plays_without_todays_data(
     name, outcome, final_hash, monkeypatch
 ):
-    monkeypatch.delattr(files, "data_bytes")
+    monkeypatch.delattr(DataFolder, "read")
     match = played((FIXTURES / name).read_bytes())
     assert (match.outcome, match.hash()) == (outcome, final_hash)
 
@@ -108,6 +109,11 @@ def test_notes_are_kept_and_unknown_ones_are_ignored(match):
     notes = Notes(title="José Ñ [b]遊戲", rewinds=2, taken_over=True)
     data = edited(encode_recording(record(match, notes)), ("notes", "mood"), "calm")
     assert decode_recording(data).notes == notes
+
+
+def test_a_recording_edited_in_notepad_and_packed_again_is_the_same(data):
+    text = json.dumps(json.loads(gzip.decompress(data)), indent=2).replace("\n", "\r\n")
+    assert decode_recording(gzip.compress(text.encode("utf-8-sig"))) == decode_recording(data)
 
 
 def test_a_recording_that_could_not_be_read_back_is_never_written(match):
@@ -167,6 +173,9 @@ def test_a_recording_that_outlasts_its_match_stops():
         (lambda data: b"", "not a Baluarte recording"),
         (lambda data: gzip.compress(b"[" * 100_000), "not a Baluarte recording"),
         (lambda data: gzip.compress(b'{"x":' + b"[" * 100_000), "not a Baluarte recording"),
+        (lambda data: gzip.decompress(data), "unpacked: compress it again with gzip"),
+        (lambda data: b"PK\x03\x04" + data, "a zip archive: unpack it first"),
+        (lambda data: gzip.compress(gzip.decompress(data)[:-1] + b",}"), "damaged.*trailing comma"),
         (lambda data: data + b"more", "other data follows"),
         (lambda data: data + bytes(4_000_000), "too large"),
         (lambda data: gzip.compress(b" " * 32_000_001, 1), "too large"),

@@ -1,9 +1,9 @@
 """Stages beyond the nine. Each further file in data/stages/ adds one, under its own name."""
 
 import re
-from importlib.resources import files
 
 from baluarte_rules.campaign.ids import CHALLENGES, STAGES
+from baluarte_rules.campaign.schemas import DATA
 
 # No underscores, since a scene's file name has one for each hyphen.
 _NAME = re.compile(r"[a-z0-9][a-z0-9-]{0,39}\.toml")
@@ -23,14 +23,10 @@ def adds_a_stage(file_name: str) -> bool:
 
 
 def further_files() -> list[str]:
-    try:
-        names = [file.name for file in (files("baluarte_rules.campaign") / "data/stages").iterdir()]
-    except OSError:
-        return []  # Each of the nine is then reported as missing.
-    return sorted(
+    return [
         name
-        for name in names
+        for name in DATA.names_in("stages")
         if name.lower().endswith(".toml")
         and not name.startswith(".")
         and name.removesuffix(".toml") not in STAGES
-    )
+    ]

@@ -5,16 +5,17 @@ from typing import cast
 
 from baluarte_rules.campaign.added import stages_with_a_map
 from baluarte_rules.campaign.figures import EnemyKind, Form, MagicFigures, SummonKind
-from baluarte_rules.campaign.files import added_stage, load
+from baluarte_rules.campaign.files import added_stage
 from baluarte_rules.campaign.ids import FORMS, MAGICS, STAGES, SUMMONS, WEIGHTS, StageId
-from baluarte_rules.campaign.schemas import EnemiesFile, MagicFile, SummonsFile, TowersFile
+from baluarte_rules.campaign.misfits import form_problems
+from baluarte_rules.campaign.schemas import DATA, EnemiesFile, MagicFile, SummonsFile, TowersFile
 from baluarte_rules.campaign.units import HEALTH_SCALE, hundredths, ticks
 from baluarte_rules.kernel.errors import require_known
 
 
 def forms() -> dict[str, Form]:
-    """The six tower forms, by id."""
-    entries = load("towers.toml", TowersFile).forms
+    """The tower forms by id: `FORMS`, then any that towers.toml adds."""
+    entries = DATA.load("towers.toml", TowersFile, form_problems).forms
     return {
         name: Form(
             id=name,
@@ -27,13 +28,13 @@ def forms() -> dict[str, Form]:
             flight_ticks=ticks(entry.flight_seconds),
             splash_radius=hundredths(entry.splash_radius),
         )
-        for name, entry in ((name, entries[name]) for name in FORMS)
+        for name, entry in ((name, entries[name]) for name in dict.fromkeys((*FORMS, *entries)))
     }
 
 
 def summon_kinds() -> dict[str, SummonKind]:
     """The nine summons, by id."""
-    file = load("summons.toml", SummonsFile)
+    file = DATA.load("summons.toml", SummonsFile)
     return {
         name: SummonKind(
             id=name,
@@ -51,7 +52,7 @@ def summon_kinds() -> dict[str, SummonKind]:
 
 def magic_figures() -> MagicFigures:
     """Spells' range and cadence, and the length of each effect."""
-    file = load("magic.toml", MagicFile)
+    file = DATA.load("magic.toml", MagicFile)
     return MagicFigures(
         range=hundredths(file.range),
         cadence_ticks=ticks(file.cadence_seconds),
@@ -70,8 +71,8 @@ def magic_figures() -> MagicFigures:
 def enemy_kinds(stage: str) -> tuple[EnemyKind, ...]:
     """A stage's light, medium and heavy enemy."""
     zone = zone_of(stage)
-    file = load("enemies.toml", EnemiesFile)
-    magic = load("magic.toml", MagicFile)
+    file = DATA.load("enemies.toml", EnemiesFile)
+    magic = DATA.load("magic.toml", MagicFile)
     entry = file.stages[_enemies_of(stage)]
     return tuple(
         EnemyKind(
@@ -104,7 +105,7 @@ def stage_after(stage: str) -> str | None:
 def summons_unlocked_by(won_stages: Iterable[str]) -> tuple[str, ...]:
     """The summons of a player who has won these stages, in the order of `SUMMONS`."""
     won = list(won_stages)
-    entries = load("summons.toml", SummonsFile).summons
+    entries = DATA.load("summons.toml", SummonsFile).summons
     return tuple(name for name in SUMMONS if entries[name].unlocked_by in won)
 
 

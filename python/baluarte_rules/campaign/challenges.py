@@ -13,7 +13,6 @@ from baluarte_rules.campaign.figures import (
     Endless,
     Scoring,
 )
-from baluarte_rules.campaign.files import load
 from baluarte_rules.campaign.generating import draw_groups
 from baluarte_rules.campaign.ids import (
     CHALLENGES,
@@ -24,7 +23,7 @@ from baluarte_rules.campaign.ids import (
     EndlessId,
     StageId,
 )
-from baluarte_rules.campaign.schemas import ChallengesFile
+from baluarte_rules.campaign.schemas import DATA, ChallengesFile
 from baluarte_rules.campaign.units import HEALTH_SCALE, ticks
 from baluarte_rules.kernel.errors import require_known
 from baluarte_rules.kernel.rng import Rng
@@ -41,7 +40,7 @@ def ground_of(stage: str, seed: int = 1) -> str:
 
 
 def as_endless(stage: str, ground: CampaignSetup) -> CampaignSetup:
-    entry = load("challenges.toml", ChallengesFile).endless
+    entry = DATA.load("challenges.toml", ChallengesFile).endless
     size = entry.sizes[cast(EndlessId, stage)]
     endless = Endless(
         first_size=size.first * HEALTH_SCALE,
@@ -59,7 +58,7 @@ def as_endless(stage: str, ground: CampaignSetup) -> CampaignSetup:
 
 def as_daily(ground: CampaignSetup) -> CampaignSetup:
     """Keeps the stage's rhythm, and draws each wave anew."""
-    entry = load("challenges.toml", ChallengesFile).daily
+    entry = DATA.load("challenges.toml", ChallengesFile).daily
     borrowed = cast(StageId, ground.stage)
     rng = Rng.seeded(ground.seed, "daily")
     summons = rng.shuffled(SUMMONS)[:MAX_SUMMONS]

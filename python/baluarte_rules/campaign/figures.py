@@ -12,6 +12,7 @@ from baluarte_rules.campaign.geometry import Geometry
 from baluarte_rules.campaign.ids import Magic, StageId, Weight
 from baluarte_rules.kernel.contract import Frozen, Id, Setup
 
+MAX_FORMS = 50
 MAX_SUMMONS = 3
 MAX_WAVE_ENEMIES = 2000
 MAX_BATTLE_ENEMIES = 20_000
@@ -137,7 +138,7 @@ class CampaignSetup(Setup, frozen=True):
     """A battle's figures and map. `summons` holds the chosen ones only."""
 
     geometry: Geometry
-    forms: Annotated[dict[Id, Form], Meta(max_length=50)]
+    forms: Annotated[dict[Id, Form], Meta(max_length=MAX_FORMS)]
     summons: Annotated[dict[Id, SummonKind], Meta(max_length=MAX_SUMMONS)]
     magic: MagicFigures
     enemies: Annotated[tuple[EnemyKind, ...], Meta(min_length=1, max_length=50)]

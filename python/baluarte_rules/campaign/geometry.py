@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from baluarte_rules.campaign.units import DISTANCE_SCALE, Point, on_map, squared_distance, to_point
-from baluarte_rules.kernel.content import convert_content, read_content
+from baluarte_rules.kernel.content import convert_content
 from baluarte_rules.kernel.contract import Frozen, Id
 from baluarte_rules.kernel.errors import ContentError, Problem
 
@@ -63,7 +63,7 @@ def geometry_from_units(
         "circles": [list(place) for place in circles],
         "routes": {name: [list(place) for place in line] for name, line in routes.items()},
     }
-    return _compiled("geometry", convert_content("geometry", values, GeometryFile))
+    return compiled("geometry", convert_content("geometry", values, GeometryFile))
 
 
 def geometry_to_toml(geometry: Geometry) -> str:
@@ -78,10 +78,6 @@ def geometry_to_toml(geometry: Geometry) -> str:
         *(_array(route.name, route.points) for route in geometry.routes),
     ]
     return "\n".join(lines) + "\n"
-
-
-def read_geometry(file: str, data: bytes) -> Geometry:
-    return _compiled(file, read_content(file, data, GeometryFile))
 
 
 def segment_length(start: Point, end: Point) -> int:
@@ -112,7 +108,8 @@ def geometry_problems(file: str, geometry: Geometry) -> list[Problem]:
     return problems
 
 
-def _compiled(file: str, written: GeometryFile) -> Geometry:
+def compiled(file: str, written: GeometryFile) -> Geometry:
+    """In the rules' units. Raises `ContentError` if it cannot be played on."""
     geometry = Geometry(
         core=to_point(*written.core),
         plots=tuple(to_point(*place) for place in written.plots),

@@ -13,7 +13,6 @@ SummonId = Literal[
     "desert-light", "desert-medium", "desert-heavy",
     "ice-light", "ice-medium", "ice-heavy",
 ]  # fmt: skip
-FormId = Literal["base", "base-evo", "a", "a-evo", "b", "b-evo"]
 Weight = Literal["light", "medium", "heavy"]
 Magic = Literal["wind", "frost", "fire", "lightning"]
 Difficulty = Literal["casual", "normal", "heroic"]
@@ -24,7 +23,8 @@ ENDLESS_STAGES: tuple[EndlessId, ...] = get_args(EndlessId)
 DAILY = "daily"
 CHALLENGES: tuple[str, ...] = (*ENDLESS_STAGES, DAILY)
 SUMMONS: tuple[SummonId, ...] = get_args(SummonId)
-FORMS: tuple[FormId, ...] = get_args(FormId)
+FORMS: tuple[str, ...] = ("base", "base-evo", "a", "a-evo", "b", "b-evo")
+"""The forms that lessons and bots name. towers.toml may add more, which `forms()` gives too."""
 WEIGHTS: tuple[Weight, ...] = get_args(Weight)
 MAGICS: tuple[Magic, ...] = get_args(Magic)
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)

@@ -3,7 +3,7 @@
 from baluarte_rules.campaign.added import added_stages
 from baluarte_rules.campaign.balance import BALANCE
 from baluarte_rules.campaign.bots import BOTS, bot_summons
-from baluarte_rules.campaign.checking import check_all, check_file
+from baluarte_rules.campaign.checking import CHECK
 from baluarte_rules.campaign.ids import CHALLENGES, DIFFICULTIES, STAGES
 from baluarte_rules.campaign.match import CampaignMatch, start
 from baluarte_rules.kernel.mode import Mode
@@ -22,7 +22,6 @@ MODE = Mode(
     _match_type=CampaignMatch,
     _bots=BOTS,
     _start_for_bot=_start_for_bot,
-    _check_all=check_all,
-    _check_file=check_file,
+    _data=CHECK,
     _added_stages=added_stages,
 )

@@ -4,16 +4,19 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from baluarte_rules.campaign.figures import MAX_FORMS
 from baluarte_rules.campaign.ids import (
     Difficulty,
     EndlessId,
-    FormId,
     Magic,
     StageId,
     SummonId,
     Weight,
 )
 from baluarte_rules.kernel.contract import Frozen, Id
+from baluarte_rules.kernel.data_folder import DataFolder
+
+DATA = DataFolder("campaign")
 
 # A time must be a whole number of ticks, or a tower would not do what its card says.
 Seconds = Annotated[float, Meta(ge=0, le=3600, multiple_of=0.05)]
@@ -28,7 +31,7 @@ Resistance = Annotated[int, Meta(ge=-100_000, le=100_000)] | Literal["immune"]
 
 
 class FormEntry(Frozen, frozen=True):
-    evolves_from: Literal[FormId, "plot"]
+    evolves_from: Id  # another form, or "plot"
     damage: Amount
     range: Units
     cadence_seconds: SomeSeconds
@@ -40,7 +43,7 @@ class FormEntry(Frozen, frozen=True):
 
 class TowersFile(Frozen, frozen=True):
     sell_percent: Percent
-    forms: dict[FormId, FormEntry]
+    forms: Annotated[dict[Id, FormEntry], Meta(max_length=MAX_FORMS)]
 
 
 class SummonEntry(Frozen, frozen=True):

@@ -7,17 +7,17 @@ from baluarte_rules.campaign import catalog
 from baluarte_rules.campaign.added import stages_with_a_map
 from baluarte_rules.campaign.challenges import as_daily, as_endless, ground_of
 from baluarte_rules.campaign.figures import (
-    MAX_BATTLE_ENEMIES,
     MAX_SUMMONS,
-    MAX_WAVE_ENEMIES,
     CampaignSetup,
     Group,
     Wave,
 )
-from baluarte_rules.campaign.files import added_stage, baked_geometry, load, shown_path
+from baluarte_rules.campaign.files import added_stage, baked_geometry
 from baluarte_rules.campaign.geometry import Geometry
 from baluarte_rules.campaign.ids import DAILY, DIFFICULTIES, SUMMONS, WEIGHTS, Difficulty
+from baluarte_rules.campaign.misfits import star_problems, wave_problems
 from baluarte_rules.campaign.schemas import (
+    DATA,
     BattleFile,
     EnemiesFile,
     StageFile,
@@ -26,7 +26,7 @@ from baluarte_rules.campaign.schemas import (
     WaveEntry,
 )
 from baluarte_rules.campaign.units import HEALTH_SCALE, TICKS_PER_SECOND, hundredths, ticks
-from baluarte_rules.kernel.errors import ContentError, Problem, RulesError, require_known, unknown
+from baluarte_rules.kernel.errors import ContentError, RulesError, require_known
 from baluarte_rules.kernel.rng import MAX_SEED
 
 
@@ -55,10 +55,10 @@ def stage_setup(
 
     geometry = geometry or baked_geometry(stage)
     routes = [route.name for route in geometry.routes]
-    file = added_stage(stage) or load(f"stages/{stage}.toml", StageFile)
-    if problems := wave_problems(shown_path(f"stages/{stage}.toml"), file, routes):
+    file = added_stage(stage) or DATA.load(f"stages/{stage}.toml", StageFile)
+    if problems := wave_problems(DATA.shown_path(f"stages/{stage}.toml"), file, routes):
         raise ContentError(problems)
-    battle = load("battle.toml", BattleFile)
+    battle = DATA.load("battle.toml", BattleFile, star_problems)
     level = cast(Difficulty, difficulty)
     *earlier, last = file.heroic_waves if level == "heroic" else file.waves
     return CampaignSetup(
@@ -75,32 +75,14 @@ def stage_setup(
             *(_wave(entry, routes, entry.rest_seconds) for entry in earlier),
             _wave(last, routes, battle.seconds_after_last_spawn),
         ),
-        speed_per_tick=hundredths(load("enemies.toml", EnemiesFile).speed) // TICKS_PER_SECOND,
+        speed_per_tick=hundredths(DATA.load("enemies.toml", EnemiesFile).speed) // TICKS_PER_SECOND,
         core_health=file.core_health[level] * HEALTH_SCALE,
         start_xp=file.start_xp[level],
-        sell_percent=load("towers.toml", TowersFile).sell_percent,
-        bar_slots=load("summons.toml", SummonsFile).bar_slots,
+        sell_percent=DATA.load("towers.toml", TowersFile).sell_percent,
+        bar_slots=DATA.load("summons.toml", SummonsFile).bar_slots,
         two_star_percent=battle.two_star_percent,
         three_star_percent=battle.three_star_percent,
     )
-
-
-def wave_problems(file: str, stage: StageFile, routes: Sequence[str] | None) -> list[Problem]:
-    """`routes` is None when the stage's geometry is not known."""
-    problems = []
-    for name, waves in (("waves", stage.waves), ("heroic_waves", stage.heroic_waves)):
-        if sum(group.count for wave in waves for group in wave.groups) > MAX_BATTLE_ENEMIES:
-            problems.append(Problem(file, name, f"has over {MAX_BATTLE_ENEMIES} enemies"))
-        for number, wave in enumerate(waves, 1):
-            key = f"{name}[{number}].groups"
-            if sum(group.count for group in wave.groups) > MAX_WAVE_ENEMIES:
-                problems.append(Problem(file, key, f"has over {MAX_WAVE_ENEMIES} enemies"))
-            problems += [
-                Problem(file, f"{key}[{place}].route", unknown("route", group.route, routes))
-                for place, group in enumerate(wave.groups, 1)
-                if routes is not None and group.route not in routes
-            ]
-    return problems
 
 
 def _wave(entry: WaveEntry, routes: Sequence[str], rest_seconds: float) -> Wave:

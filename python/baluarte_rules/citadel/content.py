@@ -1,29 +1,21 @@
 """Reads and checks Citadel's data file, and puts a run's setup together."""
 
-from functools import lru_cache
-from importlib.resources import files
-from pathlib import PurePath
 from typing import cast
 
 from baluarte_rules.citadel.figures import CitadelSetup, Figures
 from baluarte_rules.citadel.ids import DIFFICULTIES, STAGES, TERRAINS, TROOPS, Terrain
-from baluarte_rules.kernel.content import read_content
+from baluarte_rules.kernel.data_check import DataCheck
+from baluarte_rules.kernel.data_folder import DataFolder
 from baluarte_rules.kernel.errors import ContentError, Problem, RulesError, require_known
 from baluarte_rules.kernel.rng import MAX_SEED
-from baluarte_rules.kernel.toml_text import parse_toml
 
 _FILE = "citadel.toml"
-_SHOWN_PATH = f"citadel/data/{_FILE}"
+_DATA = DataFolder("citadel")
 
 
 def current_figures() -> Figures:
     """Today's figures. In a run, read `match.setup.figures`."""
-    try:
-        data = (files("baluarte_rules.citadel") / "data" / _FILE).read_bytes()
-    except OSError as error:
-        cause = f"cannot be read: {error.strerror or 'it is missing'}"
-        raise ContentError([Problem(_SHOWN_PATH, "", cause)]) from None
-    return _read(_SHOWN_PATH, data)
+    return _DATA.load(_FILE, Figures, _misfits)
 
 
 def terrain_of(stage: str) -> Terrain:
@@ -48,34 +40,6 @@ def require_playable(setup: CitadelSetup) -> None:
         raise ContentError(problems)
 
 
-def check_all() -> list[Problem]:
-    try:
-        current_figures()
-    except ContentError as error:
-        return list(error.problems)
-    return []
-
-
-def check_file(file: str, data: bytes) -> list[Problem] | None:
-    """None if neither its keys nor its name make it Citadel's."""
-    try:
-        keys = {key.lower() for key in parse_toml(file, data)}
-        if keys.isdisjoint(Figures.__struct_fields__) and PurePath(file.lower()).name != _FILE:
-            return None
-        _read(file, data)
-    except ContentError as error:
-        return list(error.problems)
-    return []
-
-
-@lru_cache(maxsize=4)
-def _read(file: str, data: bytes) -> Figures:
-    read = read_content(file, data, Figures)
-    if problems := _misfits(file, read):
-        raise ContentError(problems)
-    return read
-
-
 def _misfits(file: str, read: Figures) -> list[Problem]:
     tables = {"troops": TROOPS, "terrains": TERRAINS, "raid_size_percent": DIFFICULTIES}
     problems = [
@@ -97,3 +61,6 @@ def _misfits(file: str, read: Figures) -> list[Problem]:
         cause = "is above three_star_survivors_percent"
         problems.append(Problem(file, "two_star_survivors_percent", cause))
     return problems
+
+
+CHECK = DataCheck(_DATA, lambda: {_FILE: Figures}, _misfits)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from baluarte_rules.citadel.bots import BOTS
-from baluarte_rules.citadel.content import check_all, check_file
+from baluarte_rules.citadel.content import CHECK
 from baluarte_rules.citadel.ids import DIFFICULTIES, STAGES
 from baluarte_rules.citadel.match import CitadelMatch, start
 from baluarte_rules.kernel.balance import Balance, Tallies, Tally, Trial, Verdict
@@ -62,6 +62,5 @@ MODE = Mode(
     _match_type=CitadelMatch,
     _bots=BOTS,
     _start_for_bot=lambda stage, _bot, seed, difficulty, _players: start(stage, seed, difficulty),
-    _check_all=check_all,
-    _check_file=check_file,
+    _data=CHECK,
 )

@@ -13,7 +13,7 @@ from typing import Any, TypeVar, cast
 from msgspec import inspect
 
 from baluarte_rules.kernel.errors import ContentError, Problem, likely_spelling, unknown
-from baluarte_rules.kernel.toml_text import parse_toml
+from baluarte_rules.kernel.toml_text import MaybeThousands, parse_toml, without_comma
 
 T = TypeVar("T")
 
@@ -131,13 +131,15 @@ class _Reader:
     def number(self, value: object, kind: inspect.IntType | inspect.FloatType, key: str) -> object:
         whole = isinstance(kind, inspect.IntType)
         if isinstance(value, str) and re.fullmatch(r"\s*-?\d+([.,]\d+)?\s*", value):
-            self.report(key, f"must be a number: write {value.replace(',', '.')} without quotes")
+            self.report(key, f"must be a number: write {without_comma(value)} without quotes")
         elif (
             isinstance(value, bool)
             or not isinstance(value, int | float)
             or (isinstance(value, float) and not math.isfinite(value))
         ):
             self.report(key, f"must be a number, not {_shown(value)}")
+        elif whole and isinstance(value, MaybeThousands):
+            self.report(key, f"{value:.3f} could be thousands: write it without the point")
         elif kind.ge is not None and value < kind.ge:
             self.report(key, f"must be at least {kind.ge:g}, not {_shown(value)}")
         elif kind.le is not None and value > kind.le:
@@ -153,6 +155,9 @@ class _Reader:
     def word(self, value: object, kind: inspect.LiteralType | inspect.StrType, key: str) -> object:
         if not isinstance(value, str):
             self.report(key, f"must be a name in quotes, not {_shown(value)}")
+            return None
+        if "\ufffd" in value:
+            self.report(key, "has letters in another encoding: save the file as UTF-8")
             return None
         if isinstance(kind, inspect.StrType) and kind.max_length and not kind.pattern:
             text, least = value.strip(), kind.min_length or 0  # Words to show keep their case.

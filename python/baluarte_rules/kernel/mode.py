@@ -4,7 +4,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from baluarte_rules.kernel.balance import Balance
-from baluarte_rules.kernel.errors import Problem, RulesError, require_known
+from baluarte_rules.kernel.data_check import DataCheck
+from baluarte_rules.kernel.errors import RulesError, require_known
 from baluarte_rules.kernel.match import AnyMatch, Bot
 
 
@@ -20,8 +21,7 @@ class Mode:
     _match_type: type[AnyMatch]
     _bots: Mapping[str, Callable[[int, int], Bot]]  # from seed and seat
     _start_for_bot: Callable[[str, str, int, str, int], AnyMatch]
-    _check_all: Callable[[], list[Problem]]
-    _check_file: Callable[[str, bytes], list[Problem] | None]  # None: not this mode's file
+    _data: DataCheck
     _added_stages: Callable[[], tuple[str, ...]] = tuple
 
     @property

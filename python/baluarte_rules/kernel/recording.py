@@ -2,6 +2,7 @@
 
 import gzip
 import zlib
+from codecs import BOM_UTF8
 from collections.abc import Mapping
 from itertools import pairwise
 from typing import Annotated, Any
@@ -127,10 +128,12 @@ def packed(text: bytes) -> bytes:
 
 
 def decode_with(data: bytes, match_types: Mapping[str, type[AnyMatch]]) -> Recording:
-    text = _unpacked(data)
+    text = _unpacked(data).removeprefix(BOM_UTF8)
     try:
         heading = json.decode(text, type=_Heading)
-    except (msgspec.MsgspecError, RecursionError, UnicodeError):
+    except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
+        if _is_our_text(text):
+            raise RecordingError(f"the recording is damaged: {error}") from None
         heading = None
     if heading is None or heading.format != FORMAT:
         raise RecordingError("not a Baluarte recording")
@@ -174,7 +177,11 @@ def _read_version_1(text: bytes, match_types: Mapping[str, type[AnyMatch]]) -> R
 
 def _unpacked(data: bytes) -> bytes:
     _require_within_size(data, b"")
+    if data.startswith(b"PK\x03\x04"):
+        raise RecordingError("not a Baluarte recording but a zip archive: unpack it first")
     if not data.startswith(b"\x1f\x8b"):
+        if _is_our_text(data):
+            raise RecordingError("the recording has been unpacked: compress it again with gzip")
         raise RecordingError("not a Baluarte recording")
     unpacker = zlib.decompressobj(wbits=31)
     try:
@@ -187,6 +194,10 @@ def _unpacked(data: bytes) -> bytes:
     if unpacker.unused_data:
         raise RecordingError("the recording is damaged: other data follows its end")
     return text
+
+
+def _is_our_text(text: bytes) -> bool:
+    return f'"{FORMAT}"'.encode() in text[:100]
 
 
 def _require_within_size(data: bytes, text: bytes) -> None:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta
 
-from baluarte_rules.kernel.content import convert_content, read_content
+from baluarte_rules.kernel.content import convert_content
 from baluarte_rules.kernel.contract import Frozen
 from baluarte_rules.kernel.errors import ContentError, Problem
 from baluarte_rules.siege.units import length
@@ -33,11 +33,10 @@ class Geometry(Frozen, frozen=True):
 
 def geometry_from(values: dict[str, object]) -> Geometry:
     """A geometry from its fields as lists. Raises `ContentError` if it cannot be played on."""
-    return _checked("geometry", convert_content("geometry", values, Geometry))
-
-
-def read_geometry(file: str, data: bytes) -> Geometry:
-    return _checked(file, read_content(file, data, Geometry))
+    geometry = convert_content("geometry", values, Geometry)
+    if problems := geometry_problems("geometry", geometry):
+        raise ContentError(problems)
+    return geometry
 
 
 def geometry_to_toml(geometry: Geometry) -> str:
@@ -69,9 +68,3 @@ def geometry_problems(file: str, geometry: Geometry) -> list[Problem]:
             if length(x - end_x, y - end_y) > TOWER_RADIUS // 2:
                 problems.append(Problem(file, f"roads[{number}]", cause))
     return problems
-
-
-def _checked(file: str, geometry: Geometry) -> Geometry:
-    if problems := geometry_problems(file, geometry):
-        raise ContentError(problems)
-    return geometry

@@ -5,7 +5,7 @@ from baluarte_rules.kernel.mode import Mode
 from baluarte_rules.siege.balance import BALANCE
 from baluarte_rules.siege.bots import BOTS
 from baluarte_rules.siege.figures import Perks
-from baluarte_rules.siege.files import check_all, check_file
+from baluarte_rules.siege.files import CHECK
 from baluarte_rules.siege.geometry import Geometry
 from baluarte_rules.siege.ids import BOSSES, DIFFICULTIES, STAGES
 from baluarte_rules.siege.levels import points_before, usual_perks
@@ -36,6 +36,5 @@ MODE = Mode(
     _match_type=SiegeMatch,
     _bots=BOTS,
     _start_for_bot=start_for_bot,
-    _check_all=check_all,
-    _check_file=check_file,
+    _data=CHECK,
 )

@@ -1,42 +1,57 @@
 """Turns the data files into a run's figures."""
 
-from collections.abc import Mapping
-from importlib.resources import files
-from typing import TypeVar
+import re
+from typing import TypeVar, cast
 
-from baluarte_rules.kernel.content import read_content
+from baluarte_rules.kernel.contract import Frozen
+from baluarte_rules.kernel.data_check import DataCheck
+from baluarte_rules.kernel.data_folder import DataFolder
 from baluarte_rules.kernel.errors import ContentError, Problem
 from baluarte_rules.wires import figures, schemas
 from baluarte_rules.wires.ids import BIRDS, SQUIRRELS, STAGE, TICKS_PER_SECOND, TILE, UPGRADES
+from baluarte_rules.wires.validation import mistakes
 
-T = TypeVar("T")
+T = TypeVar("T", bound=Frozen)
 
-
-def shown_path(name: str) -> str:
-    return f"wires/data/{name}"
-
-
-def data_bytes(name: str) -> bytes:
-    try:
-        return (files("baluarte_rules.wires") / "data" / name).read_bytes()
-    except OSError as error:
-        cause = f"cannot be read: {error.strerror or 'it is missing'}"
-        raise ContentError([Problem(shown_path(name), "", cause)]) from None
+_DATA = DataFolder("wires")
+_NAMES: dict[type[Frozen], str] = {
+    schemas.SquirrelsFile: "squirrels.toml",
+    schemas.BirdsFile: "birds.toml",
+    schemas.LinesFile: "lines.toml",
+    schemas.LevelsFile: "levels.toml",
+}
 
 
 def run_setup(seed: int = 1) -> figures.WiresSetup:
     """Today's figures. Raises `ContentError` if a data file has a mistake."""
-    return setup_with({}, seed)
+    setup = _setup(seed)
+    if problems := [Problem(_file_with(key), key, cause) for key, cause in mistakes(setup)]:
+        raise ContentError(problems)
+    return setup
 
 
-def setup_with(replaced: Mapping[str, bytes], seed: int = 1) -> figures.WiresSetup:
-    def load(name: str, schema: type[T]) -> T:
-        return read_content(shown_path(name), replaced.get(name) or data_bytes(name), schema)
+def _misfits(file: str, content: Frozen) -> list[Problem]:
+    """The files must fit each other, so `content` is checked in the place of its kind."""
+    replaced = _DATA.shown_path(_NAMES[type(content)])
+    return [
+        Problem(file if _file_with(key) == replaced else _file_with(key), key, cause)
+        for key, cause in mistakes(_setup(1, content))
+    ]
 
-    squirrels = load("squirrels.toml", schemas.SquirrelsFile)
-    birds = load("birds.toml", schemas.BirdsFile)
-    lines = load("lines.toml", schemas.LinesFile)
-    levels = load("levels.toml", schemas.LevelsFile)
+
+def _file_with(key: str) -> str:
+    table = re.split(r"[.\[]", key)[0]
+    (name,) = (name for schema, name in _NAMES.items() if table in schema.__struct_fields__)
+    return _DATA.shown_path(name)
+
+
+def _setup(seed: int, replacement: Frozen | None = None) -> figures.WiresSetup:
+    def load(schema: type[T]) -> T:
+        is_replaced = isinstance(replacement, schema)
+        return cast(T, replacement) if is_replaced else _DATA.load(_NAMES[schema], schema)
+
+    squirrels, birds = load(schemas.SquirrelsFile), load(schemas.BirdsFile)
+    lines, levels = load(schemas.LinesFile), load(schemas.LevelsFile)
     hire = squirrels.worker
     return figures.WiresSetup(
         stage=STAGE,
@@ -124,3 +139,6 @@ def _discharge(entry: schemas.DischargeEntry) -> figures.DischargeFigures:
         slowed_warning_ticks=_ticks(entry.slowed_warning_seconds),
         live_ticks=_ticks(entry.live_seconds),
     )
+
+
+CHECK = DataCheck(_DATA, lambda: {name: schema for schema, name in _NAMES.items()}, _misfits)

@@ -10,11 +10,11 @@ from baluarte_rules.kernel.rng import Rng
 from baluarte_rules.wires import birds, discharges, orders, rounds, squirrels, weight
 from baluarte_rules.wires.board import Board
 from baluarte_rules.wires.catalog import run_setup
-from baluarte_rules.wires.checking import require_playable
 from baluarte_rules.wires.commands import WiresCommand
 from baluarte_rules.wires.figures import WiresSetup
 from baluarte_rules.wires.ids import BIRDS, TICKS_PER_SECOND, BirdId
 from baluarte_rules.wires.state import Line, WiresState
+from baluarte_rules.wires.validation import require_playable
 
 
 class Burden(Struct, frozen=True):

@@ -3,7 +3,7 @@
 from baluarte_rules.kernel.mode import Mode
 from baluarte_rules.wires.balance import BALANCE
 from baluarte_rules.wires.bots import BOTS
-from baluarte_rules.wires.checking import check_all, check_file
+from baluarte_rules.wires.catalog import CHECK
 from baluarte_rules.wires.ids import STAGE
 from baluarte_rules.wires.match import WiresMatch, start
 
@@ -16,6 +16,5 @@ MODE = Mode(
     _match_type=WiresMatch,
     _bots=BOTS,
     _start_for_bot=lambda stage, bot, seed, difficulty, players: start(seed),
-    _check_all=check_all,
-    _check_file=check_file,
+    _data=CHECK,
 )

@@ -1,0 +1,46 @@
+"""Checks that a setup hangs together, wherever it came from."""
+
+from collections.abc import Iterator
+
+import msgspec
+from msgspec import msgpack
+
+from baluarte_rules.kernel.errors import ContentError, Problem
+from baluarte_rules.wires.figures import WiresSetup
+from baluarte_rules.wires.ids import BIRDS, SQUIRRELS, UPGRADES
+
+
+def require_playable(setup: WiresSetup) -> None:
+    try:
+        msgpack.decode(msgpack.encode(setup), type=WiresSetup)
+    except (msgspec.MsgspecError, TypeError, OverflowError) as error:
+        raise ContentError([Problem("setup", "", str(error))]) from None
+    if problems := [Problem("setup", *each) for each in mistakes(setup)]:
+        raise ContentError(problems)
+
+
+def mistakes(setup: WiresSetup) -> Iterator[tuple[str, str]]:
+    """Each one's key, as the data files spell it, and its cause."""
+    if setup.players != 1:
+        yield "players", "must be 1"
+    for key, table, ids in (
+        ("squirrels", setup.squirrels, SQUIRRELS),
+        ("birds", setup.birds, BIRDS),
+        ("line_upgrades", setup.upgrades, UPGRADES),
+    ):
+        if len(table) != len(ids):
+            yield key, f"must hold {', '.join(ids)}"
+    lines = setup.lines
+    if 1 not in lines.levels:
+        yield "cable.levels", "must open a line at level 1"
+    if lines.upgraded_limit < lines.limit:
+        yield "cable.upgraded_limit", "is below the limit"
+    for name, bird in setup.birds.items():
+        if bird.weight > lines.limit:
+            yield f"birds.{name}.weight", f"is above the limit of {lines.limit}: it could not land"
+    if setup.discharge.most_gap_ticks < setup.discharge.least_gap_ticks:
+        yield "discharge.most_gap_seconds", "is below the least gap"
+    for number, round_ in enumerate(setup.rounds, 1):
+        longest = (max(each.size for each in round_.flocks) - 1) * setup.habits.flock_spacing_ticks
+        if round_.ticks <= setup.first_bird_ticks + longest:
+            yield f"levels[{number}].seconds", "is too short for its flocks to arrive"
