@@ -1,11 +1,12 @@
 """Where a player's data lives, and writing it so that a crash leaves the old file or the new."""
 
 import os
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from itertools import count
 from pathlib import Path
+
+from baluarte.file_lock import lock
 
 
 def home() -> Path:
@@ -44,12 +45,5 @@ def locked(path: Path) -> Iterator[None]:
     """Keeps other copies of the game out. The system lets go if this one dies."""
     path.parent.mkdir(parents=True, exist_ok=True)
     with path.open("ab") as file:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_LOCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX)
+        lock(file, wait=True)
         yield
