@@ -5,7 +5,9 @@ from typing import Annotated
 
 import typer
 
+from baluarte.app.tower_parts import missing_parts
 from baluarte.cli.errors import CommandError
+from baluarte.toolchain import project
 from baluarte_rules import MAX_DATA_BYTES, Problem, check_content, check_file
 
 
@@ -16,12 +18,16 @@ def check(
     ] = None,
 ) -> None:
     """List every mistake in data files, with its file, key and cause."""
-    problems = [each for path in files for each in _problems(path)] if files else check_content()
+    problems = [each for path in files for each in _problems(path)] if files else _own_problems()
     for problem in problems:
         print(problem, flush=True)
     if problems:
         raise CommandError(f"found {len(problems)} problem{'s' if len(problems) > 1 else ''}")
     print("No problems found.")
+
+
+def _own_problems() -> list[Problem]:
+    return check_content() + (missing_parts(project.locate()) if project.is_checkout() else [])
 
 
 def _problems(path: Path) -> list[Problem]:
