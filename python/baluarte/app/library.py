@@ -90,7 +90,9 @@ class Library:
 def _newest_first(folder: Path) -> list[Path]:
     dated = []
     with suppress(OSError):
-        for path in folder.glob(f"*{SUFFIX}"):
+        for path in folder.iterdir():
+            if path.suffix.lower() != SUFFIX:
+                continue
             with suppress(OSError):
                 dated.append((path.stat().st_mtime_ns, path))
     return [path for _, path in sorted(dated, reverse=True)]

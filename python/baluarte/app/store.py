@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
-import msgspec
-from msgspec import Raw, Struct, json
+from msgspec import Struct, json
 
+from baluarte.app import hand_edits
 from baluarte.app.files import locked, unused_name, write_atomically
+from baluarte.app.hand_edits import MistakeError
 
 T = TypeVar("T", bound=Struct)
 MAX_BYTES = 1_000_000
@@ -27,11 +28,7 @@ class _Heading(Struct):
 
 
 class _Envelope(_Heading):
-    data: Raw
-
-
-class _DamagedError(Exception):
-    pass
+    data: Any
 
 
 class _NewerError(Exception):
@@ -95,14 +92,15 @@ class Store(Generic[T]):
                 continue
             except _NewerError:
                 return self._load_beside_newer(path)
-            except (_DamagedError, OSError):
-                damaged = damaged or path
+            except (MistakeError, OSError) as error:
+                cause = getattr(error, "strerror", None) or str(error)
+                damaged = damaged or Trouble("lost", path, cause)
                 continue
             if damaged:
-                self._tell_once(Trouble("restored", damaged))
+                self._tell_once(damaged._replace(kind="restored"))
             return value
         if damaged:
-            self._tell_once(Trouble("lost", damaged))
+            self._tell_once(damaged)
         return self._kind()
 
     def _load_beside_newer(self, newer: Path) -> T:
@@ -115,7 +113,7 @@ class Store(Generic[T]):
             return self._load()
         try:
             value = self._read(backup)
-        except (_DamagedError, _NewerError, OSError):
+        except (MistakeError, _NewerError, OSError):
             return self._kind()
         self._unsaved.insert(0, lambda _empty: value)
         return value
@@ -127,23 +125,25 @@ class Store(Generic[T]):
 
     def _read(self, path: Path) -> T:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1).removeprefix(b"\xef\xbb\xbf")
-        try:
-            heading = json.decode(data, type=_Heading)
-            if heading.format == self._format and heading.format_version > self._version:
-                raise _NewerError
-            if (heading.format, heading.format_version) != (self._format, self._version):
-                raise _DamagedError
-            return json.decode(json.decode(data, type=_Envelope).data, type=self._kind)
-        except (msgspec.MsgspecError, RecursionError, UnicodeError):
-            raise _DamagedError from None
+            data = file.read(MAX_BYTES + 1)
+        if len(data) > MAX_BYTES:
+            raise MistakeError(f"it is larger than {MAX_BYTES:,} bytes")
+        values = hand_edits.parse(data)
+        heading = hand_edits.convert(values, _Heading)
+        if heading.format != self._format:
+            raise MistakeError(f"format: must be {self._format!r}")
+        if heading.format_version > self._version:
+            raise _NewerError
+        if heading.format_version != self._version:
+            raise MistakeError(f"format_version: must be {self._version}")
+        return hand_edits.convert(hand_edits.convert(values, _Envelope).data, self._kind)
 
     def _write(self, path: Path, value: T) -> None:
         try:
             self._read(path)
         except FileNotFoundError:
             pass
-        except (_DamagedError, _NewerError, OSError):
+        except (MistakeError, _NewerError, OSError):
             path.rename(unused_name(path, "damaged"))
-        envelope = _Envelope(self._format, self._version, Raw(json.encode(value)))
+        envelope = _Envelope(self._format, self._version, value)
         write_atomically(path, json.format(json.encode(envelope)) + b"\n")

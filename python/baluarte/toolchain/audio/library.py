@@ -70,6 +70,6 @@ def _write(project: Path, name: str, source: Recipe | Score) -> str:
 
 def _decoded(path: Path, kind: type[T]) -> T:
     try:
-        return msgspec.toml.decode(path.read_bytes(), type=kind)
+        return msgspec.toml.decode(path.read_text("utf-8-sig"), type=kind)
     except (msgspec.DecodeError, UnicodeDecodeError) as error:
         raise ToolchainError(f"{path}: {error}") from error

@@ -1,0 +1,106 @@
+"""Reads stored JSON as a person may have left it, or says which key or line is wrong."""
+
+import json
+from collections.abc import Collection
+from difflib import get_close_matches
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import inspect
+
+T = TypeVar("T")
+_MOST_SHOWN = 60
+
+
+class MistakeError(Exception):
+    """Its text gives the key or line, and the cause."""
+
+
+def parse(data: bytes) -> object:
+    try:
+        return json.loads(data, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        line = error.doc.split("\n")[error.lineno - 1].strip()
+        cause = f"line {error.lineno} is not valid JSON ({error.msg}): {_shown(line)}"
+        raise MistakeError(cause if error.doc.strip() else "it is empty") from None
+    except UnicodeError:
+        raise MistakeError("it is not text in UTF-8 or UTF-16") from None
+    except (RecursionError, ValueError):
+        raise MistakeError("it is nested too deeply, or has a number too long") from None
+
+
+def convert(value: object, kind: type[T]) -> T:
+    """Ignores the letter case of keys and ids, and takes "12" or 12.0 for 12."""
+    try:
+        text = msgspec.json.encode(_tidied(value, inspect.type_info(kind), ""))
+        return msgspec.json.decode(text, type=kind, strict=False)
+    except msgspec.MsgspecError as error:
+        cause, _, key = str(error).replace("`", "").partition(" - at ")
+        raise MistakeError(f"{key.replace('$.', '')}: {cause}" if key else cause) from None
+    except (RecursionError, UnicodeError):
+        raise MistakeError("it is nested too deeply, or holds half a character") from None
+
+
+def _tidied(value: Any, kind: inspect.Type, key: str) -> Any:
+    match kind, value:
+        case inspect.StructType(fields=fields), dict():
+            return _tidied_struct(value, {field.name: field.type for field in fields}, key)
+        case inspect.DictType(key_type=keys, value_type=items), dict():
+            return _without_repeats(
+                [
+                    (_tidied(name, keys, key), _tidied(item, items, f"{key}.{name}"))
+                    for name, item in value.items()
+                ]
+            )
+        case inspect.VarTupleType(item_type=items), list():
+            return [_tidied(item, items, f"{key}[{at}]") for at, item in enumerate(value)]
+        case inspect.UnionType(types=types), str():
+            (other,) = (each for each in types if not isinstance(each, inspect.NoneType))
+            return _tidied(value, other, key)
+        case inspect.LiteralType(values=known), str():
+            if _as_id(value) not in known:
+                raise _unknown(key, "value", value, list(map(str, known)))
+            return _as_id(value)
+        # A name that a player chose has a length limit, and keeps its case.
+        case inspect.StrType(max_length=None), str():
+            return _as_id(value)
+    return value
+
+
+def _tidied_struct(
+    value: dict[str, Any], fields: dict[str, inspect.Type], key: str
+) -> dict[str, Any]:
+    written = _without_repeats([(_as_id(name), item) for name, item in value.items()])
+    absent = [name for name in fields if name not in written]
+    # The game writes every key, so an unknown one beside a gap is that key, misspelt.
+    if absent and (strangers := [name for name in written if name not in fields]):
+        raise _unknown(key, "key", strangers[0], absent)
+    return {
+        name: _tidied(item, fields[name], f"{key}.{name}")
+        for name, item in written.items()
+        if name in fields
+    }
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for name, item in pairs:
+        if name in table:
+            raise MistakeError(f"the key {_shown(name)} is given twice")
+        table[name] = item
+    return table
+
+
+def _as_id(written: str) -> str:
+    return written.strip().lower()
+
+
+def _unknown(key: str, what: str, written: str, known: Collection[str]) -> MistakeError:
+    guesses = get_close_matches(_as_id(written), known, n=1)
+    hint = f"did you mean {guesses[0]!r}?" if guesses else f"choose from {', '.join(known)}"
+    place = f"{repr(key[1:])[1:-1][:_MOST_SHOWN]}: " if key else ""
+    return MistakeError(f"{place}unknown {what} {_shown(written)}; {hint}")
+
+
+def _shown(text: str) -> str:
+    return repr(text[:_MOST_SHOWN])
