@@ -51,3 +51,9 @@ def play_raid(match):
     while not match.is_waiting and match.outcome is None:
         events += match.step()
     return events
+
+
+def planned(match, *orders):
+    for order in orders:
+        assert match.apply(order) is None
+    return match

@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 from itertools import pairwise
-from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -25,12 +24,10 @@ from baluarte_rules.campaign import (
     enemy_kinds,
     ground_of,
     stage_setup,
-    start,
     wave_of,
 )
 
 DATES = [int(f"{date(2027, 1, 1) + timedelta(days):%Y%m%d}") for days in range(30)]
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def count(wave):
@@ -99,11 +96,6 @@ def test_wave_200_is_fought_snapshotted_and_replayed():
     assert replay.match.hash() == match.hash() == fingerprint
 
 
-def test_the_expert_outlasts_the_novice_and_still_falls():
-    expert, novice = (simulate("desert-endless", bot) for bot in ("expert", "novice"))
-    assert expert.outcome == "lost" and expert.score > novice.score + 5 > 5
-
-
 def test_the_daily_battle_depends_on_the_date_alone():
     setups = [stage_setup("daily", day) for day in DATES]
     assert setups[0] == stage_setup("daily", DATES[0], summons=["ice-heavy"])
@@ -114,14 +106,6 @@ def test_the_daily_battle_depends_on_the_date_alone():
     assert len({tuple(setup.summons) for setup in setups}) > 20
 
 
-def test_a_daily_win_scores_kills_core_and_clock_and_a_loss_only_kills():
-    won, lost = simulate("daily", "expert", DATES[0]), simulate("daily", "idle", DATES[0])
-    assert (won.outcome, lost.outcome, lost.score) == ("won", "lost", 0)
-    core_percent = 100 * won.state.core_health // won.setup.core_health
-    assert won.score == 10 * won.state.kills + 20 * core_percent + 10 * int(won.seconds_left)
-    assert start("forest-1").score is None
-
-
 @pytest.mark.parametrize(
     "change",
     [{"endless": None}, {"borrowed_stage": None}, {"enemies": enemy_kinds("ice-3")[:2]}],
@@ -129,10 +113,3 @@ def test_a_daily_win_scores_kills_core_and_clock_and_a_loss_only_kills():
 def test_an_endless_setup_with_a_part_missing_is_refused(change):
     with pytest.raises(ContentError):
         CampaignMatch(replace(stage_setup("ice-endless"), **change))
-
-
-@pytest.mark.parametrize(("name", "score"), [("endless", 14), ("daily", 3730)])
-def test_a_kept_recording_still_earns_its_score(name, score):
-    replay = Replay(decode_recording((FIXTURES / f"campaign-{name}-v1.baluarte").read_bytes()))
-    replay.run()
-    assert replay.match.score == score

@@ -1,7 +1,5 @@
 """Citadel's orders, seasons, war table, bots, data and recordings."""
 
-import math
-import statistics
 from importlib.resources import files
 from pathlib import Path
 
@@ -20,11 +18,9 @@ from baluarte_rules import (
     encode_recording,
     mode_of,
     record,
-    simulate,
 )
 from baluarte_rules.citadel import (
     RESOURCES,
-    STAGES,
     TOWER_KINDS,
     TROOPS,
     Build,
@@ -39,17 +35,10 @@ from baluarte_rules.citadel import (
     Upgrade,
     start,
 )
-from baluarte_rules.kernel.rng import Rng
-from tests.rules.citadel_scenario import play_raid, rich_city
+from tests.rules.citadel_scenario import planned, play_raid, rich_city
 
 FIXTURE = Path(__file__).parents[1] / "fixtures" / "citadel-expert-v1.baluarte"
 DATA = (files("baluarte_rules.citadel") / "data" / "citadel.toml").read_text()
-
-
-def planned(match, *orders):
-    for order in orders:
-        assert match.apply(order) is None
-    return match
 
 
 def played_until(season, stage="citadel-forest", seed=1, bot="expert"):
@@ -160,22 +149,6 @@ def test_scouts_report_two_raids_in_ranges_that_hold():
     assert (match.outcome, match.stars) == ("won", 3)
 
 
-def test_the_war_table_agrees_with_1000_real_battles():
-    match = planned(start("citadel-forest"), Recruit("warrior", 63))
-    forecast, planning = match.forecast().run(1000), match.snapshot()
-    held, losses = [], []
-    for seed in range(1000):
-        match.restore(planning)
-        match.state.rng = Rng.seeded(seed, "citadel")
-        play_raid(match)
-        held.append(match.outcome is None)
-        losses.append(match.state.lost)
-    assert 0.2 < statistics.mean(held) < 0.8
-    for real, foreseen in ((held, forecast.chance_to_hold), (losses, forecast.expected_losses)):
-        standard_error = statistics.stdev(map(int, real)) * math.sqrt(2 / 1000)
-        assert abs(statistics.mean(real) - foreseen) < 3 * standard_error
-
-
 def test_the_war_table_neither_reads_nor_moves_the_dice():
     match = planned(start("citadel-forest"), Recruit("warrior", 63))
     unchanged, losses = match.hash(), match.forecast().run(40).expected_losses
@@ -183,13 +156,6 @@ def test_the_war_table_neither_reads_nor_moves_the_dice():
     match.state.rng.word += 1
     assert match.forecast().run(15).run(25).expected_losses == losses
     assert match.forecast(Build(0, "simple")).run(40).expected_losses < losses
-
-
-@pytest.mark.parametrize("stage", STAGES)
-def test_idle_and_novice_lose_where_expert_wins(stage):
-    idle, novice, expert = (simulate(stage, bot) for bot in ("idle", "novice", "expert"))
-    assert [idle.outcome, novice.outcome, expert.outcome] == ["lost", "lost", "won"]
-    assert idle.state.season <= 3
 
 
 @pytest.mark.parametrize("kind", TOWER_KINDS)

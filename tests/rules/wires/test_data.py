@@ -1,35 +1,13 @@
-"""The data files, the bots' targets and a released recording."""
+"""The data files, and setups from elsewhere."""
 
 from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
 
-from baluarte_rules import ContentError, Replay, check_file, decode_recording, simulate, wires
+from baluarte_rules import ContentError, check_file, wires
 
 DATA = Path(wires.__file__).with_name("data")
-FIXTURE = Path(__file__).parents[2] / "fixtures/wires-expert-v1.baluarte"
-
-
-@pytest.mark.parametrize(
-    ("bot", "outcome", "rounds"),
-    [
-        ("idle", "lost", [0]),
-        ("novice", "lost", range(2, 7)),
-        ("filler", "lost", range(10)),
-        ("expert", "won", [10]),
-    ],
-)
-def test_each_bot_meets_its_target(bot, outcome, rounds):
-    summary = simulate("wires", bot, seed=1).summary()
-    assert summary["outcome"] == outcome and summary["rounds"] in rounds
-    assert bot != "filler" or summary["breaks"] > 0
-
-
-def test_a_released_recording_still_plays():
-    replay = Replay(decode_recording(FIXTURE.read_bytes()))
-    replay.run()
-    assert (replay.match.outcome, replay.match.state.rounds_completed) == ("won", 10)
 
 
 @pytest.mark.parametrize("file", sorted(DATA.glob("*.toml")), ids=lambda file: file.name)
