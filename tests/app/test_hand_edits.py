@@ -53,7 +53,7 @@ def test_a_players_name_keeps_its_case_and_accents(tmp_path):
     ("name", "old", "new", "said"),
     [
         ("settings", "music_percent", "music_precent", "'music_precent'; did you mean 'music_per"),
-        ("settings", "music_percent", "volume", "unknown key 'volume'"),
+        ("settings", "music_percent", "volume", "unknown key 'volume'; missing: music_percent"),
         ("settings", "35", "3,5", "line 6 is not valid JSON"),
         ("settings", "35", '"3,5"', "music_percent: Expected int, got str"),
         ("settings", "35", "135", "music_percent: Expected int <= 100"),

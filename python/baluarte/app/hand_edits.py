@@ -97,7 +97,8 @@ def _as_id(written: str) -> str:
 
 def _unknown(key: str, what: str, written: str, known: Collection[str]) -> MistakeError:
     guesses = get_close_matches(_as_id(written), known, n=1)
-    hint = f"did you mean {guesses[0]!r}?" if guesses else f"choose from {', '.join(known)}"
+    choices = f"{'missing:' if what == 'key' else 'choose from'} {', '.join(known)}"
+    hint = f"did you mean {guesses[0]!r}?" if guesses else choices
     place = f"{repr(key[1:])[1:-1][:_MOST_SHOWN]}: " if key else ""
     return MistakeError(f"{place}unknown {what} {_shown(written)}; {hint}")
 
