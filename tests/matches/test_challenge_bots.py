@@ -1,16 +1,11 @@
-"""Whole Endless and Daily battles, played by bots and from released recordings."""
+"""Whole Endless and Daily battles, played by bots."""
 
 from datetime import date, timedelta
-from pathlib import Path
 
-import pytest
-
-from baluarte_rules import Replay, decode_recording, simulate
+from baluarte_rules import simulate
 from baluarte_rules.campaign import start
 
 DATES = [int(f"{date(2027, 1, 1) + timedelta(days):%Y%m%d}") for days in range(30)]
-
-FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def test_the_expert_outlasts_the_novice_and_still_falls():
@@ -24,10 +19,3 @@ def test_a_daily_win_scores_kills_core_and_clock_and_a_loss_only_kills():
     core_percent = 100 * won.state.core_health // won.setup.core_health
     assert won.score == 10 * won.state.kills + 20 * core_percent + 10 * int(won.seconds_left)
     assert start("forest-1").score is None
-
-
-@pytest.mark.parametrize(("name", "score"), [("endless", 14), ("daily", 3730)])
-def test_a_kept_recording_still_earns_its_score(name, score):
-    replay = Replay(decode_recording((FIXTURES / f"campaign-{name}-v1.baluarte").read_bytes()))
-    replay.run()
-    assert replay.match.score == score

@@ -2,6 +2,7 @@
 
 from datetime import date, timedelta
 from itertools import pairwise
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -28,6 +29,7 @@ from baluarte_rules.campaign import (
 )
 
 DATES = [int(f"{date(2027, 1, 1) + timedelta(days):%Y%m%d}") for days in range(30)]
+FIXTURES = Path(__file__).parents[1] / "fixtures"
 
 
 def count(wave):
@@ -113,3 +115,10 @@ def test_the_daily_battle_depends_on_the_date_alone():
 def test_an_endless_setup_with_a_part_missing_is_refused(change):
     with pytest.raises(ContentError):
         CampaignMatch(replace(stage_setup("ice-endless"), **change))
+
+
+@pytest.mark.parametrize(("name", "score"), [("endless", 14), ("daily", 3730)])
+def test_a_kept_recording_still_earns_its_score(name, score):
+    replay = Replay(decode_recording((FIXTURES / f"campaign-{name}-v1.baluarte").read_bytes()))
+    replay.run()
+    assert replay.match.score == score
