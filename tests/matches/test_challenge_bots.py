@@ -3,7 +3,6 @@
 from datetime import date, timedelta
 
 from baluarte_rules import simulate
-from baluarte_rules.campaign import start
 
 DATES = [int(f"{date(2027, 1, 1) + timedelta(days):%Y%m%d}") for days in range(30)]
 
@@ -18,4 +17,3 @@ def test_a_daily_win_scores_kills_core_and_clock_and_a_loss_only_kills():
     assert (won.outcome, lost.outcome, lost.score) == ("won", "lost", 0)
     core_percent = 100 * won.state.core_health // won.setup.core_health
     assert won.score == 10 * won.state.kills + 20 * core_percent + 10 * int(won.seconds_left)
-    assert start("forest-1").score is None

@@ -25,6 +25,7 @@ from baluarte_rules.campaign import (
     enemy_kinds,
     ground_of,
     stage_setup,
+    start,
     wave_of,
 )
 
@@ -96,6 +97,10 @@ def test_wave_200_is_fought_snapshotted_and_replayed():
     replay = Replay(decode_recording(encode_recording(record(match))))
     replay.run()
     assert replay.match.hash() == match.hash() == fingerprint
+
+
+def test_an_ordinary_stage_has_no_score():
+    assert start("forest-1").score is None
 
 
 def test_the_daily_battle_depends_on_the_date_alone():
