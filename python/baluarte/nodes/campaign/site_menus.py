@@ -27,7 +27,7 @@ def plot_menu(match: rules.CampaignMatch, plot: int, order: Order) -> Menu:
         RingItem(
             name=form.id,
             picture=f"towers/icon_{form.id}",
-            degrees=_fan(index, len(options), 76),
+            degrees=_fan(index, len(options), 76 if len(options) < 3 else 58),
             card=cards.build_card(form, current, match.state.xp),
             action=partial(order, rules.Build(plot, form.id)),
             price=str(form.cost),
