@@ -1,8 +1,19 @@
-"""Campaign sessions for tests, with a bot's orders given as a person's would be."""
+"""Sessions for tests, with a bot's orders given as a person's would be."""
 
 from baluarte.app.campaign_chronicle import CampaignChronicler
 from baluarte.app.session import Request, Session
 from baluarte_rules import campaign, mode_of
+
+EVERY_MODE = ("forest-2", "ice-endless", "daily", "wires", "siege-yard", "citadel-forest")
+"""A stage of each mode, and of each of the Campaign's challenges."""
+DAY = 20270101
+"""A seed that suits any stage, since the Daily battle's is a date."""
+
+
+def any_session(stage, **options):
+    """On a stage of any mode, with no chronicler."""
+    request = Request(stage=stage, seed=DAY, **options)
+    return Session(request, lambda seed: mode_of(stage).start_for_bot(stage, "expert", seed))
 
 
 def open_session(request):

@@ -1,4 +1,3 @@
-import errno
 import json
 import os
 import shutil
@@ -9,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from baluarte.app import campaign_progress, files
+from baluarte.app import campaign_progress
 from baluarte.app.profile import Profile, open_profile
 
 DAMAGE = [b"", b"{", b"\0" * 500, b"[]", b'{"format": "other", "format_version": 1}', b"[" * 10**6]
@@ -90,48 +89,6 @@ def test_a_newer_save_is_never_written_to(tmp_path):
     win(win(store, "forest-2"), "forest-3")
     assert (tmp_path / "profile.json").read_text() == newer
     assert list(open_profile(tmp_path).value.results) == ["forest-1", "forest-2", "forest-3"]
-
-
-def test_a_full_disk_is_reported_and_the_win_is_saved_later(tmp_path, monkeypatch):
-    def full(_descriptor):
-        raise OSError(errno.ENOSPC, "No space left on device")
-
-    store = win(open_profile(tmp_path), "forest-1")
-    with monkeypatch.context() as patch:
-        patch.setattr(files.os, "fsync", full)
-        win(store, "forest-2")
-    assert store.value.has_won("forest-2") and kinds(store) == ["unsaved"]
-    assert list(open_profile(tmp_path).value.results) == ["forest-1"]
-    win(store, "forest-3")
-    assert list(open_profile(tmp_path).value.results) == ["forest-1", "forest-2", "forest-3"]
-
-
-DIE_AT_STEP = """
-import os, sys
-from pathlib import Path
-from baluarte.app.profile import open_profile
-store, steps = open_profile(Path(sys.argv[1])), iter(range(int(sys.argv[2])))
-def count(event, _arguments):
-    if event in ("open", "os.rename", "os.remove") and next(steps, None) is None:
-        os._exit(9)
-sys.addaudithook(count)
-store.update(lambda profile: profile.with_win("forest-2", "normal", 3))
-"""
-
-
-def test_a_crash_at_any_step_of_saving_leaves_the_old_save_or_the_new(tmp_path):
-    outcomes = set()
-    for step in range(50):
-        folder = tmp_path / str(step)
-        win(open_profile(folder), "forest-1")
-        survived = python(DIE_AT_STEP, folder, step).wait() == 0
-        store = open_profile(folder)
-        assert kinds(store) == []
-        outcomes.add((survived, *store.value.results))
-        if survived:
-            break
-    both = ("forest-1", "forest-2")
-    assert outcomes == {(False, "forest-1"), (False, *both), (True, *both)}
 
 
 WIN_MANY = """

@@ -13,6 +13,7 @@ from baluarte.toolchain.engine import private_settings
 from tests.engine_log import assert_clean
 
 PATIENCE_SECONDS = 90
+DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.4, 5
 PAD = {"a": 0, "b": 1, "x": 2, "y": 3, "select": 4, "start": 6, "l3": 7, "r3": 8, "lb": 9, "rb": 10}
 PAD |= {"up": 11, "down": 12, "left": 13, "right": 14}
 _UNTRANSLATED = re.compile(r"(^|\s)[a-z_]+(\.[a-z][a-z0-9_-]+)+($|\s)|\{[a-z_]+\}")
@@ -79,6 +80,7 @@ class Game:
     def __init__(self, engine, project, display, folder, *arguments, size="960x540", env=None):
         self._folder = Path(folder)
         self._folder.mkdir(parents=True, exist_ok=True)
+        self._pointer, self._last_click = (5, 5), ((0, 0), 0)
         self._env = {**os.environ, **private_settings(), "DISPLAY": display, "LANG": "en_US.UTF-8"}
         self._env |= {"PROBE_FOLDER": str(folder), **(env or {})}
         # Window 1 means "wherever the pointer is". A text field of an earlier run leaves none.
@@ -145,15 +147,21 @@ class Game:
     def move_to(self, x, y, screen=None):
         """In the window's pixels."""
         left, top = (screen or self.look()).origin
-        self._xdotool("mousemove", round(left + x), round(top + y))
+        self._pointer = round(left + x), round(top + y)
+        self._xdotool("mousemove", *self._pointer)
         return self.look()
 
-    def click(self, name=None, button=1):
-        """On a control, or where the mouse is."""
+    def click(self, name=None, button=1, double=False):
+        """On a control, or where the mouse is. Two calls never make a double click."""
         if name:
             self.hover(name)
-        self._xdotool("click", "--delay", 0, button)
-        return self.look()
+        place, when = self._last_click
+        if math.dist(place, self._pointer) <= DOUBLE_CLICK_PIXELS:
+            time.sleep(max(0, when + DOUBLE_CLICK_SECONDS - time.monotonic()))
+        self._xdotool("click", "--repeat", 1 + double, "--delay", 80 * double, button)
+        screen = self.look()
+        self._last_click = self._pointer, time.monotonic()
+        return screen
 
     def press(self, *keys):
         """Keys by xdotool's names."""
@@ -182,11 +190,18 @@ class Game:
         self.process.kill()
         self.process.wait()
 
+    def ask_to_close(self):
+        """As the window's own close button does."""
+        (self._folder / "question.tmp").write_text('{"close": true}')
+        question = (self._folder / "question.tmp").rename(self._folder / "question")
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while question.exists() and self.process.poll() is None and time.monotonic() < deadline:
+            time.sleep(0.004)
+
     def close(self):
-        """As the window's own close button does. Fails on any logged error or leak."""
+        """Fails on any logged error or leak."""
         if self.process.poll() is None:
-            (self._folder / "question.tmp").write_text('{"close": true}')
-            (self._folder / "question.tmp").rename(self._folder / "question")
+            self.ask_to_close()
         status = self.process.wait(PATIENCE_SECONDS)
         assert_clean(self.log)
         assert status == 0

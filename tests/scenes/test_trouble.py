@@ -1,8 +1,16 @@
 """What a player sees when something is wrong."""
 
+import shutil
+
+from msgspec.structs import replace
+
+from baluarte.app.library import Library, read_recording
 from baluarte.app.profile import open_profile
+from baluarte.app.settings import Settings, open_settings
+from baluarte_rules import encode_recording, record
+from tests.app.battles import any_session, play
 from tests.engine_log import run_godot
-from tests.scenes.campaign_player import profile_before
+from tests.scenes.campaign_player import Mouse, buy, profile_before
 
 
 def test_a_python_error_is_logged_and_shown_and_the_game_goes_on(
@@ -45,3 +53,52 @@ def test_damaged_files_never_block_the_menu_or_lose_progress(start_game, baluart
     assert game.wait_for_scene("stage_map")["TotalStars"].text.startswith("4 /")
     assert save.read_bytes() == b"\x1f\x8b broken"
     assert open_profile(baluarte_home).value.has_won("forest-2")
+
+
+def test_a_save_of_any_mode_that_strays_leads_back_to_the_menu(start_game, baluarte_home):
+    """These pass the first look, so the battle's scene is already open when they fail."""
+    open_settings(baluarte_home).update(lambda _: Settings(reduced_motion=True))
+    profile_before(baluarte_home, "forest-3")
+    (baluarte_home / "saves").mkdir()
+    before = {path: path.read_bytes() for path in baluarte_home.glob("*.json")}
+    game = start_game()
+    for stage in ("daily", "wires", "siege-yard", "citadel-forest"):
+        recording = record(play(any_session(stage), 4).match)
+        save = Library(baluarte_home).new_save(stage)
+        before[save] = encode_recording(replace(recording, orders=recording.orders[:-1]))
+        save.write_bytes(before[save])
+        game.click("Recordings")
+        game.click("Row1/.../Resume")
+        screen = game.wait_until(lambda s: "Dialog/.../ok" in s and "Campaign" in s and not s.busy)
+        assert "does not play as it was recorded" in screen.text
+        game.click("Dialog/.../ok")
+    game.close()
+    assert {path: path.read_bytes() for path in baluarte_home.rglob("[!.]*.*")} == before
+
+
+def test_a_save_that_fails_on_leaving_or_quitting_is_told_and_tried_again(start_game, tmp_path):
+    home = tmp_path / "José Ñ" / "遊戲"
+    library = Library(home)
+    game = start_game("forest-1", "--speed=0.5", env={"BALUARTE_HOME": str(home)})
+
+    def break_the_folder_with_time_unsaved():
+        buy(Mouse(game), "Plot1", "base")
+        game.wait_until(lambda _: library.saves())
+        game.press("m")
+        shutil.rmtree(library.saves_folder)
+        library.saves_folder.write_text("a file in the way")
+
+    break_the_folder_with_time_unsaved()
+    game.click("Restart")
+    game.click("Dialog/.../yes")
+    text = game.wait_for("Dialog/.../ok").text
+    assert "Saving failed" in text and "José Ñ/遊戲" in text
+    library.saves_folder.unlink()
+    game.click("Dialog/.../ok")
+
+    break_the_folder_with_time_unsaved()
+    game.ask_to_close()
+    assert "Saving failed" in game.wait_for("Dialog/.../ok").text
+    library.saves_folder.unlink()
+    game.close()
+    assert len(read_recording(library.saves()[0]).orders) == 1

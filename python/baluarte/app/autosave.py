@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from datetime import UTC, datetime
+from functools import partial
 from pathlib import Path
 
 from baluarte.app.files import write_atomically
@@ -28,6 +29,8 @@ class Autosave:
         self._saved_at = -1.0
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[None] | None = None
+        self._write_again: Callable[[], None] | None = None
+        self._has_rivals = False
         self._trouble: Trouble | None = None
         self._has_told = False
 
@@ -73,10 +76,12 @@ class Autosave:
         )
 
     def close(self) -> None:
-        """Saves, and waits until it is on disk."""
+        """Saves, and waits until it is on disk. A save that failed gets another try."""
         self.save()
         if self._writing is not None:
             self._writing.result()
+        if self._write_again is not None:
+            self._write_again()
 
     def take_trouble(self) -> Trouble | None:
         """Only the first, since a full disk would fail every few seconds."""
@@ -88,11 +93,15 @@ class Autosave:
     def _write(
         self, path: Path, encode: Callable[[], bytes], replaces_rivals: bool, is_over: bool
     ) -> None:
+        self._write_again = None
+        self._has_rivals |= replaces_rivals
         try:
             write_atomically(path, encode())
-            if replaces_rivals:
+            if self._has_rivals:
                 self._library.file_away_rivals(path)
+                self._has_rivals = False
             if is_over:
                 self._library.file_away(path)
         except (OSError, RecordingError) as error:
+            self._write_again = partial(self._write, path, encode, replaces_rivals, is_over)
             self._trouble = Trouble("unsaved", path, getattr(error, "strerror", None) or str(error))

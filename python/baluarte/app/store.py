@@ -59,6 +59,12 @@ class Store(Generic[T]):
         """
         self._unsaved.append(change)
         self.value = change(self.value)
+        self.retry()
+
+    def retry(self) -> None:
+        """Writes the changes that are not on disk yet, if there are any."""
+        if not self._unsaved:
+            return
         try:
             with locked(self._main.with_name(".lock")):
                 value = self._load()

@@ -43,11 +43,14 @@ class Game(Node):
         self._settings = open_settings(files.home())
         self.library = Library(files.home())
         self._next_scene: str | None = None
-        self._is_quitting = False
+        self._is_quitting = self._is_gone = False
+        self._notice: Dialog | None = None
 
     def _ready(self) -> None:
         self.get_tree().auto_accept_quit = False
         self.get_window().close_requested.connect(self.quit)
+        self.quitting.connect(self._profile.retry)
+        self.quitting.connect(self._settings.retry)
         self.call_deferred("_name_window")
         self.apply_settings()
         self.call_deferred("_tell_troubles")
@@ -58,7 +61,7 @@ class Game(Node):
 
     def _input(self, event: InputEvent) -> None:
         controls.notice(event)
-        if self._next_scene:
+        if controls.is_stray_click(event, self.get_viewport()) or self._next_scene:
             self.get_viewport().set_input_as_handled()
 
     @property
@@ -100,9 +103,9 @@ class Game(Node):
                 self.tell(trouble)
 
     def tell(self, trouble: Trouble) -> None:
-        if self.is_attended:
+        if self.is_attended and not self._is_gone:
             text = tr(f"trouble.{trouble.kind}", path=trouble.path, detail=trouble.detail)
-            Dialog.tell(self, "trouble.title", text)
+            self._notice = Dialog.tell(self, "trouble.title", text)
 
     def play(self, request: Request) -> None:
         self.request = request
@@ -126,7 +129,13 @@ class Game(Node):
             raise LookupError(f"{path} is missing or damaged")
 
     def quit(self, status: int = 0) -> None:
+        """If a last save fails, waits until the player has read so or asks to quit again."""
         if not self._is_quitting:
-            self._is_quitting = True
+            self._is_quitting, self._notice = True, None
             self.quitting.emit()
+            if self._notice is not None and not (status or self.launch.json):
+                self._notice.closed.connect(self.quit)
+                return
+        if not self._is_gone:
+            self._is_gone = True
             sound.after_silence(lambda: self.get_tree().quit(status))

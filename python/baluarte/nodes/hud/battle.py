@@ -117,8 +117,7 @@ class Battle(Node2D, Generic[MatchT]):
         if session.is_over and not self._has_ended:
             self._end()
         self._autosave.poll(Time.get_ticks_msec() / 1000)
-        if trouble := self._autosave.take_trouble():
-            game().tell(trouble)
+        self._tell_saving_trouble()
         launch = game().launch
         if launch.screenshot and self.match.seconds >= launch.at:
             self._pose()
@@ -182,6 +181,11 @@ class Battle(Node2D, Generic[MatchT]):
 
     def _save_for_good(self) -> None:
         self._autosave.close()
+        self._tell_saving_trouble()
+
+    def _tell_saving_trouble(self) -> None:
+        if trouble := self._autosave.take_trouble():
+            game().tell(trouble)
 
     def _show(self, events: list[Event]) -> None:
         self._present(events)

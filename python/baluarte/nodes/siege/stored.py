@@ -37,6 +37,7 @@ def numbered_name(number: int) -> str:
 def _store() -> Store[Roster]:
     store = open_roster(files.home())
     game().get_tree().process_frame.connect(lambda: _tell_troubles(store), game().CONNECT_ONE_SHOT)
+    game().quitting.connect(store.retry)
     return store
 
 
