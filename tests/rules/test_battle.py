@@ -145,3 +145,16 @@ def test_stars_follow_the_cores_health(health, stars):
 @pytest.mark.parametrize("stage", STAGES)
 def test_a_stages_clock_ends_80_seconds_after_its_last_spawn(stage):
     assert stage_setup(stage).waves[-1].rest_ticks == 80 * 20
+
+
+@pytest.mark.parametrize("magic", ["forest-light", "ice-light"])
+def test_the_battle_ends_though_the_last_enemy_is_pushed_or_frozen_at_its_spawn_point(magic):
+    s = Scenario(summons=[magic], waves=[wave(rest=30)])
+    s.call_wave()
+    s.run(0.05)
+    (enemy,) = s.state.enemies.values()
+    while s.match.outcome is None:
+        enemy.health = 10**6
+        s.strike(magic, enemy)
+        assert s.match.seconds < 60
+    assert (s.match.outcome, s.match.seconds_left, enemy.distance < 100) == ("won", 0, True)

@@ -136,3 +136,16 @@ def test_a_kept_recording_still_earns_its_score(name, score):
     replay = Replay(decode_recording((FIXTURES / f"campaign-{name}-v1.baluarte").read_bytes()))
     replay.run()
     assert replay.match.score == score
+
+
+def test_endless_sends_its_next_wave_though_an_enemy_is_held_out_of_reach():
+    match = start("ice-endless", 1)
+    match.apply(CallWave())
+    while not match.state.enemies:
+        match.step()
+    (held, *_) = match.state.enemies.values()
+    held.frozen_until = 10**9
+    while match.outcome is None:
+        match.step()
+        assert match.seconds < 300
+    assert match.state.waves_started > 1 and held.id in match.state.enemies

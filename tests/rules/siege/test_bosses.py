@@ -5,6 +5,7 @@ import pytest
 from baluarte_rules import advance, mode_of, siege
 from baluarte_rules.siege import BOSSES, UNIT, Hazard, HazardLanded, PlayerHurt
 from baluarte_rules.siege.signals import signal
+from baluarte_rules.siege.strikes import leave_patch
 from tests.rules.siege.scenario import Scenario
 
 FIGURES = siege.current_figures()
@@ -148,3 +149,34 @@ def test_the_second_phase_brings_more_than_haste(boss):
         return len(marks)
 
     assert marks_in_one_round(0.4) > marks_in_one_round(1)
+
+
+@pytest.mark.parametrize("second", ["web", "flasks"])
+@pytest.mark.parametrize("first", ["web", "flasks"])
+def test_two_patches_never_add_up_and_each_ends_on_time(first, second):
+    scene = Scenario().stand(900, 800)
+    scene.boss()
+    scene.state.boss.acts_at = scene.state.boss.stunned_until = 10**6
+    lasts = {"web": 9, "flasks": 7}
+    ends = {first: lasts[first], second: 1 + lasts[second]}
+    for now in range(12):
+        if now < 2:
+            leave_patch(scene.match._field(), (first, second)[now], scene.me.x, scene.me.y)
+        active = {move for move in (first, second)[: now + 1] if now < ends[move]}
+        scene.me.health = 10_000
+        stings = [hurt.damage for hurt in scene.run(0.75, PlayerHurt)]
+        step = siege.walked(scene.match, 0, scene.me.x, scene.me.y, 1)[0] - scene.me.x
+        assert (stings, step) == ([1000] * ("flasks" in active), 30 if "web" in active else 60)
+        scene.run(0.25)
+    assert scene.state.hazards == []
+
+
+def test_a_second_bell_restarts_a_jam_and_adds_nothing_to_it():
+    scene = facing("drop")
+    scene.turret(900, 400, level=6)
+    for _ in range(2):
+        signal(scene.match._field(), scene.state.boss, "drop")
+        land(scene)
+    scene.state.boss.acts_at = scene.state.boss.stunned_until = 10**6
+    assert not scene.run(6.95, siege.ShotFired)
+    assert scene.run(0.1, siege.ShotFired)

@@ -204,3 +204,27 @@ def test_every_accepted_purchase_costs_gold_that_the_player_has(commands):
         before = scene.me.gold
         is_accepted = scene.match.apply(command) is None
         assert 0 <= scene.me.gold < before if is_accepted else scene.me.gold == before
+
+
+@pytest.mark.parametrize("points", [1, 7, 40])
+@pytest.mark.parametrize("level", range(1, 7))
+def test_a_turret_hastened_by_points_fires_as_its_card_says(level, points):
+    scene = Scenario(perks=Perks(fire_rate=points))
+    scene.zombie(900, health=UNKILLABLE, is_still=True)
+    scene.turret(900, 400, level)
+    while not scene.run(1 / 60, ShotFired):
+        pass
+    cadence = 1 / scene.match.arms[0].turrets[level - 1].shots_per_second
+    assert len(scene.run(100.5 * cadence, ShotFired)) == 100
+
+
+def test_bombers_that_set_each_other_off_hit_their_neighbour_and_are_paid_for_once():
+    scene = Scenario(spread_degrees=0).stand(1400, 500)
+    bombers = [scene.zombie(x, "bomber", health=1, is_still=True) for x in (900, 905, 910)]
+    neighbour = scene.zombie(895, health=UNKILLABLE, is_still=True)
+    gold, bomber = scene.me.gold, scene.match.setup.figures.zombies["bomber"]
+    scene.shoot(LEFT)
+    killed = [event.zombie.id for event in scene.run(0.1, siege.ZombieKilled)]
+    assert sorted(killed) == [each.id for each in bombers]
+    assert (scene.me.kills, scene.me.gold - gold) == (3, 3 * bomber.gold)
+    assert UNKILLABLE - neighbour.health == 3 * bomber.damage * 100

@@ -10,6 +10,7 @@ from baluarte_rules import siege
 from baluarte_rules.siege import UNIT, Perks, Ready
 from baluarte_rules.siege.eggs import lay_egg
 from baluarte_rules.siege.harm import hurt_player
+from baluarte_rules.siege.zombies import knock_back, put_on_road
 from tests.rules.siege.scenario import Scenario
 
 
@@ -158,3 +159,38 @@ def test_the_match_is_lost_when_the_tower_falls():
     scene.zombie(1700)
     assert scene.run(2, siege.SiegeEnded) == [siege.SiegeEnded("lost")]
     assert scene.state.tower_health == 0
+
+
+EDGES = [(x, y) for x in (0, 960, 1920) for y in (0, 540, 1080) if (x, y) != (960, 540)]
+
+
+@pytest.mark.parametrize("stage", siege.STAGES)
+def test_a_wave_ends_though_its_last_zombies_are_at_the_edge_of_the_field(stage):
+    """The player never leaves the tower, so whatever is stuck out there holds the wave open."""
+    for x, y in EDGES:
+        match = siege.start(stage)
+        match.apply(Ready())
+        match.state.spawned = 20
+        lay_egg(match._field(), x * UNIT, y * UNIT, 50)
+        for route, track in enumerate(match.land.tracks):
+            zombie = put_on_road(match._field(), "runner", route, track.length)
+            knock_back(match._field(), zombie, 0)
+        match.apply(siege.Hold(fire=True, assist=True))
+        while not match.is_break:
+            match.step()
+            assert match.seconds < 90 and match.outcome is None, (x, y)
+        assert match.state.players[0].kills == 3 + len(match.land.tracks)
+
+
+@pytest.mark.parametrize("stage", siege.STAGES)
+def test_a_boss_lured_to_the_edge_of_the_field_comes_back_to_the_tower(stage):
+    for x, y in EDGES:
+        match = siege.start(stage, boss="butcher")
+        match.state.wave = match.state.waves_cleared = siege.WAVES
+        match.apply(Ready())
+        body, full = match.boss_body, match.state.tower_health
+        body.x, body.y = match.land.free_place(x * UNIT, y * UNIT, body.radius)
+        body.left, match.state.boss.acts_at = 100 * UNIT, 10**6
+        while match.state.tower_health == full:
+            match.step()
+            assert match.seconds < 120, (x, y)

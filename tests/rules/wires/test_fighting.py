@@ -161,3 +161,60 @@ def test_a_charm_brings_a_kidnapper_back_but_no_further_than_its_squirrels_tile(
     run.squirrel("charmer", 5)
     run.run(3)
     assert bird.distance == middle_of(7)
+
+
+@pytest.mark.parametrize(
+    ("kind", "blows"), [("normal", 100), ("feather-thrower", 80), ("tornado", 200), ("big", 50)]
+)
+def test_a_bird_lands_exactly_its_hits_per_second(kind, blows):
+    run = Scenario(birds__tornado={"whirls_past": 0})
+    run.squirrel("normal", 5).health = TOUGH
+    run.bird(kind, tiles=6.2, health=TOUGH)
+    run.run(100)
+    assert len(run.seen(wires.BirdAttacked)) == blows
+
+
+def test_a_shot_whose_target_has_gone_hits_nobody_else():
+    run = Scenario(birds__normal=ROOTED)
+    run.squirrel("normal", 2)
+    run.squirrel("normal", 1)
+    run.bird(tiles=6, health=1)
+    neighbour = run.bird(tiles=6.01)
+    run.until(wires.BirdKilled)
+    assert len(run.seen(wires.SquirrelAttacked)) == 2
+    assert (neighbour.health, run.state.kills, run.state.shots) == (50, 1, [])
+
+    run = Scenario()
+    run.squirrel("boxer", 2)
+    run.bird("feather-thrower", tiles=5)
+    run.until(wires.BirdAttacked)
+    run.do(Remove(0, 2))
+    successor = run.squirrel("boxer", 2)
+    run.run(0.5)
+    assert (successor.health, run.state.shots) == (220, [])
+
+
+def test_a_second_charm_restarts_the_first_and_adds_neither_time_nor_pace():
+    run = Scenario()
+    bird = run.bird(tiles=4, health=TOUGH)
+    for _ in range(2):
+        run.squirrel("charmer", 2)
+        run.until(wires.BirdHit)
+        run.do(Remove(0, 2))
+    start = bird.distance
+    run.run(4)
+    assert bird.distance == start + 2000
+    run.run(1)
+    assert bird.distance == start + 1500
+
+
+@pytest.mark.parametrize("pusher", ["boxer", "charmer"])
+@pytest.mark.parametrize("kind", BIRDS)
+def test_a_round_ends_though_its_last_bird_is_pushed_to_the_end_of_the_line(kind, pusher):
+    run = Scenario()
+    for tile in (9, 10, 11):
+        run.squirrel(pusher, tile)
+    run.bird(kind)
+    run.state.arrivals.clear()
+    run.until(wires.RoundCleared | wires.RunEnded, seconds=120)
+    assert run.seen(wires.BirdHit)
