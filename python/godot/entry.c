@@ -103,7 +103,20 @@ static int read_path(const char *config, const char *key, char *path) {
     return found;
 }
 
+/* Left alone, glibc moves ever larger blocks into its heap, where long-lived small ones pin them:
+ * the pictures of scenes that have gone then keep hundreds of megabytes. */
+#ifdef __GLIBC__
+#include <malloc.h>
+static void give_large_blocks_back(void) {
+    mallopt(M_MMAP_THRESHOLD, 1 << 20);
+    mallopt(M_TRIM_THRESHOLD, 8 << 20);
+}
+#else
+static void give_large_blocks_back(void) {}
+#endif
+
 EXPORTED uint8_t godot_python_init(GetProcAddressFunction find, void *token, void *initialization) {
+    give_large_blocks_back();
     char config[PATH_BYTES + 16], libpython[PATH_BYTES], executable[PATH_BYTES];
     if (!find_own_path(config)) return fail(find, "the bridge cannot find itself", "no path");
     strcpy(strrchr(config, '/'), "/runtime.cfg");

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from baluarte.toolchain import cache
+from baluarte_rules import simulate
 from tests.toolchain.command import baluarte, png_size
 
 MATCH = ["forest-1", "--bot", "expert", "--seed", "1", "--json"]
@@ -18,10 +19,10 @@ MATCH = ["forest-1", "--bot", "expert", "--seed", "1", "--json"]
 @pytest.fixture(scope="module")
 def build(game_project, tmp_path_factory):
     folder = tmp_path_factory.mktemp("export")
-    result = baluarte("export", "linux", "--quick", "--out", "made here", cwd=folder)
+    result = baluarte("export", "linux", "--quick", "--out", "hecho aquí", cwd=folder)
     assert result.returncode == 0, result.stderr
     (folder / "José Ñ").mkdir()
-    yield (folder / "made here").rename(folder / "José Ñ/遊戲")
+    yield (folder / "hecho aquí").rename(folder / "José Ñ/遊戲")
     shutil.rmtree(folder)
 
 
@@ -61,6 +62,13 @@ def test_the_build_wins_with_simulates_hash_on_its_own_python(start, build, game
     outside = [path for path in loaded if not path.is_relative_to(build)]
     assert [path for path in outside if "python" in str(path)] == []
     assert [path for path in outside if path.is_relative_to(cache.root())] == []
+
+
+@pytest.mark.parametrize("stage", ["wires", "siege-yard", "citadel-forest"])
+def test_the_build_has_all_that_each_other_mode_needs(start, stage):
+    played = start(stage, "--bot", "idle", "--headless", "--speed", "8", "--json")
+    assert (played.returncode, played.stderr) == (0, "")
+    assert json.loads(played.stdout)["hash"] == simulate(stage, "idle").hash()
 
 
 def test_the_build_looks_for_python_files_only_inside_itself(build):
