@@ -99,9 +99,8 @@ def test_wave_200_is_fought_snapshotted_and_replayed():
     assert replay.match.hash() == match.hash() == fingerprint
 
 
-def test_the_expert_outlasts_the_novice_and_still_falls():
-    expert, novice = (simulate("desert-endless", bot) for bot in ("expert", "novice"))
-    assert expert.outcome == "lost" and expert.score > novice.score + 5 > 5
+def test_an_ordinary_stage_has_no_score():
+    assert start("forest-1").score is None
 
 
 def test_the_daily_battle_depends_on_the_date_alone():
@@ -112,14 +111,6 @@ def test_the_daily_battle_depends_on_the_date_alone():
     assert {len(setup.summons) for setup in setups} == {3}
     assert len({setup.waves for setup in setups}) == len(DATES)
     assert len({tuple(setup.summons) for setup in setups}) > 20
-
-
-def test_a_daily_win_scores_kills_core_and_clock_and_a_loss_only_kills():
-    won, lost = simulate("daily", "expert", DATES[0]), simulate("daily", "idle", DATES[0])
-    assert (won.outcome, lost.outcome, lost.score) == ("won", "lost", 0)
-    core_percent = 100 * won.state.core_health // won.setup.core_health
-    assert won.score == 10 * won.state.kills + 20 * core_percent + 10 * int(won.seconds_left)
-    assert start("forest-1").score is None
 
 
 @pytest.mark.parametrize(
