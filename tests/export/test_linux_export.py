@@ -64,13 +64,6 @@ def test_the_build_wins_with_simulates_hash_on_its_own_python(start, build, game
     assert [path for path in outside if path.is_relative_to(cache.root())] == []
 
 
-@pytest.mark.parametrize("stage", ["wires", "siege-yard", "citadel-forest"])
-def test_the_build_has_all_that_each_other_mode_needs(start, stage):
-    played = start(stage, "--bot", "idle", "--headless", "--speed", "8", "--json")
-    assert (played.returncode, played.stderr) == (0, "")
-    assert json.loads(played.stdout)["hash"] == simulate(stage, "idle").hash()
-
-
 def test_the_build_looks_for_python_files_only_inside_itself(build):
     lines = (build / "runtime/runtime.cfg").read_text().splitlines()
     paths = [Path(line.partition("=")[2]) for line in lines]
@@ -87,6 +80,13 @@ def test_the_build_draws_a_battle_and_saves_it_in_the_users_folder(start, displa
     assert result.returncode == 0, result.stderr
     assert "ERROR" not in result.stderr
     assert png_size(tmp_path / "shot.png") == (640, 360)
+
+
+@pytest.mark.parametrize("stage", ["wires", "siege-yard", "citadel-forest"])
+def test_the_build_has_all_that_each_other_mode_needs(start, stage):
+    played = start(stage, "--bot", "idle", "--headless", "--speed", "8", "--json")
+    assert (played.returncode, played.stderr) == (0, "")
+    assert json.loads(played.stdout)["hash"] == simulate(stage, "idle").hash()
 
 
 def test_the_build_answers_bad_input_and_help_as_play_does(start):
