@@ -14,7 +14,6 @@ from godot import (
     InputEventMouseButton,
     InputEventMouseMotion,
     InputMap,
-    Viewport,
 )
 
 Device = Literal["mouse", "keyboard", "gamepad"]
@@ -27,7 +26,6 @@ _PAD_TRIGGERS = {4: "LT", 5: "RT"}
 
 device: Device = "mouse"
 _held: set[str] = set()
-_last_clicked: int | None = None
 
 
 def notice(event: InputEvent) -> None:
@@ -52,16 +50,6 @@ def is_new_press(event: InputEvent, action: str) -> bool:
     (_held.add if event.is_action_pressed(action, True) else _held.discard)(action)
     is_trigger = isinstance(event, InputEventJoypadMotion)
     return event.is_action_pressed(action) and not (is_trigger and was_held)
-
-
-def is_stray_click(event: InputEvent, viewport: Viewport) -> bool:
-    """The second half of a double click, on something that the first half brought under it."""
-    global _last_clicked
-    if not (isinstance(event, InputEventMouseButton) and event.pressed):
-        return False
-    control = viewport.gui_get_hovered_control()
-    before, _last_clicked = _last_clicked, None if control is None else control.get_instance_id()
-    return event.double_click and _last_clicked != before
 
 
 def focus(control: Control) -> None:

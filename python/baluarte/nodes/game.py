@@ -61,7 +61,7 @@ class Game(Node):
 
     def _input(self, event: InputEvent) -> None:
         controls.notice(event)
-        if controls.is_stray_click(event, self.get_viewport()) or self._next_scene:
+        if self._next_scene:
             self.get_viewport().set_input_as_handled()
 
     @property
