@@ -60,11 +60,13 @@ class BattlesInARow(Node):
             for number in range(1, max(read_after) + 1):
                 game().play(request_for(stage, number))
                 yield from self._play(frames)
+                size = megabytes()
+                game().go("menus/title")
+                yield from range(_FRAMES_TO_SETTLE)
                 if number in read_after:
-                    size = megabytes()
-                    game().go("menus/title")
-                    yield from range(_FRAMES_TO_SETTLE)
-                    readings[stage].append({"megabytes": size} | counts())
+                    readings[stage].append(
+                        {"megabytes": size, "on the title": megabytes()} | counts()
+                    )
         print("ANSWER", json.dumps(readings))
         game().quit()
 

@@ -1,4 +1,4 @@
-"""Start-up time, draw calls and memory. Run it on Linux, with a display or under xvfb-run."""
+"""Start-up time and draw calls. Run it on Linux, with a display or under xvfb-run."""
 
 import json
 import os
@@ -7,10 +7,12 @@ import sys
 import tempfile
 import time
 from pathlib import Path
+from statistics import median
 from typing import Any
 
 RUN = Path(__file__).parents[1] / "run.py"
 SCRIPT = Path(__file__).with_suffix(".gd").resolve()
+BUSY_STAGES = "forest-3", "desert-3", "ice-3"
 
 
 def measure(figure: str, engine_options: str, *play_arguments: str) -> Any:
@@ -34,11 +36,10 @@ def seconds_to_title() -> float:
 def main() -> None:
     seconds_to_title()  # does any set-up that is missing
     print(f"Title screen: {sorted(seconds_to_title() for _ in range(3))[1]:.1f} s")
-    busy = "ice-3", "--bot=expert", "--at=240", f"--screenshot={tempfile.gettempdir()}/unused.png"
-    print(f"Draw calls in a busy stage: {measure('draw_calls', '--fixed-fps 20', *busy):.0f}")
-    battle = "forest-3", "--bot=expert", "--speed=8", "--headless"
-    memory = measure("megabytes_after_each_battle", "--headless --fixed-fps 20", *battle)
-    print("Memory after battles 1, 10, 25 and 50:", *(memory[n - 1] for n in (1, 10, 25, 50)), "MB")
+    for stage in BUSY_STAGES:
+        busy = stage, "--bot=expert", "--at=240", f"--screenshot={tempfile.gettempdir()}/unused.png"
+        counts = measure("draw_calls", "--fixed-fps 20", *busy)
+        print(f"Draw calls in {stage}: median {median(counts):.0f}, most {max(counts):.0f}")
 
 
 if __name__ == "__main__":

@@ -1,5 +1,6 @@
 """The autoload that outlives every screen: the stored data, and the way from screen to screen."""
 
+import gc
 from collections.abc import Callable
 from typing import Any, ClassVar
 
@@ -13,7 +14,7 @@ from baluarte.app.store import Store, Trouble
 from baluarte.nodes import controls, preferences, sound
 from baluarte.nodes.hud.dialog import Dialog
 from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child, file_name
+from baluarte.nodes.wiring import child, file_name, unload
 from baluarte_rules import mode_of
 from godot import OK, ColorRect, DisplayServer, InputEvent, Node, exposed, signal
 
@@ -49,6 +50,8 @@ class Game(Node):
     def _ready(self) -> None:
         self.get_tree().auto_accept_quit = False
         self.get_window().close_requested.connect(self.quit)
+        # A battle's objects refer to each other, and would otherwise linger for several more.
+        self.get_tree().scene_changed.connect(gc.collect)
         self.quitting.connect(self._profile.retry)
         self.quitting.connect(self._settings.retry)
         self.call_deferred("_name_window")
@@ -125,6 +128,9 @@ class Game(Node):
     def _change_scene(self) -> None:
         path, self._next_scene = f"res://scenes/{file_name(self._next_scene or '')}.tscn", None
         self.get_tree().paused = False
+        current = self.get_tree().current_scene
+        if current is not None and current.scene_file_path != path:
+            unload()
         if self.get_tree().change_scene_to_file(path) != OK:
             raise LookupError(f"{path} is missing or damaged")
 

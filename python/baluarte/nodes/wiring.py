@@ -84,6 +84,12 @@ def shader(name: str) -> Shader:
     return _load(f"res://assets/shaders/{name}.gdshader", Shader)
 
 
+def unload() -> None:
+    """Lets go of the scenes and pictures that were kept loaded, unless something shows them."""
+    scene.cache_clear()
+    art.cache_clear()
+
+
 def icon(name: str) -> Texture2D:
     """One of the shared icons, or, given a path, a mode's own."""
     return art(name if "/" in name else f"icons/{name}")

@@ -54,6 +54,6 @@ class Track:
         return tuple(spans)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)  # a stage's worth, at 3 MB each
 def track_of(route: Route) -> Track:
     return Track(route)
