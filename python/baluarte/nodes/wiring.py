@@ -75,7 +75,11 @@ def spawn(path: str, kind: type[T], parent: Node | None = None) -> T:
 @cache
 def art(path: str) -> Texture2D:
     """`assets/art/PATH.svg`, kept loaded."""
-    return _load(f"res://assets/art/{file_name(path)}.svg", Texture2D)
+    return picture(f"res://assets/art/{file_name(path)}.svg")
+
+
+def picture(resource_path: str) -> Texture2D:
+    return _load(resource_path, Texture2D)
 
 
 @cache

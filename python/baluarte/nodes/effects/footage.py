@@ -37,7 +37,8 @@ _HIDDEN = (0.0,) * 16
 
 
 class Footage(NamedTuple):
-    sheet: Texture2D
+    sheet_path: str
+    """Not the picture, as footage is kept for good."""
     poses: Texture2D
     """Laid out as footage.gdshaderinc reads it."""
     sprites: int
@@ -166,7 +167,7 @@ def _record(root: Node2D, player: AnimationPlayer | None) -> Footage:
             at_height[z].append(number)
     poses = table(chain.from_iterable(chain.from_iterable(frames)))
     layers = {z: _quads(numbers) for z, numbers in at_height.items()}
-    sheet = whole.sprites[0][0].texture
+    sheet = whole.sprites[0][0].texture.resource_path
     return Footage(sheet, poses, len(whole.sprites), last_frame, seconds, size, layers)
 
 

@@ -5,7 +5,7 @@ from struct import Struct
 
 from baluarte.nodes.effects.footage import Footage
 from baluarte.nodes.effects.instances import new_multimesh
-from baluarte.nodes.wiring import shader
+from baluarte.nodes.wiring import picture, shader
 from godot import MultiMeshInstance2D, Node2D, ShaderMaterial
 
 BEATS_ON_CLOCK = 2048
@@ -28,11 +28,12 @@ class Reel:
         self._layers.visible = False
         parent.add_child(self._layers)
         self._meshes = []
+        sheet = picture(footage.sheet_path)
         for z, quads in footage.layers.items():
             mesh = new_multimesh(quads)
             mesh.use_custom_data = True
             layer = MultiMeshInstance2D.new()
-            layer.multimesh, layer.texture, layer.material = mesh, footage.sheet, material
+            layer.multimesh, layer.texture, layer.material = mesh, sheet, material
             layer.z_index = z
             self._layers.add_child(layer)
             self._meshes.append(mesh)
