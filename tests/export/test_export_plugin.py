@@ -23,10 +23,16 @@ def noise_tga():
     return header + random.Random(1).randbytes(3 * SIDE * SIDE)
 
 
+def ramp_tga():
+    header = struct.pack("<2xB9xHHBx", 2, 128, 128, 24)
+    return header + bytes(v for y in range(128) for x in range(128) for v in (x, y, x * y // 64))
+
+
 @pytest.fixture(scope="module")
 def pack(engine, tmp_path_factory):
     project = tiny_project.write(tmp_path_factory.mktemp("project"))
     (project / "assets/noise.tga").write_bytes(noise_tga())
+    (project / "assets/ramp.tga").write_bytes(ramp_tga())
     (project / "python/greeter.py").write_text(tiny_project.SCRIPT.replace("dot.svg", "noise.tga"))
     shutil.copytree(CHECKOUT / PLUGIN, project / PLUGIN)
     shutil.copy(CHECKOUT / "export_presets.cfg", project)
@@ -51,12 +57,20 @@ def test_the_editors_own_export_says_why_it_will_not_run_and_what_will(pack, tmp
     assert "run.py export linux" in errors
 
 
-def test_a_large_picture_shrinks_in_a_build_and_still_loads(pack, engine, tmp_path):
+def test_a_large_picture_shrinks_and_still_loads_and_a_small_one_stays_exact(
+    pack, engine, tmp_path
+):
     target = tmp_path / "game.zip"
     assert importer.logged_errors(pack(target, "--", "--for-build", "--shrink")) == ""
     (imported,) = pack.project.glob(".godot/imported/noise*.ctex")
     packed = zipfile.ZipFile(target).read(f".godot/imported/{imported.name}")
     assert len(packed) < imported.stat().st_size * 0.7
+
+    (small,) = pack.project.glob(".godot/imported/ramp*.ctex")
+    exact = zipfile.ZipFile(target).read(f".godot/imported/{small.name}")
+    assert len(exact) < small.stat().st_size
+    assert b"VP8L" in exact
+    assert b"VP8 " not in exact
 
     imported.write_bytes(packed)
     command = [engine, "--headless", "--path", pack.project, "--quit-after", "60"]

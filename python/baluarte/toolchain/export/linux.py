@@ -107,6 +107,7 @@ def _add_engine(engine: template.Template, linked: dict[str, Path], runtime: Pat
     if engine.libraries is None:
         return ""
     trimming.replace_embree(program, runtime / "lib")
+    trimming.replace_opus(runtime / "lib")
     trimming.blank_unused_icu_data(runtime / "lib")
     shutil.copy(libraries.loader(engine.libraries), runtime / "baluarte.loader")
     return libraries.copy_glibc(engine.libraries, runtime / "glibc")

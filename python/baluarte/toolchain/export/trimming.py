@@ -11,6 +11,7 @@ from pathlib import Path
 from baluarte.toolchain import compiler, process
 
 _EMBREE_FUNCTION = re.compile(rb"\0(rtc[A-Z]\w+)(?=\0)")
+_OPUS_FUNCTION = re.compile(rb"\0(opus_\w+)(?=\0)")
 _ICU_PACKAGE = re.compile(rb"\xda\x27.{8}CmnD", re.DOTALL)
 # Godot asks ICU only about breaks, scripts and case; official templates have no ICU data at all.
 _UNUSED_ICU_ITEM = re.compile(
@@ -21,11 +22,21 @@ _UNUSED_ICU_ITEM = re.compile(
 def replace_embree(program: Path, folder: Path) -> None:
     """Swap the 40 MB ray tracer, which only 3D occlusion culling calls, for functions that trap."""
     for library in folder.glob("libembree*"):
-        names = sorted({name.decode() for name in _EMBREE_FUNCTION.findall(program.read_bytes())})
-        with tempfile.TemporaryDirectory() as work:
-            source = Path(work, "no_embree.c")
-            source.write_text("".join(f"void {n}(void) {{ __builtin_trap(); }}\n" for n in names))
-            shutil.copyfile(compiler.shared_library(source, library.name), library)
+        _replace_with_traps(library, _EMBREE_FUNCTION.findall(program.read_bytes()))
+
+
+def replace_opus(folder: Path) -> None:
+    """Likewise for 4 MB of codec. PulseAudio links it to read sound files, which nothing asks."""
+    for library in folder.glob("libopus.so*"):
+        _replace_with_traps(library, _OPUS_FUNCTION.findall(library.read_bytes()))
+
+
+def _replace_with_traps(library: Path, functions: list[bytes]) -> None:
+    names = sorted({name.decode() for name in functions})
+    with tempfile.TemporaryDirectory() as work:
+        source = Path(work, "traps.c")
+        source.write_text("".join(f"void {n}(void) {{ __builtin_trap(); }}\n" for n in names))
+        shutil.copyfile(compiler.shared_library(source, library.name), library)
 
 
 def blank_unused_icu_data(folder: Path) -> None:
