@@ -6,7 +6,7 @@ from itertools import combinations
 from msgspec.structs import replace
 
 from baluarte.app.settings import open_settings
-from baluarte_rules.campaign import STAGES
+from baluarte_rules.campaign import DISTANCE_SCALE, STAGES, start
 
 PANELS = ("Counters", "WavePanel", "Controls/Buttons", "SummonBar/Frame")
 
@@ -56,3 +56,13 @@ def test_every_stage_is_laid_out_for_every_window(start_game, baluarte_home):
             assert screen.size == list(size)
             faults[stage, size] = layout_faults(screen) + unreachable(screen)
     assert {where: found for where, found in faults.items() if found} == {}
+
+
+def test_the_tallest_enemy_clears_the_hud_on_a_high_road(start_game):
+    match, pixels = start("ice-2", seed=1), 15 / DISTANCE_SCALE / 2
+    screen = start_game("ice-2").wait_for("WavePanel")
+    field_top = screen["Sites"].box[1]
+    road = [(x * pixels, field_top + y * pixels) for t in match.tracks for x, y in t.points[::100]]
+    # In this half-size window a heavy's health bar is up to 64 px above the middle of its road.
+    figures = [[x, y - 63, 1, 80] for x, y in road]
+    assert not [name for name in PANELS for box in figures if overlap(screen[name].box, box)]

@@ -1,15 +1,12 @@
-"""Unseen buttons over the plots and circles, and a flag where the next wave will enter.
-
-Being buttons, they get hover, clicks and keyboard or gamepad focus from the engine.
-"""
+"""Unseen buttons over the plots and circles, and a flag where the next wave will enter."""
 
 from functools import partial
 from typing import Literal, NamedTuple
 
-from baluarte.nodes import controls
-from baluarte.nodes.campaign.space import to_pixels
+from baluarte.app.campaign_framing import headroom
+from baluarte.nodes.campaign.space import PIXELS_PER_UNIT, to_pixels
 from baluarte.nodes.hud.battle import Battle
-from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.hud.site_overlay import SiteOverlay
 from baluarte.nodes.menus import steering
 from baluarte.nodes.wiring import spawn
 from baluarte_rules.campaign import CallWave, CampaignMatch, Point
@@ -22,7 +19,7 @@ class Site(NamedTuple):
 
 
 @exposed
-class Sites(BattlePart[Battle[CampaignMatch]]):
+class Sites(SiteOverlay[Battle[CampaignMatch], Site]):
     chosen = signal("kind", "number")
 
     site_area = export(Rect2, default=Rect2(-58, -80, 116, 118))
@@ -30,22 +27,15 @@ class Sites(BattlePart[Battle[CampaignMatch]]):
     """A wave's flag stands where its route enters this part of the field."""
 
     def _ready(self) -> None:
-        self.buttons: dict[Site, Button] = {}
-        self._hovered: Site | None = None
-        self._focused: Site | None = None
+        super()._ready()
         match = self.battle.match
+        self.battle.camera.look_above(headroom(match) * PIXELS_PER_UNIT)
         for number in range(len(match.setup.geometry.plots)):
             self._add(Site("plot", number))
         for number in range(len(match.setup.geometry.circles)):
             self._add(Site("circle", number))
         steering.link_scattered(list(self.buttons.values()))
         self.flags = [self._add_flag(track.points) for track in match.tracks]
-        self.battle.camera.refitted.connect(self._follow_camera)
-        self._follow_camera()
-
-    @property
-    def pointed_at(self) -> Site | None:
-        return self._hovered if controls.device == "mouse" else self._focused
 
     def place_of(self, site: Site) -> Vector2:
         geometry = self.battle.match.setup.geometry
@@ -58,20 +48,13 @@ class Sites(BattlePart[Battle[CampaignMatch]]):
             for route, flag in enumerate(self.flags):
                 flag.visible = route in routes
 
-    def _follow_camera(self) -> None:
-        to_screen = self.battle.camera.to_screen
-        self.position, self.scale = to_screen.origin, to_screen.get_scale()
-
     def _add(self, site: Site) -> None:
-        button = self.buttons[site] = spawn("campaign/hud/site", Button, self)
+        button = spawn("campaign/hud/site", Button, self)
         button.name = f"{site.kind.title()}{site.number + 1}"
         button.position = self.place_of(site) + self.site_area.position
         button.size = self.site_area.size
         button.pressed.connect(partial(self.chosen.emit, *site))
-        button.mouse_entered.connect(partial(setattr, self, "_hovered", site))
-        button.mouse_exited.connect(partial(setattr, self, "_hovered", None))
-        button.focus_entered.connect(partial(setattr, self, "_focused", site))
-        button.focus_exited.connect(partial(setattr, self, "_focused", None))
+        self._watch(site, button)
 
     def _add_flag(self, route: tuple[Point, ...]) -> Button:
         places = [to_pixels(point) for point in route[::100]]

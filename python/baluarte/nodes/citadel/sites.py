@@ -3,9 +3,8 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from baluarte.nodes import controls
 from baluarte.nodes.citadel import wording
-from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.hud.site_overlay import SiteOverlay
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import find, spawn
 from baluarte_rules.citadel import RESOURCES, TOWER_KINDS, Build, Improve, Plan, Resource, Upgrade
@@ -21,25 +20,19 @@ SLOTS = (0, 1)
 
 
 @exposed
-class CitadelSites(BattlePart["CitadelBattle"]):
+class CitadelSites(SiteOverlay["CitadelBattle", Site]):
     chosen = signal("site")
 
     site_size = export(Vector2, default=Vector2(132, 130))
 
     def _ready(self) -> None:
-        self.buttons: dict[Site, Button] = {}
+        super()._ready()
         sites: tuple[Site, ...] = (*SLOTS, *RESOURCES)
         for site in sites:
-            button = self.buttons[site] = spawn("citadel/hud/site", Button, self)
+            button = spawn("citadel/hud/site", Button, self)
             button.name = f"Slot{site + 1}" if isinstance(site, int) else f"{site.title()}Works"
             button.pressed.connect(partial(self.chosen.emit, site))
-        self.battle.camera.refitted.connect(self._follow_camera)
-        self._follow_camera()
-
-    @property
-    def pointed_at(self) -> Site | None:
-        is_on = Button.is_hovered if controls.device == "mouse" else Button.has_focus
-        return next((site for site, button in self.buttons.items() if is_on(button)), None)
+            self._watch(site, button)
 
     def refresh(self) -> None:
         match, field = self.battle.match, self.battle.field
@@ -70,7 +63,3 @@ class CitadelSites(BattlePart["CitadelBattle"]):
         find(button, TextureRect, "%Symbol").texture = wording.symbol(symbol)
         find(button, Control, "%Symbol").visible = not isinstance(site, int)
         find(button, Control, "%Open").visible = is_open
-
-    def _follow_camera(self) -> None:
-        to_screen = self.battle.camera.to_screen
-        self.position, self.scale = to_screen.origin, to_screen.get_scale()

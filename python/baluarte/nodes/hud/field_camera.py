@@ -12,8 +12,10 @@ FIELD_SIZE = (1920, 1080)
 class FieldCamera(Camera2D):
     refitted = signal()
 
+    def __init__(self) -> None:
+        self._headroom = 0.0
+
     def _ready(self) -> None:
-        self.position = Vector2(*FIELD_SIZE) / 2
         self.get_viewport().size_changed.connect(self._fit)
         self._fit()
 
@@ -26,6 +28,11 @@ class FieldCamera(Camera2D):
     def to_field(self, on_screen: Vector2) -> Vector2:
         return self.to_screen.affine_inverse() * on_screen
 
+    def look_above(self, pixels: float) -> None:
+        """Shows at least this much above the field, at the cost of its bottom edge if need be."""
+        self._headroom = pixels
+        self._fit()
+
     def shake(self, pixels: float) -> None:
         if motion.reduced:
             return
@@ -36,5 +43,8 @@ class FieldCamera(Camera2D):
 
     def _fit(self) -> None:
         room = self.get_viewport_rect().size / Vector2(*FIELD_SIZE)
-        self.zoom = Vector2.ONE * min(room.x, room.y)
+        zoom = min(room.x, room.y)
+        spare = (room.y / zoom - 1) * FIELD_SIZE[1] / 2
+        self.zoom = Vector2.ONE * zoom
+        self.position = Vector2(*FIELD_SIZE) / 2 - Vector2(0, max(0, self._headroom - spare))
         self.refitted.emit()

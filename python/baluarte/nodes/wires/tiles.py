@@ -1,14 +1,10 @@
-"""Unseen buttons over every tile and line, with each line's gauge.
-
-Being buttons, they get hover, clicks and keyboard or gamepad focus from the engine.
-"""
+"""Unseen buttons over every tile and line, with each line's gauge."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
-from baluarte.nodes import controls
-from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.field_camera import FIELD_SIZE
+from baluarte.nodes.hud.site_overlay import SiteOverlay
 from baluarte.nodes.wires.gauge import Gauge
 from baluarte.nodes.wires.tools import Spot
 from baluarte.nodes.wiring import spawn
@@ -19,7 +15,7 @@ if TYPE_CHECKING:
 
 
 @exposed
-class Tiles(BattlePart["WiresBattle"]):
+class Tiles(SiteOverlay["WiresBattle", Spot]):
     chosen = signal("line", "tile")
     line_chosen = signal("line")
     """By a click beside its tiles."""
@@ -28,18 +24,10 @@ class Tiles(BattlePart["WiresBattle"]):
     below_pixels = export(float, default=90.0)
 
     def _ready(self) -> None:
-        self.buttons: dict[Spot, Button] = {}
+        super()._ready()
         self.gauges: list[Gauge] = []
-        self._hovered: Spot | None = None
-        self._focused: Spot | None = None
         for line in range(len(self.battle.match.state.lines)):
             self._add_line(line)
-        self.battle.camera.refitted.connect(self._follow_camera)
-        self._follow_camera()
-
-    @property
-    def pointed_at(self) -> Spot | None:
-        return self._hovered if controls.device == "mouse" else self._focused
 
     def refresh(self) -> None:
         open_lines = self.battle.match.open_lines
@@ -58,11 +46,7 @@ class Tiles(BattlePart["WiresBattle"]):
             spot, corner = Spot(line, tile), Vector2(tree.x + tile * width, top)
             button = self._add_button(f"Tile{line + 1}_{tile + 1}", corner, width)
             button.pressed.connect(partial(self.chosen.emit, *spot))
-            button.mouse_entered.connect(partial(setattr, self, "_hovered", spot))
-            button.mouse_exited.connect(partial(setattr, self, "_hovered", None))
-            button.focus_entered.connect(partial(setattr, self, "_focused", spot))
-            button.focus_exited.connect(partial(setattr, self, "_focused", None))
-            self.buttons[spot] = button
+            self._watch(spot, button)
         gauge = spawn("wires/hud/gauge", Gauge, self)
         gauge.name, gauge.line = f"Gauge{line + 1}", line
         gauge.position += field.marker(f"Gauges/Line{line + 1}")
@@ -73,7 +57,3 @@ class Tiles(BattlePart["WiresBattle"]):
         button.name, button.position = name, corner
         button.size = Vector2(width, self.above_pixels + self.below_pixels)
         return button
-
-    def _follow_camera(self) -> None:
-        to_screen = self.battle.camera.to_screen
-        self.position, self.scale = to_screen.origin, to_screen.get_scale()
