@@ -175,8 +175,9 @@ class Game:
     def tilt(self, axis, value):
         return self.look(axis=axis, value=value)
 
-    def picture(self, path):
-        return self.look(picture=str(path))
+    def picture(self, path, only=None):
+        """With `only`, of nothing but the nodes of that group."""
+        return self.look(picture=str(path), only=only)
 
     def kill(self):
         self.process.kill()

@@ -58,8 +58,11 @@ func answer(question: Dictionary) -> void:
 		await physics_frame
 	await process_frame
 	if question.has("picture"):
+		var hidden := hide_all_but(current_scene, question.only) if question.get("only") else []
 		await draw_once()
 		root.get_texture().get_image().save_png(question.picture)
+		for node in hidden:
+			node.show()
 	var controls := []
 	collect(root, controls, question.has("neighbours"))
 	var file := FileAccess.open(folder.path_join("answer.tmp"), FileAccess.WRITE)
@@ -73,6 +76,20 @@ func answer(question: Dictionary) -> void:
 	}))
 	file.close()
 	DirAccess.rename_absolute(folder.path_join("answer.tmp"), folder.path_join("answer"))
+
+
+func hide_all_but(node: Node, group: String) -> Array:
+	var members := get_nodes_in_group(group)
+	var hidden := []
+	for child in node.get_children():
+		if child in members:
+			continue
+		# A canvas layer shows even under a hidden parent.
+		hidden += hide_all_but(child, group)
+		if child.get("visible") and not members.any(child.is_ancestor_of):
+			child.hide()
+			hidden.append(child)
+	return hidden
 
 
 func collect(node: Node, controls: Array, with_neighbours: bool) -> void:

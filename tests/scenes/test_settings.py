@@ -6,6 +6,8 @@ import pytest
 
 from baluarte.app.profile import Profile, open_profile
 from baluarte.app.settings import Settings, open_settings, rebound
+from baluarte.app.siege.roster import Roster, Seat, Survivor, open_roster
+from baluarte_rules.siege import Perks, Record
 
 W, Q, UP, ESCAPE = 87, 81, 4194320, 4194305
 
@@ -97,6 +99,9 @@ def test_a_swap_never_leaves_an_action_without_a_key():
 def test_starting_afresh_asks_first_and_keeps_a_backup(start, tmp_path):
     progress = Profile(lessons=("build",)).with_win("forest-1", "normal", 3)
     open_profile(tmp_path).update(lambda _: progress)
+    veteran = Survivor(Record().plus("normal", 50, 5000, 3), Perks(damage=1), auto_aim=True)
+    roster = Roster({"Ana": veteran}, party=(Seat("keyboard", "Ana"),))
+    open_roster(tmp_path).update(lambda _: roster)
     game = start()
     game.click("Campaign")
     game.wait_for_scene("stage_map")
@@ -114,7 +119,33 @@ def test_starting_afresh_asks_first_and_keeps_a_backup(start, tmp_path):
     screen = game.click("erase")
     assert screen["TotalStars"].text == "0 / 27"
     assert open_profile(tmp_path).value == Profile()
-    (copy,) = tmp_path.glob("*before-reset*")
-    assert copy.name in screen.text
-    copy.replace(tmp_path / "profile.json")
-    assert open_profile(tmp_path).value == progress
+    assert open_roster(tmp_path).value == Roster({"Ana": Survivor(auto_aim=True)}, roster.party)
+    for name in ("profile", "siege"):
+        (copy,) = tmp_path.glob(f"{name}.before-reset*")
+        assert copy.name in screen.text
+        copy.replace(tmp_path / f"{name}.json")
+    assert (open_profile(tmp_path).value, open_roster(tmp_path).value) == (progress, roster)
+
+
+def test_less_motion_stills_the_scenery_of_every_mode(start, tmp_path):
+    def moves():
+        for name in ("before", "after"):
+            game.picture(tmp_path / f"{name}.png", only="scenery")
+        return (tmp_path / "before.png").read_bytes() != (tmp_path / "after.png").read_bytes()
+
+    open_settings(tmp_path).update(lambda _: Settings(reduced_motion=True, hints=False))
+    game = start(size="480x270")
+    for stage in (
+        "wires/stages/wires",
+        "siege/stages/siege_yard",
+        "citadel/stages/citadel_forest",
+        "campaign/stages/forest_1",
+    ):
+        game.look(go=stage)
+        game.wait_for_scene(stage.rpartition("/")[2])
+        assert not moves(), stage
+    game.press("m")
+    game.click("Settings")
+    game.click("ReducedMotion")
+    game.press("Escape", "Escape")
+    assert moves()

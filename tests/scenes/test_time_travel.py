@@ -1,5 +1,9 @@
 """Rewind, saves, recordings and the debrief, in a real window."""
 
+import re
+import shutil
+from pathlib import Path
+
 from baluarte.app.library import Library, read_recording
 from baluarte.app.profile import Profile, open_profile
 from baluarte_rules import Notes, encode_recording, record, simulate
@@ -90,3 +94,16 @@ def test_a_dropped_recording_is_watched_sought_and_taken_over(start_game, baluar
     game.click("Row1/.../Delete")
     game.click("Dialog/.../delete")
     assert len(Library(baluarte_home).recordings()) == 1
+
+
+def test_the_list_gives_a_turn_based_run_in_raids_and_others_in_time(start_game, baluarte_home):
+    folder = Library(baluarte_home).recordings_folder
+    folder.mkdir(parents=True)
+    for mode in ("citadel", "campaign"):
+        shutil.copy(Path(__file__).parents[1] / f"fixtures/{mode}-expert-v1.baluarte", folder)
+    game = start_game()
+    game.click("Recordings")
+    lengths = [each.text.split(" · ")[2] for each in game.wait_for("Row2/.../Watch").all("Details")]
+    time, raids = sorted(lengths)
+    assert re.fullmatch(r"\d+:\d\d", time)
+    assert raids == "Raids: 12"

@@ -71,7 +71,7 @@ class Store(Generic[T]):
         except OSError as error:
             self._troubles.append(Trouble("unsaved", self._main, error.strerror or str(error)))
 
-    def start_afresh(self) -> Path | None:
+    def start_afresh(self, reset: Callable[[T], T] | None = None) -> Path | None:
         """Keeps a copy, then resets. Returns the copy, or None if nothing could be done."""
         try:
             copy = unused_name(self._main, "before-reset")
@@ -79,7 +79,7 @@ class Store(Generic[T]):
         except OSError as error:
             self._troubles.append(Trouble("unsaved", self._main, error.strerror or str(error)))
             return None
-        self.update(lambda _old: self._kind())
+        self.update(reset or (lambda _old: self._kind()))
         return copy
 
     def take_troubles(self) -> list[Trouble]:

@@ -1,6 +1,7 @@
 """The autoload that outlives every screen: the stored data, and the way from screen to screen."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, ClassVar
 
 from baluarte.app import files
@@ -10,7 +11,7 @@ from baluarte.app.profile import Profile, open_profile
 from baluarte.app.session import Request
 from baluarte.app.settings import Settings, open_settings
 from baluarte.app.store import Store, Trouble
-from baluarte.nodes import controls, preferences, sound
+from baluarte.nodes import controls, motion, preferences, sound
 from baluarte.nodes.hud.dialog import Dialog
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child, file_name
@@ -51,6 +52,12 @@ class Game(Node):
         self.call_deferred("_name_window")
         self.apply_settings()
         self.call_deferred("_tell_troubles")
+        self.get_tree().scene_changed.connect(self._pace_scenery)
+        self.settings_changed.connect(self._pace_scenery)
+        self.call_deferred("_pace_scenery")
+
+    def _pace_scenery(self) -> None:
+        motion.pace_scenery(self.get_tree())
 
     def _name_window(self) -> None:
         # Through Window.title, a debug build of the engine adds "(DEBUG)".
@@ -83,11 +90,11 @@ class Game(Node):
         self.apply_settings()
         self._tell_troubles()
 
-    def start_afresh(self) -> None:
+    def start_afresh(self) -> Path | None:
+        """Resets the profile. Returns the copy that is kept, or None if nothing could be done."""
         copy = self._profile.start_afresh()
-        if copy:
-            Dialog.tell(self, "afresh.done_title", tr("afresh.done", path=copy))
         self._tell_troubles()
+        return copy
 
     def apply_settings(self) -> None:
         preferences.apply(self.settings, self.launch, self.get_window())

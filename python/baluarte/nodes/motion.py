@@ -1,10 +1,17 @@
-"""The interface's small movements, which the reduced-motion setting turns off."""
+"""The interface's and the scenery's movements, which the reduced-motion setting turns off."""
 
-from godot import Control, Tween, Vector2
+from godot import Control, Node, RenderingServer, SceneTree, Tween, Vector2
 
 reduced = False
 
 _POP_SECONDS = 0.2
+
+
+def pace_scenery(tree: SceneTree) -> None:
+    """Stills or wakes the nodes of the group `scenery`, and the shaders that sway and ripple."""
+    mode = Node.PROCESS_MODE_DISABLED if reduced else Node.PROCESS_MODE_INHERIT
+    tree.set_group("scenery", "process_mode", mode)
+    RenderingServer.global_shader_parameter_set("scenery_pace", 0.0 if reduced else 1.0)
 
 
 def pop_in(panel: Control, backdrop: Control | None = None) -> None:

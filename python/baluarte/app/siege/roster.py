@@ -115,6 +115,14 @@ class Roster(Struct, frozen=True):
                 roster = roster.with_survivor(seat.name, earned)
         return roster
 
+    def without_levels(self) -> "Roster":
+        """`counted` stays, so that continuing an old match does not earn its kills again."""
+        survivors = {
+            name: replace(each, record=Record(), chosen_perks=Perks())
+            for name, each in self.survivors.items()
+        }
+        return replace(self, survivors=survivors)
+
     def renamed(self, old: str, new: str) -> "Roster":
         """Unchanged if the name is empty, too long or taken."""
         taken = {*self.survivors, *(seat.name for seat in self.party)}

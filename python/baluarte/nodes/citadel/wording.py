@@ -2,6 +2,8 @@
 
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import art
+from baluarte_rules import Recording
+from baluarte_rules.citadel import StartRaid
 from godot import Texture2D
 
 GUARD, RAIDER = "guard", "raider"
@@ -32,3 +34,8 @@ def symbol(name: str) -> Texture2D:
 
 def portrait(side: str, kind: str) -> Texture2D:
     return art(f"citadel/portraits/{side}_{kind}")
+
+
+def length_of(recording: Recording) -> str:
+    raids = sum(isinstance(order.command, StartRaid) for order in recording.orders)
+    return tr("citadel.raids_begun", count=raids)

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from baluarte.app.library import read_recording
 from baluarte.nodes import controls, recording_files
+from baluarte.nodes.citadel import wording as citadel_wording
 from baluarte.nodes.game import game
 from baluarte.nodes.hud.dialog import Choice, Dialog
 from baluarte.nodes.hud.modal import Modal
@@ -18,6 +19,8 @@ from godot import OS, Button, Control, Label, ScrollContainer, TextureRect, expo
 
 _ROWS_AHEAD_PIXELS = 400
 _OUTCOME_ICONS = {"won": "star", "lost": "wave", None: "stay"}
+_LENGTHS_BY_TURNS = {"citadel": citadel_wording.length_of}
+"""For the modes whose ticks are not time."""
 
 
 @exposed
@@ -85,9 +88,14 @@ def _title(recording: Recording) -> str:
     return " · ".join(filter(None, parts))
 
 
+def _length(recording: Recording) -> str:
+    by_turns = _LENGTHS_BY_TURNS.get(recording.mode)
+    return by_turns(recording) if by_turns else clock(recording.seconds)
+
+
 def _details(recording: Recording) -> str:
     outcome = tr(f"recordings.{recording.outcome or 'unfinished'}")
-    parts = [outcome, tr(f"difficulty.{recording.setup.difficulty}"), clock(recording.seconds)]
+    parts = [outcome, tr(f"difficulty.{recording.setup.difficulty}"), _length(recording)]
     with suppress(ValueError, OverflowError, OSError):
         parts.append(
             f"{datetime.fromisoformat(recording.notes.recorded_at).astimezone():%Y-%m-%d %H:%M}"

@@ -11,6 +11,7 @@ from baluarte.nodes.hud.dialog import Choice, Dialog
 from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.menus import steering
 from baluarte.nodes.menus.key_list import KeyList
+from baluarte.nodes.siege import stored as siege
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child, find
 from godot import Button, Control, HSlider, Label, Timer, exposed
@@ -127,7 +128,9 @@ class SettingsPanel(Modal):
     def _ask_to_start_afresh(self, then: Callable[[], object]) -> None:
         def start_afresh() -> None:
             game().request = None
-            game().start_afresh()
+            if copy := game().start_afresh():
+                paths = "\n".join(str(each) for each in (copy, siege.start_afresh()) if each)
+                Dialog.tell(game(), "afresh.done_title", tr("afresh.done", path=paths))
             then()
 
         keep = Choice("afresh.keep", style="PrimaryButton")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import cache
+from pathlib import Path
 
 from baluarte.app import files
 from baluarte.app.siege.roster import Party, Roster, Seat, Survivor, open_roster
@@ -21,6 +22,13 @@ def update_roster(change: Callable[[Roster], Roster]) -> None:
 
 def update_survivor(name: str, change: Callable[[Survivor], Survivor]) -> None:
     update_roster(lambda old: old.with_survivor(name, change(old.survivor(name))))
+
+
+def start_afresh() -> Path | None:
+    """Takes every player's level away. Returns the copy that is kept, if one was made."""
+    copy = _store().start_afresh(Roster.without_levels) if roster().survivors else None
+    _tell_troubles(_store())
+    return copy
 
 
 def lobby_party() -> Party:
