@@ -82,7 +82,7 @@ func hide_all_but(node: Node, group: String) -> Array:
 	var members := get_nodes_in_group(group)
 	var hidden := []
 	for child in node.get_children():
-		if child in members:
+		if child in members or child is Viewport:
 			continue
 		# A canvas layer shows even under a hidden parent.
 		hidden += hide_all_but(child, group)
