@@ -4,12 +4,14 @@ from functools import partial
 
 import pytest
 
+from baluarte.app import pad_buttons
 from baluarte.app.profile import Profile, open_profile
 from baluarte.app.settings import Settings, open_settings, rebound
 from baluarte.app.siege.roster import Roster, Seat, Survivor, open_roster
 from baluarte_rules.siege import Perks, Record
 
 W, Q, UP, ESCAPE = 87, 81, 4194320, 4194305
+RIGHT_TRIGGER = 5
 
 
 @pytest.fixture
@@ -80,6 +82,34 @@ def test_a_key_is_rebound_swapped_kept_and_reset(start, tmp_path):
     assert key_of(game.click("ResetKeys"), "ui_up") == "Up"
     assert open_settings(tmp_path).value.keys == {}
     assert game.press("Up").focused.path.startswith(screen["Actions"].path)
+
+
+def test_a_gamepad_button_is_rebound_swapped_and_obeyed_once_for_each_pull(start, tmp_path):
+    game = start("forest-1")
+    game.press("m")
+    game.click("Settings")
+    game.click("ui_up")
+    assert game.pad("x")["KeyNote"].text.startswith("X cannot be used")
+    game.pad("start")
+    assert any(game.pad("down").focused.name == "faster" for _ in range(20))
+    assert game.pad("a", "up")["KeyNote"].text.startswith("Up cannot be used")
+    game.tilt(RIGHT_TRIGGER, 1)
+    screen = game.tilt(RIGHT_TRIGGER, 0)
+    assert (screen["faster/.../Pad"].text, screen["rewind/.../Pad"].text) == ("RT", "RB")
+    assert open_settings(tmp_path).value.buttons == {"faster": "RT", "rewind": "RB"}
+
+    game.pad("b", "b")
+    for pull in (0.3, 0.6, 0.8, 1, 0.7, 0.4, 0):
+        screen = game.tilt(RIGHT_TRIGGER, pull)
+    assert (screen["Speed"].text[1:], "PlayOn" in screen) == ("2", False)
+    assert "PlayOn" in game.pad("rb")
+
+
+def test_buttons_written_by_hand_leave_the_menus_their_own():
+    defaults = {"undo": "LT", "faster": "RB", "slot_1": "", "siege__fire": "RT"}
+    chosen = {"undo": "A", "faster": "Turbo", "slot_1": "RB", "siege__fire": "Start", "gone": "X"}
+    assert pad_buttons.in_force(defaults, chosen) == defaults
+    assert pad_buttons.in_force(defaults, {"siege__fire": "A"})["siege__fire"] == "A"
 
 
 def test_keys_written_by_hand_cannot_make_the_menus_unusable(start, tmp_path):

@@ -2,13 +2,14 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, TypeVar
 
 from msgspec import Meta, Struct, field
 
 from baluarte.app.store import Store
 
 FORMAT_VERSION = 1
+_Key = TypeVar("_Key", int, str)
 _Volume = Annotated[int, Meta(ge=0, le=100)]
 
 
@@ -23,6 +24,8 @@ class Settings(Struct, frozen=True):
     hints: bool = True
     keys: dict[str, Annotated[int, Meta(ge=1, lt=2**31)]] = field(default_factory=dict)
     """The physical key of each action that has been rebound."""
+    buttons: dict[str, str] = field(default_factory=dict)
+    """Likewise for gamepads, by the button's name."""
 
 
 def open_settings(folder: Path) -> Store[Settings]:
@@ -34,10 +37,10 @@ def are_rivals(action: str, other: str) -> bool:
     return action.rpartition("__")[0] == other.rpartition("__")[0]
 
 
-def rebound(keys: Mapping[str, int], action: str, key: int) -> dict[str, int]:
+def rebound(keys: Mapping[str, _Key], action: str, key: _Key) -> dict[str, _Key]:
     """`keys` with `key` on `action`. An action that had it takes `action`'s old key.
 
-    Nothing changes if that would leave the other action with no key (0).
+    Nothing changes if that would leave the other action with no key (0, or "" for a button).
     """
     holders = [other for other, held in keys.items() if held == key and are_rivals(action, other)]
     if holders and not keys[action]:

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from baluarte.app.pad_buttons import BUTTONS, D_PAD, TRIGGERS
 from baluarte.nodes.text import tr
 from godot import (
     OS,
@@ -20,12 +21,9 @@ Device = Literal["mouse", "keyboard", "gamepad"]
 
 _STICK_MOVED = 0.5
 _MOUSE_MOVED_PIXELS = 4
-_PAD_BUTTONS = {0: "A", 1: "B", 2: "X", 3: "Y", 4: "Select", 6: "Start", 7: "L3", 8: "R3"}
-_PAD_BUTTONS |= {9: "LB", 10: "RB"}
-_PAD_TRIGGERS = {4: "LT", 5: "RT"}
 
 device: Device = "mouse"
-_held: set[str] = set()
+_pulled: set[tuple[int, int]] = set()
 
 
 def notice(event: InputEvent) -> None:
@@ -42,14 +40,25 @@ def notice(event: InputEvent) -> None:
         device = "mouse"
 
 
-def is_new_press(event: InputEvent, action: str) -> bool:
-    """Once for each pull of a trigger, which sends events for as long as it moves."""
-    if not event.is_action(action):
+def is_same_pull(event: InputEvent) -> bool:
+    """A trigger sends events for as long as it moves, and each would count as a press."""
+    if not (isinstance(event, InputEventJoypadMotion) and event.axis in TRIGGERS):
         return False
-    was_held = action in _held
-    (_held.add if event.is_action_pressed(action, True) else _held.discard)(action)
-    is_trigger = isinstance(event, InputEventJoypadMotion)
-    return event.is_action_pressed(action) and not (is_trigger and was_held)
+    trigger = event.device, event.axis
+    was_pulled = trigger in _pulled
+    (_pulled.add if event.is_pressed() else _pulled.discard)(trigger)
+    return was_pulled and event.is_pressed()
+
+
+def button_of(event: InputEvent) -> str:
+    """The name of a gamepad's button or trigger. Empty for anything else."""
+    if isinstance(event, InputEventJoypadButton):
+        return BUTTONS.get(event.button_index, "")
+    return TRIGGERS.get(event.axis, "") if isinstance(event, InputEventJoypadMotion) else ""
+
+
+def button_name(button: str) -> str:
+    return tr(f"key.{button.lower()}") if button in D_PAD else button
 
 
 def focus(control: Control) -> None:
@@ -73,8 +82,6 @@ def binding_name(action: str, on: Device | None = None) -> str:
     for event in InputMap.action_get_events(action):
         if isinstance(event, InputEventKey) and not wants_pad:
             return key_name(event.physical_keycode or event.keycode)
-        if isinstance(event, InputEventJoypadButton) and wants_pad:
-            return _PAD_BUTTONS.get(event.button_index, "")
-        if isinstance(event, InputEventJoypadMotion) and wants_pad:
-            return _PAD_TRIGGERS.get(event.axis, "")
+        if wants_pad and (button := button_of(event)):
+            return button_name(button)
     return ""

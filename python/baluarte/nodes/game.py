@@ -65,7 +65,7 @@ class Game(Node):
 
     def _input(self, event: InputEvent) -> None:
         controls.notice(event)
-        if self._next_scene:
+        if controls.is_same_pull(event) or self._next_scene:
             self.get_viewport().set_input_as_handled()
 
     @property

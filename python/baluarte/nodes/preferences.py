@@ -16,7 +16,7 @@ _CURSOR_TIP = (2, 2)
 
 _wanted_window = "windowed"
 _applied_window = "windowed"
-_applied_keys: dict[str, int] = {}
+_applied_bindings: tuple[dict[str, int], dict[str, str]] = ({}, {})
 _has_cursor = False
 
 
@@ -28,7 +28,7 @@ def apply(settings: Settings, launch: Launch, window: Window) -> None:
     motion.reduced = settings.reduced_motion
     set_volume("Music", settings.music_percent)
     set_volume("Effects", settings.effects_percent)
-    _bind_keys(settings.keys)
+    _bind(settings.keys, settings.buttons)
     if DisplayServer.get_name() != "headless":
         _ask_for_window(window_mode(settings, launch), window)
         _set_cursor()
@@ -46,11 +46,11 @@ def set_volume(bus: str, percent: int) -> None:
         AudioServer.set_bus_volume_linear(index, (max(percent, 1) / 100) ** 2)
 
 
-def _bind_keys(keys: dict[str, int]) -> None:
-    global _applied_keys
-    if keys != _applied_keys:
-        _applied_keys = keys
-        bindings.install(keys)
+def _bind(keys: dict[str, int], buttons: dict[str, str]) -> None:
+    global _applied_bindings
+    if (keys, buttons) != _applied_bindings:
+        _applied_bindings = keys, buttons
+        bindings.install(keys, buttons)
 
 
 def _ask_for_window(mode: str, window: Window) -> None:

@@ -53,7 +53,7 @@ class Steward(BattlePart["CitadelBattle"]):
         is_click = isinstance(event, InputEventMouseButton) and event.is_pressed()
         if self._open is not None and (is_click or event.is_action_pressed("ui_cancel")):
             self._close_ring()
-        elif controls.is_new_press(event, "call_wave"):
+        elif event.is_action_pressed("call_wave"):
             self._close_ring()
             self.bar.ask_for_raid() if self.battle.match.is_waiting else self.battle.skip_raid()
         elif event.is_action_pressed("to_bar") and self.battle.is_planning:

@@ -35,9 +35,9 @@ class BattleControls(BattlePart[Battle[Any]]):
     def _unhandled_input(self, event: InputEvent) -> None:
         if event.is_action_pressed("pause"):
             self._toggle_pause()
-        elif controls.is_new_press(event, self._own("rewind")) and self._rewind.visible:
+        elif event.is_action_pressed(self._own("rewind")) and self._rewind.visible:
             self._timeline.toggle()
-        elif controls.is_new_press(event, self._own("undo")) and self._rewind.visible:
+        elif event.is_action_pressed(self._own("undo")) and self._rewind.visible:
             self.battle.undo()
         elif event.is_action_pressed(self._own("faster")):
             self._change_speed(1)

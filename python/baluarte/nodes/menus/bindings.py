@@ -1,10 +1,20 @@
-"""The keys that a player may rebind: the project's input map, with the settings laid over it."""
+"""Keys and buttons as rebound: the project's input map, with the settings laid over it."""
 
 from collections.abc import Mapping
 from functools import cache
 
+from baluarte.app import pad_buttons
 from baluarte.app.settings import rebound
-from godot import OS, InputEvent, InputEventKey, InputMap, ProjectSettings
+from baluarte.nodes.controls import button_of
+from godot import (
+    OS,
+    InputEvent,
+    InputEventJoypadButton,
+    InputEventJoypadMotion,
+    InputEventKey,
+    InputMap,
+    ProjectSettings,
+)
 
 _MENU_ACTIONS = ("ui_up", "ui_down", "ui_left", "ui_right", "ui_accept")
 # The engine's controls act on these themselves, or they change what other keys mean.
@@ -24,6 +34,16 @@ def default_keys() -> dict[str, int]:
     }
 
 
+@cache
+def default_buttons() -> dict[str, str]:
+    """Every action whose gamepad button can be changed, with the project's, or ""."""
+    return {
+        action: next(filter(None, map(button_of, _default_events(action))), "")
+        for action in default_keys()
+        if pad_buttons.allowed_for(action)
+    }
+
+
 def is_bindable(key: int) -> bool:
     return any(key in keys for keys in _KEYS) and OS.get_keycode_string(key) not in _RESERVED
 
@@ -37,8 +57,9 @@ def keys_in_force(chosen: Mapping[str, int]) -> dict[str, int]:
     return keys
 
 
-def install(chosen: Mapping[str, int]) -> None:
-    keys = keys_in_force(chosen)
+def install(chosen_keys: Mapping[str, int], chosen_buttons: Mapping[str, str]) -> None:
+    keys = keys_in_force(chosen_keys)
+    buttons = pad_buttons.in_force(default_buttons(), chosen_buttons)
     for action, key in keys.items():
         events = _default_events(action)
         if key != default_keys()[action]:
@@ -46,11 +67,25 @@ def install(chosen: Mapping[str, int]) -> None:
             replacement.physical_keycode = key
             replacement.device = -1
             events = [replacement, *(event for event in events if not _key_of(event))]
+        if button := buttons.get(action):
+            events = [*(event for event in events if not button_of(event)), _pressing(button)]
         InputMap.action_erase_events(action)
         for event in events:
             # A spare key, such as the keypad's Enter, gives way to an action that has taken it.
             if _key_of(event) in (0, key) or _key_of(event) not in keys.values():
                 InputMap.action_add_event(action, event)
+
+
+def _pressing(button: str) -> InputEvent:
+    for axis, name in pad_buttons.TRIGGERS.items():
+        if name == button:
+            pull = InputEventJoypadMotion.new()
+            pull.device, pull.axis, pull.axis_value = -1, axis, 1.0
+            return pull
+    press = InputEventJoypadButton.new()
+    press.device = -1
+    press.button_index = next(i for i, name in pad_buttons.BUTTONS.items() if name == button)
+    return press
 
 
 def _default_events(action: str) -> list[InputEvent]:

@@ -1,9 +1,12 @@
-"""The settings' list of actions and their keys."""
+"""The settings' list of actions with their keys and gamepad buttons."""
 
+from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from msgspec.structs import replace
 
+from baluarte.app import pad_buttons
 from baluarte.app.settings import rebound
 from baluarte.nodes import controls, sound
 from baluarte.nodes.game import game
@@ -23,6 +26,7 @@ from godot import (
     exposed,
 )
 
+T = TypeVar("T")
 _DIRECTIONS = ("ui_up", "ui_down", "ui_left", "ui_right")
 
 
@@ -48,13 +52,18 @@ class KeyList(VBoxContainer):
         if action is None or isinstance(event, InputEventMouseMotion):
             return
         self.get_viewport().set_input_as_handled()
-        if not event.is_pressed() or event.is_echo():
+        controls.notice(event)
+        if controls.is_same_pull(event) or not event.is_pressed() or event.is_echo():
             return
-        if event.is_action("ui_cancel") or isinstance(event, InputEventMouseButton):
+        button = controls.button_of(event)
+        is_back = event.is_action("ui_cancel") and button not in pad_buttons.allowed_for(action)
+        if is_back or button == "Start" or isinstance(event, InputEventMouseButton):
             self._waiting = None
             self._show()
         elif isinstance(event, InputEventKey):
-            self._bind(action, event.physical_keycode)
+            self._bind_key(action, event.physical_keycode)
+        elif button:
+            self._bind_button(action, button)
 
     def _add_row(self, action: str) -> Button:
         row = spawn("menus/parts/key_row", Button, self._list)
@@ -65,34 +74,51 @@ class KeyList(VBoxContainer):
     def _wait_for_key(self, action: str) -> None:
         self._waiting = action
         self._show()
-        cancel = controls.binding_name("ui_cancel")
-        self._note.text = tr("keys.waiting", action=_action_name(action), cancel=cancel)
+        self._note.text = tr("keys.waiting", action=_action_name(action), cancel=_cancel_name())
 
-    def _bind(self, action: str, key: int) -> None:
+    def _bind_key(self, action: str, key: int) -> None:
         before = bindings.keys_in_force(game().settings.keys)
-        after = rebound(before, action, key)
-        if not bindings.is_bindable(key) or after[action] != key:
-            sound.play("refused")
-            self._note.text = tr("keys.reserved", name=controls.key_name(key))
+        after = rebound(before, action, key) if bindings.is_bindable(key) else before
+        if after[action] != key:
+            self._refuse(controls.key_name(key))
             return
-        self._waiting = None
-        defaults = bindings.default_keys()
-        self._save({each: held for each, held in after.items() if held != defaults[each]})
-        for other, held in after.items():
-            if other != action and held != before[other]:
+        self._save(keys=_changes(bindings.default_keys(), after))
+        self._tell_swap(action, before, after, controls.key_name)
+
+    def _bind_button(self, action: str, button: str) -> None:
+        defaults = bindings.default_buttons()
+        before = pad_buttons.in_force(defaults, game().settings.buttons)
+        is_allowed = button in pad_buttons.allowed_for(action)
+        after = rebound(before, action, button) if is_allowed else before
+        if after.get(action) != button:
+            self._refuse(controls.button_name(button))
+            return
+        self._save(buttons=_changes(defaults, after))
+        self._tell_swap(action, before, after, controls.button_name)
+
+    def _refuse(self, name: str) -> None:
+        sound.play("refused")
+        self._note.text = tr("keys.reserved", name=name, cancel=_cancel_name())
+
+    def _tell_swap(
+        self, action: str, before: dict[str, T], after: dict[str, T], name_of: Callable[[T], str]
+    ) -> None:
+        for other, held in _changes(before, after).items():
+            if other != action:
                 self._note.text = tr(
                     "keys.swapped",
-                    name=controls.key_name(key),
+                    name=name_of(after[action]),
                     other=_action_name(other),
-                    other_name=controls.key_name(held),
+                    other_name=name_of(held),
                 )
 
     def _restore_defaults(self) -> None:
-        self._save({})
+        self._save(keys={}, buttons={})
         self._note.text = "keys.restored"
 
-    def _save(self, keys: dict[str, int]) -> None:
-        game().update_settings(lambda settings: replace(settings, keys=keys))
+    def _save(self, **changes: object) -> None:
+        self._waiting = None
+        game().update_settings(lambda settings: replace(settings, **changes))
 
     def _show(self) -> None:
         self._note.text = "keys.help"
@@ -110,3 +136,12 @@ class KeyList(VBoxContainer):
 def _action_name(action: str) -> str:
     key = f"action.{action}"
     return action.replace("_", " ").capitalize() if tr(key) == key else tr(key)
+
+
+def _cancel_name() -> str:
+    """Not B, which some actions may take."""
+    return controls.binding_name("battle_menu" if controls.device == "gamepad" else "ui_cancel")
+
+
+def _changes(before: dict[str, T], after: dict[str, T]) -> dict[str, T]:
+    return {action: held for action, held in after.items() if held != before[action]}
