@@ -5,11 +5,12 @@ from pathlib import Path
 
 import pytest
 
+from baluarte.app.chronicle import PURCHASE
 from baluarte.app.citadel_chronicle import CitadelChronicler
 from baluarte.app.citadel_terms import city_terms, raider_terms
 from baluarte.app.headcount import HeadcountError, parse_headcount
 from baluarte.app.session import Request, Session
-from baluarte_rules import simulate
+from baluarte_rules import record, simulate
 from baluarte_rules.citadel import REFUSALS, Build, Recruit, StartRaid, start
 from tests.rules.citadel_scenario import battle, magic, simple
 
@@ -76,3 +77,15 @@ def test_the_debrief_of_a_lost_run_leads_back_to_its_last_planning():
     sitting.timeline.seek_before_last_order()
     assert sitting.match.state.season == last_season
     assert sitting.match.refusal(StartRaid()) is None
+
+
+def test_a_purchase_is_marked_in_its_own_season_when_a_run_is_continued():
+    played = session()
+    assert played.order(Build(0, "simple")) is None
+    played.take_events()
+    played.order(StartRaid())
+    played.run(2)
+    request = Request.of(record(played.match), Path("save"))
+    continued = Session(request, lambda seed: start(request.stage, seed), CitadelChronicler())
+    continued.load(10)
+    assert [note.tick for note in continued.timeline.notes if note.kind == PURCHASE] == [0]

@@ -90,6 +90,8 @@ def test_a_player_plans_by_mouse_and_the_war_table_follows(start_game):
     assert "The city fell in season 1" in game.wait_until(lambda s: "Retry" in s).text
     game.click("Result/.../Rewind")
     assert game.wait_for("PlanningBar/.../Raid")["Timeline/.../Time"].text == "Season 1"
+    badge, icon = (game.look()[f"WoodWorks/.../{name}"].box for name in ("Badge", "Open"))
+    assert icon[0] + icon[2] <= badge[0] + badge[2]
     game.click("PlayOn")
     assert held(game.click("Archer/.../More")) == 14_800
 
@@ -115,6 +117,7 @@ def test_a_saved_run_is_continued_in_spanish_won_and_remembered(start_game, balu
     settings.update(lambda old: replace(old, language="es", interface_percent=120, hints=False))
 
     game = start_game()
+    assert game.wait_for("Resume")["Resume"].text == "Continuar: Pozo de Ámbar"
     game.click("Resume")
     assert game.wait_for("Warrior/.../Most")["Season"].text == "12/12"
     screen = type_count(game, "Warrior", "1", "comma", "0", "0", "0")

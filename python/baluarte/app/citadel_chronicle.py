@@ -18,13 +18,14 @@ _SOURCES = {
 
 class CitadelChronicler:
     def observe(self, match: CitadelMatch, events: Sequence[Event]) -> Iterator[Note]:
+        # The tick before an arrival is the one in which the season was planned.
+        planned_at = match.tick - any(isinstance(each, rules.RaidArrived) for each in events)
         for event in events:
             match event:
                 case rules.Planned(order=rules.Build() | rules.Upgrade()):
-                    yield Note(match.tick, PURCHASE)
+                    yield Note(planned_at, PURCHASE)
                 case rules.RaidArrived():
-                    # The tick before is the one in which the season was planned.
-                    yield Note(match.tick - 1, WAVE, amount=event.season)
+                    yield Note(planned_at, WAVE, amount=event.season)
                     yield Note(match.tick, "unspent", amount=match.state.city.goods["gold"])
                 case rules.RaidEnded():
                     yield from _raid_notes(match.tick, event)

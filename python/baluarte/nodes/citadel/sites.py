@@ -63,3 +63,7 @@ class CitadelSites(SiteOverlay["CitadelBattle", Site]):
         find(button, TextureRect, "%Symbol").texture = wording.symbol(symbol)
         find(button, Control, "%Symbol").visible = not isinstance(site, int)
         find(button, Control, "%Open").visible = is_open
+        # Showing it measures it. The engine can miss a change made as the overlay comes or goes.
+        badge = find(button, Control, "Badge")
+        badge.hide()
+        badge.show()

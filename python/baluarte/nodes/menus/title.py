@@ -1,13 +1,28 @@
 """The title screen."""
 
+from pathlib import Path
+
 from baluarte.app.session import Request
 from baluarte.nodes import controls, recording_files
 from baluarte.nodes.game import game
 from baluarte.nodes.menus import entrance, steering
 from baluarte.nodes.menus.recordings import Recordings
 from baluarte.nodes.menus.screen import MenuScreen
+from baluarte.nodes.menus.wording import stage_name
+from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child, children, spawn
+from baluarte_rules import RulesError, mode_of
 from godot import Button, Control, exposed
+
+
+def _resume_text(save: Path) -> str:
+    """A save's file name ends with its stage, unless someone has renamed it."""
+    stage = save.stem.partition("_")[2]
+    try:
+        mode_of(stage)
+    except RulesError:
+        return tr("title.continue")
+    return tr("title.continue_stage", stage=stage_name(stage))
 
 
 @exposed
@@ -32,6 +47,7 @@ class Title(MenuScreen):
         self._resume.pressed.connect(self._resume_latest)
         self._wires.pressed.connect(lambda: game().play(Request(stage="wires")))
         self._offer_saves()
+        game().settings_changed.connect(self._show_resume)
         entrance.one_by_one([self._logo, *children(self._column, Control)], gap_seconds=0.1)
         controls.focus(self._resume if self._saves else self._campaign)
 
@@ -42,6 +58,8 @@ class Title(MenuScreen):
 
     def _show_resume(self) -> None:
         self._resume.visible = bool(self._saves)
+        if self._saves:
+            self._resume.text = _resume_text(self._saves[0])
         steering.link_rows(steering.rows_of(self._column))
 
     def _resume_latest(self) -> None:

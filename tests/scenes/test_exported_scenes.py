@@ -1,0 +1,17 @@
+"""An export saves every scene again, which can override what a scene left unsaid."""
+
+from pathlib import Path
+
+from tests.engine_log import assert_clean, run_godot
+
+
+def test_saving_a_scene_again_moves_none_of_its_controls(engine, game_project):
+    scenes = [
+        f"res://{path.relative_to(game_project).as_posix()}"
+        for path in game_project.glob("scenes/**/*.tscn")
+        if "layout_mode" in path.read_text("utf-8")
+    ]
+    script = Path(__file__).with_name("repack.gd")
+    log = run_godot(engine, game_project, "--script", script, "--", *scenes).stdout
+    assert_clean(log)
+    assert log.count("compared ") == len(scenes) > 20
