@@ -4,10 +4,14 @@ from functools import partial
 
 import pytest
 
+from baluarte.app import pad_buttons
 from baluarte.app.profile import Profile, open_profile
 from baluarte.app.settings import Settings, open_settings, rebound
+from baluarte.app.siege.roster import Roster, Seat, Survivor, open_roster
+from baluarte_rules.siege import Perks, Record
 
 W, Q, UP, ESCAPE = 87, 81, 4194320, 4194305
+RIGHT_TRIGGER = 5
 
 
 @pytest.fixture
@@ -80,6 +84,34 @@ def test_a_key_is_rebound_swapped_kept_and_reset(start, tmp_path):
     assert game.press("Up").focused.path.startswith(screen["Actions"].path)
 
 
+def test_a_gamepad_button_is_rebound_swapped_and_obeyed_once_for_each_pull(start, tmp_path):
+    game = start("forest-1")
+    game.press("m")
+    game.click("Settings")
+    game.click("ui_up")
+    assert game.pad("x")["KeyNote"].text.startswith("X cannot be used")
+    game.pad("start")
+    assert any(game.pad("down").focused.name == "faster" for _ in range(20))
+    assert game.pad("a", "up")["KeyNote"].text.startswith("Up cannot be used")
+    game.tilt(RIGHT_TRIGGER, 1)
+    screen = game.tilt(RIGHT_TRIGGER, 0)
+    assert (screen["faster/.../Pad"].text, screen["rewind/.../Pad"].text) == ("RT", "RB")
+    assert open_settings(tmp_path).value.buttons == {"faster": "RT", "rewind": "RB"}
+
+    game.pad("b", "b")
+    for pull in (0.3, 0.6, 0.8, 1, 0.7, 0.4, 0):
+        screen = game.tilt(RIGHT_TRIGGER, pull)
+    assert (screen["Speed"].text[1:], "PlayOn" in screen) == ("2", False)
+    assert "PlayOn" in game.pad("rb")
+
+
+def test_buttons_written_by_hand_leave_the_menus_their_own():
+    defaults = {"undo": "LT", "faster": "RB", "slot_1": "", "siege__fire": "RT"}
+    chosen = {"undo": "A", "faster": "Turbo", "slot_1": "RB", "siege__fire": "Start", "gone": "X"}
+    assert pad_buttons.in_force(defaults, chosen) == defaults
+    assert pad_buttons.in_force(defaults, {"siege__fire": "A"})["siege__fire"] == "A"
+
+
 def test_keys_written_by_hand_cannot_make_the_menus_unusable(start, tmp_path):
     keys = {"ui_accept": ESCAPE, "ui_left": 999_999, "ui_up": Q, "ui_down": Q, "gone": W}
     open_settings(tmp_path).update(lambda _: Settings(keys=keys))
@@ -97,6 +129,9 @@ def test_a_swap_never_leaves_an_action_without_a_key():
 def test_starting_afresh_asks_first_and_keeps_a_backup(start, tmp_path):
     progress = Profile(lessons=("build",)).with_win("forest-1", "normal", 3)
     open_profile(tmp_path).update(lambda _: progress)
+    veteran = Survivor(Record().plus("normal", 50, 5000, 3), Perks(damage=1), auto_aim=True)
+    roster = Roster({"Ana": veteran}, party=(Seat("keyboard", "Ana"),))
+    open_roster(tmp_path).update(lambda _: roster)
     game = start()
     game.click("Campaign")
     game.wait_for_scene("stage_map")
@@ -114,7 +149,33 @@ def test_starting_afresh_asks_first_and_keeps_a_backup(start, tmp_path):
     screen = game.click("erase")
     assert screen["TotalStars"].text == "0 / 27"
     assert open_profile(tmp_path).value == Profile()
-    (copy,) = tmp_path.glob("*before-reset*")
-    assert copy.name in screen.text
-    copy.replace(tmp_path / "profile.json")
-    assert open_profile(tmp_path).value == progress
+    assert open_roster(tmp_path).value == Roster({"Ana": Survivor(auto_aim=True)}, roster.party)
+    for name in ("profile", "siege"):
+        (copy,) = tmp_path.glob(f"{name}.before-reset*")
+        assert copy.name in screen.text
+        copy.replace(tmp_path / f"{name}.json")
+    assert (open_profile(tmp_path).value, open_roster(tmp_path).value) == (progress, roster)
+
+
+def test_less_motion_stills_the_scenery_of_every_mode(start, tmp_path):
+    def moves():
+        for name in ("before", "after"):
+            game.picture(tmp_path / f"{name}.png", only="scenery")
+        return (tmp_path / "before.png").read_bytes() != (tmp_path / "after.png").read_bytes()
+
+    open_settings(tmp_path).update(lambda _: Settings(reduced_motion=True, hints=False))
+    game = start(size="480x270")
+    for stage in (
+        "wires/stages/wires",
+        "siege/stages/siege_yard",
+        "citadel/stages/citadel_forest",
+        "campaign/stages/forest_1",
+    ):
+        game.look(go=stage)
+        game.wait_for_scene(stage.rpartition("/")[2])
+        assert not moves(), stage
+    game.press("m")
+    game.click("Settings")
+    game.click("ReducedMotion")
+    game.press("Escape", "Escape")
+    assert moves()

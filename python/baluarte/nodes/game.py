@@ -2,6 +2,7 @@
 
 import gc
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any, ClassVar
 
 from baluarte.app import files
@@ -11,7 +12,7 @@ from baluarte.app.profile import Profile, open_profile
 from baluarte.app.session import Request
 from baluarte.app.settings import Settings, open_settings
 from baluarte.app.store import Store, Trouble
-from baluarte.nodes import controls, preferences, sound
+from baluarte.nodes import controls, motion, preferences, sound
 from baluarte.nodes.hud.dialog import Dialog
 from baluarte.nodes.text import tr
 from baluarte.nodes.wiring import child, file_name, unload
@@ -57,6 +58,12 @@ class Game(Node):
         self.call_deferred("_name_window")
         self.apply_settings()
         self.call_deferred("_tell_troubles")
+        self.get_tree().scene_changed.connect(self._pace_scenery)
+        self.settings_changed.connect(self._pace_scenery)
+        self.call_deferred("_pace_scenery")
+
+    def _pace_scenery(self) -> None:
+        motion.pace_scenery(self.get_tree())
 
     def _name_window(self) -> None:
         # Through Window.title, a debug build of the engine adds "(DEBUG)".
@@ -64,7 +71,7 @@ class Game(Node):
 
     def _input(self, event: InputEvent) -> None:
         controls.notice(event)
-        if self._next_scene:
+        if controls.is_same_pull(event) or self._next_scene:
             self.get_viewport().set_input_as_handled()
 
     @property
@@ -89,11 +96,11 @@ class Game(Node):
         self.apply_settings()
         self._tell_troubles()
 
-    def start_afresh(self) -> None:
+    def start_afresh(self) -> Path | None:
+        """Resets the profile. Returns the copy that is kept, or None if nothing could be done."""
         copy = self._profile.start_afresh()
-        if copy:
-            Dialog.tell(self, "afresh.done_title", tr("afresh.done", path=copy))
         self._tell_troubles()
+        return copy
 
     def apply_settings(self) -> None:
         preferences.apply(self.settings, self.launch, self.get_window())
