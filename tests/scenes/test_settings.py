@@ -96,7 +96,9 @@ def test_a_gamepad_button_is_rebound_swapped_and_obeyed_once_for_each_pull(start
     game.tilt(RIGHT_TRIGGER, 1)
     screen = game.tilt(RIGHT_TRIGGER, 0)
     assert (screen["faster/.../Pad"].text, screen["rewind/.../Pad"].text) == ("RT", "RB")
-    assert open_settings(tmp_path).value.buttons == {"faster": "RT", "rewind": "RB"}
+    stored = open_settings(tmp_path).value.buttons
+    defaults = {"faster": "RB", "rewind": "RT"}
+    assert pad_buttons.in_force(defaults, stored) == {"faster": "RT", "rewind": "RB"}
 
     game.pad("b", "b")
     for pull in (0.3, 0.6, 0.8, 1, 0.7, 0.4, 0):

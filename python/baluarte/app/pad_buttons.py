@@ -15,6 +15,7 @@ D_PAD = ("Up", "Down", "Left", "Right")
 _FIXED_ACTIONS = ("pause", "battle_menu", *(f"siege__{way.lower()}" for way in D_PAD))
 _FOR_MENUS = {"A", "B", *D_PAD}
 _FREE = {*BUTTONS.values(), *TRIGGERS.values()} - {"Select", "Start"}
+_NAMES = {name.lower(): name for name in _FREE}  # a stored file is read in lower case
 
 
 def allowed_for(action: str) -> set[str]:
@@ -27,7 +28,8 @@ def allowed_for(action: str) -> set[str]:
 def in_force(defaults: Mapping[str, str], chosen: Mapping[str, str]) -> dict[str, str]:
     """No two actions share a button, whatever the settings file says."""
     buttons = dict(defaults)
-    for action, button in chosen.items():
+    for action, written in chosen.items():
+        button = _NAMES.get(written.lower(), "")
         if action in buttons and button in allowed_for(action):
             buttons = rebound(buttons, action, button)
     return buttons

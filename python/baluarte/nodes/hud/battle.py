@@ -48,6 +48,7 @@ class Battle(Node2D, Generic[MatchT]):
         """Not a signal, whose crossing into the engine and back costs more than most of them."""
         self._is_stepping = False
         self._has_ended = False
+        self._is_leaving = False
         self._is_posing = False
         self._ending: Tween | None = None
 
@@ -110,7 +111,7 @@ class Battle(Node2D, Generic[MatchT]):
             return
         if Engine.physics_ticks_per_second != self._steps_per_second():
             Engine.physics_ticks_per_second = self._steps_per_second()
-        is_held = (session.paused or Modal.any_open()) and not session.is_shared
+        is_held = (session.paused or self._is_leaving or Modal.any_open()) and not session.is_shared
         self._is_stepping = not (is_held or session.is_over)
         if self._is_stepping:
             self._show(session.run(self._ticks_due()))
@@ -163,6 +164,7 @@ class Battle(Node2D, Generic[MatchT]):
         self._show([])
 
     def leave(self) -> None:
+        self._is_leaving = True
         game().go("menus/title" if self.session.is_watching else self.menu_scene)
 
     def restart(self) -> None:

@@ -65,7 +65,7 @@ class Hint(BattlePart[Battle[Any]]):
         if is_shown and target is not None and self._current is not None:
             lesson = self._current
             if self.changed("text", (lesson.id, controls.device)):
-                keys = " ".join(map(controls.binding_name, lesson.action.split()))
+                keys = "\N{NO-BREAK SPACE}".join(map(controls.binding_name, lesson.action.split()))
                 self._text.text = tr(f"hint.{lesson.id}", key=keys)
                 motion.pop_in(self._bubble)
             self._point_at(target)
