@@ -43,8 +43,8 @@ def convert(value: object, kind: type[T]) -> T:
 
 def _tidied(value: Any, kind: inspect.Type, key: str) -> Any:
     match kind, value:
-        case inspect.StructType(fields=fields), dict():
-            return _tidied_struct(value, {field.name: field.type for field in fields}, key)
+        case inspect.StructType(), dict():
+            return _tidied_struct(value, kind, key)
         case inspect.DictType(key_type=keys, value_type=items), dict():
             return _without_repeats(
                 [
@@ -67,13 +67,16 @@ def _tidied(value: Any, kind: inspect.Type, key: str) -> Any:
     return value
 
 
-def _tidied_struct(
-    value: dict[str, Any], fields: dict[str, inspect.Type], key: str
-) -> dict[str, Any]:
+def _tidied_struct(value: dict[str, Any], kind: inspect.StructType, key: str) -> dict[str, Any]:
+    fields = {field.name: field.type for field in kind.fields}
     written = _without_repeats([(_as_id(name), item) for name, item in value.items()])
-    absent = [name for name in fields if name not in written]
+    strangers = [name for name in written if name not in fields]
+    # Earlier releases did not write a later key, so its gap means nothing by itself.
+    later = getattr(kind.cls, "later_keys", ())
+    excused = [name for name in later if not get_close_matches(name, strangers)]
+    absent = [name for name in fields if name not in written and name not in excused]
     # The game writes every key, so an unknown one beside a gap is that key, misspelt.
-    if absent and (strangers := [name for name in written if name not in fields]):
+    if absent and strangers:
         raise _unknown(key, "key", strangers[0], absent)
     return {
         name: _tidied(item, fields[name], f"{key}.{name}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, ClassVar, Literal, TypeVar
 
 from msgspec import Meta, Struct, field
 
@@ -26,6 +26,9 @@ class Settings(Struct, frozen=True):
     """The physical key of each action that has been rebound."""
     buttons: dict[str, str] = field(default_factory=dict)
     """Likewise for gamepads, by the button's name."""
+
+    later_keys: ClassVar = ("buttons",)
+    """Those that some released files of this version lack."""
 
 
 def open_settings(folder: Path) -> Store[Settings]:
