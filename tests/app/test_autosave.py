@@ -37,6 +37,21 @@ def test_a_battle_continues_from_its_save_with_its_whole_timeline(library):
     assert resumed.match.hash() == session.match.hash()
 
 
+def test_a_finished_battle_that_is_rewound_and_left_continues_from_there(library):
+    session = new_session("forest-1")
+    assert not Autosave(library, session).will_keep
+    autosave = saved_while_played(library, session)
+    autosave.save()
+    assert not autosave.will_keep
+    last_hash = session.match.hash()
+    session.timeline.seek(700)
+    assert autosave.will_keep
+    autosave.close()
+    ((recording,), (save,)) = library.recordings(), library.saves()
+    assert read_recording(recording).hash == last_hash
+    assert (read_recording(save).ticks, read_recording(save).notes.rewinds) == (700, 1)
+
+
 def test_a_finished_battle_becomes_a_recording(library):
     session = new_session("forest-1")
     saved_while_played(library, session).close()

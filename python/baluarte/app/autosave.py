@@ -34,6 +34,11 @@ class Autosave:
         self._trouble: Trouble | None = None
         self._has_told = False
 
+    @property
+    def will_keep(self) -> bool:
+        """Whether leaving now leaves a battle to continue."""
+        return self._has_orders and self._session.can_be_saved and not self._session.is_over
+
     def note_order(self) -> None:
         """A battle is worth keeping from its first order on."""
         self._has_orders = self._is_changed = True
@@ -77,6 +82,10 @@ class Autosave:
 
     def close(self) -> None:
         """Saves, and waits until it is on disk. A save that failed gets another try."""
+        if self.will_keep and self._path is None and self._session.timeline.is_in_past:
+            # Rewound from its end, which is with the recordings by now.
+            self._session.play_on()
+            self._is_changed = True
         self.save()
         if self._writing is not None:
             self._writing.result()

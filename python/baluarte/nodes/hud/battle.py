@@ -77,6 +77,10 @@ class Battle(Node2D, Generic[MatchT]):
         return cast(MatchT, self.session.match)
 
     @property
+    def will_be_kept(self) -> bool:
+        return self._autosave.will_keep
+
+    @property
     def blend(self) -> float:
         """How far the clock has gone from the last step to the next, for smooth motion."""
         return Engine.get_physics_interpolation_fraction() if self._is_stepping else 1.0

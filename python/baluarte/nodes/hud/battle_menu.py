@@ -16,7 +16,8 @@ def ask_to_leave(battle: Battle[Any]) -> None:
         Choice("leave.no", None, "PrimaryButton"),
         Choice("leave.yes", battle.leave, "DangerButton"),
     )
-    text = tr("leave.shared_text" if battle.session.is_shared else "leave.text")
+    alone = "leave.text" if battle.will_be_kept else "leave.unsaved_text"
+    text = tr("leave.shared_text" if battle.session.is_shared else alone)
     Dialog.ask(battle, "leave.title", text, stay, leave)
 
 
