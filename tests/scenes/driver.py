@@ -159,7 +159,7 @@ class Game:
         if math.dist(place, self._pointer) <= DOUBLE_CLICK_PIXELS:
             time.sleep(max(0, when + DOUBLE_CLICK_SECONDS - time.monotonic()))
         self._xdotool("click", "--repeat", 1 + double, "--delay", 80 * double, button)
-        screen = self.look()
+        screen = self.look(after_release=True)
         self._last_click = self._pointer, time.monotonic()
         return screen
 
@@ -167,12 +167,12 @@ class Game:
         """Keys by xdotool's names."""
         for key in keys:
             self._xdotool("key", "--delay", 0, key)
-            screen = self.look()
+            screen = self.look(after_release=True)
         return screen
 
     def hold(self, key, seconds):
         self._xdotool("keydown", key, "sleep", seconds, "keyup", key)
-        return self.look()
+        return self.look(after_release=True)
 
     def pad(self, *buttons):
         for button in buttons:

@@ -2,7 +2,10 @@
 ## It gives no orders, but stands in for what xdotool cannot be: a gamepad and a desktop.
 extends SceneTree
 
+const LATE_INPUT_FRAMES := 60
+
 var folder := OS.get_environment("PROBE_FOLDER")
+var saw_release := false
 
 
 func _initialize() -> void:
@@ -12,6 +15,12 @@ func _initialize() -> void:
 	# Software drawing takes most of a second a frame, so only the first of each scene is drawn.
 	RenderingServer.render_loop_enabled = false
 	scene_changed.connect(draw_once)
+	root.window_input.connect(note_release)
+
+
+func note_release(event: InputEvent) -> void:
+	if (event is InputEventMouseButton or event is InputEventKey) and event.is_released():
+		saw_release = true
 
 
 func draw_once() -> void:
@@ -51,6 +60,11 @@ func answer(question: Dictionary) -> void:
 		motion.axis = question.axis
 		motion.axis_value = question.value
 		Input.parse_input_event(motion)
+	# The engine reads X11 on a thread of its own, which a busy machine can hold up.
+	for frame in LATE_INPUT_FRAMES if question.has("after_release") else 0:
+		if saw_release:
+			break
+		await process_frame
 	# Input that was sent before the question is handled by then.
 	await process_frame
 	# A HUD shows it at its next step, unless a mode's steps are too far apart to wait for.
@@ -63,6 +77,7 @@ func answer(question: Dictionary) -> void:
 		root.get_texture().get_image().save_png(question.picture)
 		for node in hidden:
 			node.show()
+	saw_release = false
 	var controls := []
 	collect(root, controls, question.has("neighbours"))
 	var file := FileAccess.open(folder.path_join("answer.tmp"), FileAccess.WRITE)
