@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Any
 
 from baluarte.app.session import Request
-from baluarte.nodes.game import game
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.modal import Modal
+from baluarte.nodes.shell.game import game
 from baluarte_rules import Match, campaign, mode_of
 from godot import Node, Performance, exposed
 

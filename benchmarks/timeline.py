@@ -13,7 +13,7 @@ from statistics import median
 
 from msgspec.structs import replace
 
-from baluarte.app.campaign_chronicle import CampaignChronicler
+from baluarte.app.campaign.match_stats import CampaignStats
 from baluarte.app.session import Request, Session
 from baluarte_rules import Recorder, campaign, decode_recording, simulate
 
@@ -56,7 +56,7 @@ def worst_seek(session: Session) -> float:
 
 
 def load(data: bytes) -> None:
-    session = Session(Request.of(decode_recording(data)), lasting_battle, CampaignChronicler())
+    session = Session(Request.of(decode_recording(data)), lasting_battle, CampaignStats())
     while session.is_loading:
         session.load(1000)
 
@@ -72,7 +72,7 @@ def main() -> None:
 
     report("Simulating ice-3", stage_seconds)
     request = Request(stage=STAGE, seed=1, bot="expert")
-    session = Session(request, lasting_battle, CampaignChronicler())
+    session = Session(request, lasting_battle, CampaignStats())
     match, recorder = session.match, Recorder(session.match)
     for minutes in (7, 60):
         saves = []

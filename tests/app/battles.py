@@ -1,6 +1,6 @@
 """Sessions for tests, with a bot's orders given as a person's would be."""
 
-from baluarte.app.campaign_chronicle import CampaignChronicler
+from baluarte.app.campaign.match_stats import CampaignStats
 from baluarte.app.session import Request, Session
 from baluarte_rules import campaign, mode_of
 
@@ -21,7 +21,7 @@ def open_session(request):
     session = Session(
         request,
         lambda seed: campaign.start(request.stage, seed, request.difficulty, summons),
-        CampaignChronicler(),
+        CampaignStats(),
     )
     while session.is_loading:
         session.load(500)

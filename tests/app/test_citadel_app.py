@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from baluarte.app.chronicle import PURCHASE
-from baluarte.app.citadel_chronicle import CitadelChronicler
-from baluarte.app.citadel_terms import city_terms, raider_terms
-from baluarte.app.headcount import HeadcountError, parse_headcount
+from baluarte.app.citadel.headcount import HeadcountError, parse_headcount
+from baluarte.app.citadel.match_stats import CitadelStats
+from baluarte.app.citadel.terms import city_terms, raider_terms
+from baluarte.app.match_stats import PURCHASE
 from baluarte.app.session import Request, Session
 from baluarte_rules import record, simulate
 from baluarte_rules.citadel import REFUSALS, Build, Recruit, StartRaid, start
@@ -27,7 +27,7 @@ CAUSES = {
 
 def session(bot=None):
     request = Request(stage="citadel-steppe", seed=3, bot=bot)
-    return Session(request, lambda seed: start(request.stage, seed), CitadelChronicler())
+    return Session(request, lambda seed: start(request.stage, seed), CitadelStats())
 
 
 @pytest.mark.parametrize(
@@ -86,6 +86,6 @@ def test_a_purchase_is_marked_in_its_own_season_when_a_run_is_continued():
     played.order(StartRaid())
     played.run(2)
     request = Request.of(record(played.match), Path("save"))
-    continued = Session(request, lambda seed: start(request.stage, seed), CitadelChronicler())
+    continued = Session(request, lambda seed: start(request.stage, seed), CitadelStats())
     continued.load(10)
     assert [note.tick for note in continued.timeline.notes if note.kind == PURCHASE] == [0]

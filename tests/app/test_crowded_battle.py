@@ -1,6 +1,6 @@
 import pytest
 
-from baluarte.app.crowded_battle import SPREADING_TICKS, TOWERS, crowded_match, next_orders
+from baluarte.app.campaign.crowded_battle import SPREADING_TICKS, TOWERS, crowded_match, next_orders
 from baluarte_rules.campaign import ShotFired
 
 

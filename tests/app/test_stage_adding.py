@@ -1,6 +1,6 @@
 import pytest
 
-from baluarte.app.stage_adding import blocking_step, remaining_steps
+from baluarte.app.campaign.stage_adding import blocking_step, remaining_steps
 
 
 @pytest.mark.parametrize(

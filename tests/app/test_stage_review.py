@@ -1,6 +1,6 @@
 import pytest
 
-from baluarte.app.stage_review import Sketch, review
+from baluarte.app.campaign.stage_review import Sketch, review
 from baluarte_rules.campaign import STAGES, baked_geometry
 
 

@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from baluarte.app import campaign_progress
+from baluarte.app.campaign import progress
 from baluarte.app.profile import Profile, open_profile
 
 DAMAGE = [b"", b"{", b"\0" * 500, b"[]", b'{"format": "other", "format_version": 1}', b"[" * 10**6]
@@ -50,12 +50,12 @@ def test_a_worse_result_never_replaces_a_better_one(tmp_path):
 def test_a_win_opens_the_next_stage_heroic_and_a_summon():
     profile = Profile().with_win("forest-1", "casual", 1)
     stages = ("forest-1", "forest-2", "forest-3")
-    assert [campaign_progress.is_open(profile, each) for each in stages] == [True, True, False]
-    assert [campaign_progress.is_open(profile, each, "heroic") for each in stages[:2]] == [
+    assert [progress.is_open(profile, each) for each in stages] == [True, True, False]
+    assert [progress.is_open(profile, each, "heroic") for each in stages[:2]] == [
         True,
         False,
     ]
-    assert campaign_progress.suggested_summons(profile) == ("forest-light",)
+    assert progress.suggested_summons(profile) == ("forest-light",)
 
 
 @pytest.mark.parametrize("damage", DAMAGE, ids=range(len(DAMAGE)))

@@ -4,11 +4,11 @@ from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from baluarte.app import timeline
-from baluarte.app.chronicle import HARM, MARKS, PURCHASE, WAVE
+from baluarte.app.earnings import Score, judge
 from baluarte.app.launch import SPEEDS
+from baluarte.app.match_stats import HARM, MARKS, PURCHASE, WAVE
 from baluarte.app.profile import Profile
 from baluarte.app.session import Request
-from baluarte.app.verdict import Score, judge
 from baluarte_rules import RecordingError, record, simulate
 from baluarte_rules.campaign import Build, CallWave
 from tests.app.battles import new_session, open_session, play

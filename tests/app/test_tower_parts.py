@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from baluarte.app.tower_parts import missing_parts
+from baluarte.app.campaign.tower_parts import missing_parts
 from baluarte.cli.main import main
 from baluarte_rules import campaign
 

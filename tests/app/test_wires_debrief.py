@@ -1,15 +1,15 @@
 """What the debrief says of a run of Wires."""
 
-from baluarte.app.chronicle import WAVE
+from baluarte.app.match_stats import WAVE
 from baluarte.app.session import Request, Session
-from baluarte.app.wires_chronicle import WiresChronicler
+from baluarte.app.wires.match_stats import WiresStats
 from baluarte_rules import wires
 from tests.app.battles import play
 from tests.app.test_text import ENGLISH
 
 
 def lost_run():
-    session = Session(Request(stage="wires", seed=1), wires.start, WiresChronicler())
+    session = Session(Request(stage="wires", seed=1), wires.start, WiresStats())
     return play(session, like="novice")
 
 

@@ -3,7 +3,7 @@
 import json
 import time
 
-from baluarte.nodes import sound
+from baluarte.nodes.audio import sound
 from godot import (
     OS,
     AudioServer,

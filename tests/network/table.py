@@ -4,11 +4,11 @@ import heapq
 import random
 from itertools import count
 
-from baluarte.app.network import messages
-from baluarte.app.network.guest import Guest
-from baluarte.app.network.host import Host
-from baluarte.app.network.link import Connected, Disconnected, Received
 from baluarte.app.session import Request
+from baluarte.app.siege.network import messages
+from baluarte.app.siege.network.guest import Guest
+from baluarte.app.siege.network.host import Host
+from baluarte.app.siege.network.link import Connected, Disconnected, Received
 from baluarte.app.siege.roster import Roster, Seat
 from baluarte_rules import mode_of
 from baluarte_rules.siege import Hold, Perks
@@ -139,7 +139,7 @@ class Table:
         return False
 
 
-class Puppet:
+class SpriteRig:
     """A connection that says whatever a test gives it."""
 
     def __init__(self, table, address="puppet"):

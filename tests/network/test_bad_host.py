@@ -6,10 +6,10 @@ import pytest
 from msgspec import msgpack
 from msgspec.structs import replace
 
-from baluarte.app.network import messages
-from baluarte.app.network.limits import FRAMES_KEPT
-from baluarte.app.network.messages import Frame, Frames, Person, Restore
-from baluarte.app.network.vetting import vetted
+from baluarte.app.siege.network import messages
+from baluarte.app.siege.network.limits import FRAMES_KEPT
+from baluarte.app.siege.network.messages import Frame, Frames, Person, Restore
+from baluarte.app.siege.network.vetting import vetted
 from baluarte_rules import advance, mode_of
 from baluarte_rules.siege import BOSSES, WAVES, Perks, start, usual_perks
 from tests.network.table import Table

@@ -5,7 +5,7 @@ import os
 
 from baluarte.app.launch import SPEEDS
 from baluarte.app.session import Request
-from baluarte.nodes.game import game
+from baluarte.nodes.shell.game import game
 from godot import Node, exposed
 
 FRAMES_AT_EACH_SPEED = 12

@@ -1,4 +1,4 @@
-// The campaign's crowd. It does for every enemy what standing.py does for one.
+// The campaign's crowd. It does for every enemy what enemy_placement.py does for one.
 shader_type canvas_item;
 render_mode blend_premul_alpha;
 
@@ -6,7 +6,7 @@ render_mode blend_premul_alpha;
 
 // For each kind: its first cell, frames for each step of distance, full health and height.
 uniform highp sampler2D kinds : filter_nearest;
-// Laid out by `route_table` in standing.py.
+// Laid out by `route_table` in enemy_placement.py.
 uniform highp sampler2D routes : filter_nearest;
 uniform int now = 0;
 uniform int ticks_in_step = 0;
@@ -35,7 +35,7 @@ const int FROST_MARK = 1;
 const int FIRE_MARK = 2;
 const int LIGHTNING_MARK = 3;
 
-// These two match standing.py.
+// These two match enemy_placement.py.
 const int LANES = 16;
 const float STEP = 5.0;
 

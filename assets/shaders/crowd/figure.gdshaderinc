@@ -7,7 +7,7 @@ uniform vec3 bar_full : source_color = vec3(0.45, 0.85, 0.25);
 uniform vec3 bar_low : source_color = vec3(0.95, 0.3, 0.2);
 uniform vec3 bar_frame : source_color = vec3(0.13, 0.08, 0.12);
 
-// These two match film.py.
+// These two match atlas_baker.py.
 const float CELL = 160.0;
 const vec2 FOOT = vec2(80.0, 136.0);
 const float MARK_HEIGHT = 70.0;

@@ -1,4 +1,4 @@
-// Reads the records that roster.py uploads. A crowd's shader includes this, defines
+// Reads the records that crowd_buffer.py uploads. A crowd's shader includes this, defines
 // `Figure figure_of(int record)`, and then includes figure.gdshaderinc.
 #include "../table.gdshaderinc"
 
@@ -7,7 +7,7 @@ uniform int words_in_record = 1;
 // From 0 at the last step of the rules to 1 at the next.
 uniform float blend = 1.0;
 
-// This matches film.py.
+// This matches atlas_baker.py.
 const int FRAMES = 12;
 
 struct Figure {

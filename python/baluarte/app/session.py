@@ -6,8 +6,8 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from baluarte.app.chronicle import Chronicler, Debrief
 from baluarte.app.launch import SPEEDS
+from baluarte.app.match_stats import Debrief, MatchStats
 from baluarte.app.timeline import Timeline
 from baluarte_rules import AnyMatch, Command, Event, Recording, Replay, advance, mode_of
 
@@ -45,7 +45,7 @@ class Session:
         self,
         request: Request,
         start: Callable[[int], AnyMatch],
-        chronicler: Chronicler | None = None,
+        stats: MatchStats | None = None,
     ) -> None:
         """`start` makes the match from a seed, unless a recording brings its own."""
         recording = request.recording
@@ -60,8 +60,8 @@ class Session:
         self.match = self._unread.match if self._unread else start(seed)
         # A replay with no ticks has given its orders already.
         first = type(self.match)(self.match.setup) if self._unread else self.match
-        self.timeline = Timeline(self.match, chronicler, first.snapshot())
-        self._chronicler = chronicler
+        self.timeline = Timeline(self.match, stats, first.snapshot())
+        self._stats = stats
         self._bot = mode_of(request.stage).bot(request.bot, seed) if request.bot else None
 
     @property
@@ -173,6 +173,6 @@ class Session:
         self.play_on()
 
     def debrief(self) -> Debrief | None:
-        if self._chronicler is None:
+        if self._stats is None:
             return None
-        return self._chronicler.debrief(self.match, self.timeline.notes)
+        return self._stats.debrief(self.match, self.timeline.notes)

@@ -4,7 +4,7 @@ from bisect import bisect_left, bisect_right
 from operator import attrgetter
 from typing import NamedTuple
 
-from baluarte.app.chronicle import Chronicler, Note
+from baluarte.app.match_stats import MatchStats, Note
 from baluarte_rules import AnyMatch, Event, Order, Snapshot
 
 KEYFRAME_SECONDS = 2
@@ -22,11 +22,11 @@ class _Keyframe(NamedTuple):
 class Timeline:
     """Keyframes and the command log. Going back keeps the future until `branch` drops it."""
 
-    def __init__(self, match: AnyMatch, chronicler: Chronicler | None, start: Snapshot) -> None:
+    def __init__(self, match: AnyMatch, stats: MatchStats | None, start: Snapshot) -> None:
         self.match = match
         self.notes: list[Note] = []
         self.end_tick = match.tick
-        self._chronicler = chronicler
+        self._stats = stats
         self._keyframes = [_Keyframe(start.tick, start, 0)]
         self._keyframe_bytes = 0
         self._ticks_apart = KEYFRAME_SECONDS * match.ticks_per_second
@@ -46,8 +46,8 @@ class Timeline:
         A keyframe must come before the orders of its own tick: forbid one if any were given.
         """
         self._orders = None
-        if self._chronicler:
-            self.notes += self._chronicler.observe(self.match, events)
+        if self._stats:
+            self.notes += self._stats.observe(self.match, events)
         tick = self.match.tick
         if tick > self.end_tick:
             self.end_tick = tick
@@ -97,8 +97,8 @@ class Timeline:
         for now in range(keyframe.tick, tick + 1):
             self._give_orders(order_count)
             events = match.step() if now < tick else match.take_events()
-            if taking_notes and self._chronicler and (events or now < tick):
-                self.notes += self._chronicler.observe(match, events)
+            if taking_notes and self._stats and (events or now < tick):
+                self.notes += self._stats.observe(match, events)
 
     def _give_orders(self, up_to: int) -> None:
         orders = self._all_orders()

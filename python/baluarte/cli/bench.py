@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from baluarte.app.crowded_battle import TOWERS
+from baluarte.app.campaign.crowded_battle import TOWERS
 from baluarte.cli.errors import CommandError
 from baluarte.toolchain import importer, process
 from baluarte.toolchain.game import prepare
@@ -38,7 +38,7 @@ def bench(
     script: list[str | Path] = ["--path", baseline, "--script", "crowd.gd"]
     timings = []
     for _ in range(rounds):
-        ours = _measure([*game.command, *_OPTIONS, "res://scenes/editor/bench.tscn", *crowd])
+        ours = _measure([*game.command, *_OPTIONS, "res://scenes/campaign/bench.tscn", *crowd])
         theirs = _measure([game.engine.path, *_OPTIONS, *script, *crowd, str(TOWERS)])
         timings.append(ours | {"baseline_ms": theirs["frame_ms"]})
     figures = {name: median_low(each[name] for each in timings) for name in timings[0]}

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from baluarte.app.tower_parts import missing_parts
+from baluarte.app.campaign.tower_parts import missing_parts
 from baluarte.cli.errors import CommandError
 from baluarte.toolchain import project
 from baluarte_rules import MAX_DATA_BYTES, Problem, check_content, check_file

@@ -53,18 +53,6 @@ from baluarte_rules.campaign.events import (
     TowerSold,
     WaveStarted,
 )
-from baluarte_rules.campaign.figures import (
-    MAX_SUMMONS,
-    CampaignSetup,
-    Endless,
-    EnemyKind,
-    Form,
-    Group,
-    MagicFigures,
-    Scoring,
-    SummonKind,
-    Wave,
-)
 from baluarte_rules.campaign.files import added_stage, baked_geometry
 from baluarte_rules.campaign.generating import wave_of
 from baluarte_rules.campaign.geometry import Geometry, Route, geometry_from_units, geometry_to_toml
@@ -93,6 +81,18 @@ from baluarte_rules.campaign.state import (
     Source,
     Spell,
     Tower,
+)
+from baluarte_rules.campaign.stats import (
+    MAX_SUMMONS,
+    CampaignSetup,
+    Endless,
+    EnemyKind,
+    Form,
+    Group,
+    MagicFigures,
+    Scoring,
+    SummonKind,
+    Wave,
 )
 from baluarte_rules.campaign.track import Track
 from baluarte_rules.campaign.units import (

@@ -1,22 +1,22 @@
 """Spells burst, and their magic takes effect."""
 
+from baluarte_rules.campaign.battlefield import Battlefield
 from baluarte_rules.campaign.catalog import magic_damage
 from baluarte_rules.campaign.damage import hit, kill
 from baluarte_rules.campaign.events import SpellBurst
-from baluarte_rules.campaign.field import Field
-from baluarte_rules.campaign.figures import SummonKind
 from baluarte_rules.campaign.state import Enemy, Source, Spell
+from baluarte_rules.campaign.stats import SummonKind
 from baluarte_rules.campaign.units import squared_distance
 
 
-def burst_spells(field: Field) -> None:
+def burst_spells(field: Battlefield) -> None:
     state = field.state
     for spell in [spell for spell in state.spells if spell.lands_tick <= state.tick]:
         state.spells.remove(spell)
         _burst(field, spell)
 
 
-def _burst(field: Field, spell: Spell) -> None:
+def _burst(field: Battlefield, spell: Spell) -> None:
     kind = field.setup.summons[spell.source.id]
     field.events.append(SpellBurst(spell.id, kind.id, kind.magic, spell.aim, kind.burst_radius))
     caught = field.crowd.around(spell.aim, kind.burst_radius)
@@ -30,7 +30,7 @@ def _burst(field: Field, spell: Spell) -> None:
             _afflict(field, enemy, kind, spell.source)
 
 
-def _afflict(field: Field, enemy: Enemy, kind: SummonKind, source: Source) -> None:
+def _afflict(field: Battlefield, enemy: Enemy, kind: SummonKind, source: Source) -> None:
     now = field.state.tick
     magic = field.setup.magic
     match kind.magic:

@@ -1,14 +1,14 @@
 """Summons aim and cast."""
 
+from baluarte_rules.campaign.battlefield import Battlefield
 from baluarte_rules.campaign.events import SpellCast
-from baluarte_rules.campaign.field import Field
-from baluarte_rules.campaign.figures import SummonKind
 from baluarte_rules.campaign.state import Enemy, Source, Spell
+from baluarte_rules.campaign.stats import SummonKind
 from baluarte_rules.campaign.units import Point
 from baluarte_rules.campaign.walking import distance_after
 
 
-def cast_spells(field: Field) -> None:
+def cast_spells(field: Battlefield) -> None:
     state = field.state
     magic = field.setup.magic
     for circle, caster in enumerate(state.casters):
@@ -30,7 +30,7 @@ def cast_spells(field: Field) -> None:
         )
 
 
-def _most_threatening_pack(field: Field, site: Point, kind: SummonKind) -> Point | None:
+def _most_threatening_pack(field: Battlefield, site: Point, kind: SummonKind) -> Point | None:
     """Where the middle of the worst run of enemies that one burst can hit will be."""
     aim = None
     worst = 0
@@ -53,7 +53,7 @@ def _most_threatening_pack(field: Field, site: Point, kind: SummonKind) -> Point
     return aim
 
 
-def _threat(field: Field, enemy: Enemy) -> int:
+def _threat(field: Battlefield, enemy: Enemy) -> int:
     """Its attack, counted ten times as much at the core as at its spawn point."""
     percent_walked = 100 * enemy.distance // field.tracks[enemy.route].length
     attack = max(1, field.setup.enemies[enemy.kind].attack_per_second)

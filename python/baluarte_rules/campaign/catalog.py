@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from typing import cast
 
 from baluarte_rules.campaign.added import stages_with_a_map
-from baluarte_rules.campaign.figures import EnemyKind, Form, MagicFigures, SummonKind
+from baluarte_rules.campaign.cross_checks import form_problems
 from baluarte_rules.campaign.files import added_stage
 from baluarte_rules.campaign.ids import FORMS, MAGICS, STAGES, SUMMONS, WEIGHTS, StageId
-from baluarte_rules.campaign.misfits import form_problems
 from baluarte_rules.campaign.schemas import DATA, EnemiesFile, MagicFile, SummonsFile, TowersFile
+from baluarte_rules.campaign.stats import EnemyKind, Form, MagicFigures, SummonKind
 from baluarte_rules.campaign.units import HEALTH_SCALE, hundredths, ticks
 from baluarte_rules.kernel.errors import require_known
 

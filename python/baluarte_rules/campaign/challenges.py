@@ -6,13 +6,6 @@ from msgspec.structs import replace
 
 from baluarte_rules.campaign import catalog
 from baluarte_rules.campaign.added import stages_with_a_map
-from baluarte_rules.campaign.figures import (
-    MAX_SUMMONS,
-    MAX_WAVE_ENEMIES,
-    CampaignSetup,
-    Endless,
-    Scoring,
-)
 from baluarte_rules.campaign.generating import draw_groups
 from baluarte_rules.campaign.ids import (
     CHALLENGES,
@@ -24,6 +17,13 @@ from baluarte_rules.campaign.ids import (
     StageId,
 )
 from baluarte_rules.campaign.schemas import DATA, ChallengesFile
+from baluarte_rules.campaign.stats import (
+    MAX_SUMMONS,
+    MAX_WAVE_ENEMIES,
+    CampaignSetup,
+    Endless,
+    Scoring,
+)
 from baluarte_rules.campaign.units import HEALTH_SCALE, ticks
 from baluarte_rules.kernel.errors import require_known
 from baluarte_rules.kernel.rng import Rng

@@ -9,10 +9,10 @@ from baluarte_rules.campaign.added import (
     further_files,
     stages_with_a_map,
 )
+from baluarte_rules.campaign.cross_checks import form_problems, star_problems, wave_problems
 from baluarte_rules.campaign.files import baked_geometry
 from baluarte_rules.campaign.geometry import GeometryFile, compiled
 from baluarte_rules.campaign.ids import STAGES
-from baluarte_rules.campaign.misfits import form_problems, star_problems, wave_problems
 from baluarte_rules.campaign.schemas import DATA
 from baluarte_rules.kernel.contract import Frozen
 from baluarte_rules.kernel.data_check import DataCheck
@@ -35,7 +35,7 @@ def _schemas() -> dict[str, type[Frozen]]:
     }
 
 
-def _misfits(file: str, content: Frozen) -> list[Problem]:
+def _cross_checks(file: str, content: Frozen) -> list[Problem]:
     match content:
         case GeometryFile():
             compiled(file, content)
@@ -65,4 +65,4 @@ def _misnamed_stages() -> list[Problem]:
     ]
 
 
-CHECK = DataCheck(DATA, _schemas, _misfits, (schemas.AddedStage,), _misnamed_stages)
+CHECK = DataCheck(DATA, _schemas, _cross_checks, (schemas.AddedStage,), _misnamed_stages)

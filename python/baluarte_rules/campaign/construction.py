@@ -1,5 +1,6 @@
 """Building, evolving, cancelling and selling towers."""
 
+from baluarte_rules.campaign.battlefield import Battlefield
 from baluarte_rules.campaign.commands import Build, Cancel, Sell, SetTargeting
 from baluarte_rules.campaign.events import (
     ConstructionCancelled,
@@ -8,9 +9,8 @@ from baluarte_rules.campaign.events import (
     TargetingChanged,
     TowerSold,
 )
-from baluarte_rules.campaign.field import Field
-from baluarte_rules.campaign.figures import CampaignSetup, Form
 from baluarte_rules.campaign.state import Construction, Tower
+from baluarte_rules.campaign.stats import CampaignSetup, Form
 
 PlotCommand = Build | Cancel | Sell | SetTargeting
 
@@ -30,7 +30,7 @@ def sale_price(setup: CampaignSetup, tower: Tower | None) -> int:
     return tower.invested_xp * setup.sell_percent // 100 if tower else 0
 
 
-def refusal(field: Field, command: PlotCommand) -> str | None:
+def refusal(field: Battlefield, command: PlotCommand) -> str | None:
     if not 0 <= command.plot < len(field.state.towers):
         return "no-such-plot"
     tower = field.state.towers[command.plot]
@@ -48,7 +48,7 @@ def refusal(field: Field, command: PlotCommand) -> str | None:
     return None
 
 
-def perform(field: Field, command: PlotCommand) -> None:
+def perform(field: Battlefield, command: PlotCommand) -> None:
     plot = command.plot
     tower = field.state.towers[plot] or Tower(targeting="first")
     match command:
@@ -64,7 +64,7 @@ def perform(field: Field, command: PlotCommand) -> None:
             field.events.append(TargetingChanged(plot, command.targeting))
 
 
-def finish_constructions(field: Field) -> None:
+def finish_constructions(field: Battlefield) -> None:
     for plot, tower in enumerate(field.state.towers):
         if tower and tower.construction and field.state.tick >= tower.construction.done_tick:
             tower.form = tower.construction.form
@@ -74,7 +74,7 @@ def finish_constructions(field: Field) -> None:
             field.events.append(ConstructionFinished(plot, tower.form))
 
 
-def _start(field: Field, plot: int, tower: Tower, form: Form) -> None:
+def _start(field: Battlefield, plot: int, tower: Tower, form: Form) -> None:
     state = field.state
     state.xp -= form.cost
     tower.construction = Construction(form.id, state.tick, state.tick + form.build_ticks)
@@ -82,7 +82,7 @@ def _start(field: Field, plot: int, tower: Tower, form: Form) -> None:
     field.events.append(ConstructionStarted(plot, form.id, form.build_ticks, form.cost))
 
 
-def _cancel(field: Field, plot: int, tower: Tower) -> None:
+def _cancel(field: Battlefield, plot: int, tower: Tower) -> None:
     if tower.construction is None:
         return
     refund = cancel_refund(field.setup, tower)
@@ -93,7 +93,7 @@ def _cancel(field: Field, plot: int, tower: Tower) -> None:
         field.state.towers[plot] = None
 
 
-def _sell(field: Field, plot: int, tower: Tower) -> None:
+def _sell(field: Battlefield, plot: int, tower: Tower) -> None:
     if tower.form is None:
         return
     refund = sale_price(field.setup, tower)

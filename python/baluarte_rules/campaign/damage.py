@@ -2,14 +2,14 @@
 
 from typing import Literal
 
+from baluarte_rules.campaign.battlefield import Battlefield
 from baluarte_rules.campaign.events import EnemyHit, EnemyKilled
-from baluarte_rules.campaign.field import Field
 from baluarte_rules.campaign.ids import Magic
 from baluarte_rules.campaign.state import Enemy, Source
 
 
 def hit(
-    field: Field,
+    field: Battlefield,
     enemy: Enemy,
     source: Source,
     damage: int,
@@ -29,7 +29,7 @@ def hit(
 
 
 def kill(
-    field: Field, enemy: Enemy, source: Source, cause: Literal["shot", "spell", "fire"]
+    field: Battlefield, enemy: Enemy, source: Source, cause: Literal["shot", "spell", "fire"]
 ) -> None:
     state = field.state
     xp = field.setup.enemies[enemy.kind].xp

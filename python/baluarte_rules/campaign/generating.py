@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from baluarte_rules.campaign.figures import MAX_HEALTH_PERCENT, CampaignSetup, Endless, Group, Wave
+from baluarte_rules.campaign.stats import MAX_HEALTH_PERCENT, CampaignSetup, Endless, Group, Wave
 from baluarte_rules.kernel.rng import Rng
 
 # The percent of a wave's health in its light, medium and heavy enemies.

@@ -6,16 +6,16 @@ from collections.abc import Iterable
 from msgspec import Struct
 
 from baluarte_rules.campaign import construction, summoning, waves
+from baluarte_rules.campaign.battlefield import Battlefield
 from baluarte_rules.campaign.bursting import burst_spells
 from baluarte_rules.campaign.casting import cast_spells
 from baluarte_rules.campaign.commands import CampaignCommand, Pin, Summon
-from baluarte_rules.campaign.field import Field
-from baluarte_rules.campaign.figures import CampaignSetup, Form
 from baluarte_rules.campaign.generating import wave_of
 from baluarte_rules.campaign.geometry import Geometry
 from baluarte_rules.campaign.shooting import fire_towers, land_shots
 from baluarte_rules.campaign.stages import stage_setup
 from baluarte_rules.campaign.state import CampaignState, Enemy
+from baluarte_rules.campaign.stats import CampaignSetup, Form
 from baluarte_rules.campaign.track import track_of
 from baluarte_rules.campaign.units import TICKS_PER_SECOND, Point, shown_health
 from baluarte_rules.campaign.validation import require_playable
@@ -138,8 +138,8 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
         }
         return summary if self.score is None else summary | {"score": self.score}
 
-    def _field(self) -> Field:
-        return Field(self.setup, self.state, self.tracks, self._events)
+    def _field(self) -> Battlefield:
+        return Battlefield(self.setup, self.state, self.tracks, self._events)
 
     def _first_state(self) -> CampaignState:
         setup = self.setup

@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from baluarte_rules.campaign.figures import MAX_FORMS
 from baluarte_rules.campaign.ids import (
     Difficulty,
     EndlessId,
@@ -13,6 +12,7 @@ from baluarte_rules.campaign.ids import (
     SummonId,
     Weight,
 )
+from baluarte_rules.campaign.stats import MAX_FORMS
 from baluarte_rules.kernel.contract import Frozen, Id
 from baluarte_rules.kernel.data_folder import DataFolder
 

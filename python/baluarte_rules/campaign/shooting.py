@@ -2,19 +2,19 @@
 
 from operator import attrgetter
 
+from baluarte_rules.campaign.battlefield import Battlefield
 from baluarte_rules.campaign.damage import hit
 from baluarte_rules.campaign.events import ShotFired, ShotLanded
-from baluarte_rules.campaign.field import Field
-from baluarte_rules.campaign.figures import Form
 from baluarte_rules.campaign.ids import Targeting
 from baluarte_rules.campaign.state import Enemy, Shot, Source
+from baluarte_rules.campaign.stats import Form
 from baluarte_rules.campaign.units import Point, squared_distance
 from baluarte_rules.campaign.walking import distance_after
 
 _health = attrgetter("health")
 
 
-def fire_towers(field: Field) -> None:
+def fire_towers(field: Battlefield) -> None:
     state = field.state
     for plot, tower in enumerate(state.towers):
         # The reload stands still during construction, so cancelling restores it as it was.
@@ -31,7 +31,7 @@ def fire_towers(field: Field) -> None:
             _fire(field, plot, form, target)
 
 
-def land_shots(field: Field) -> None:
+def land_shots(field: Battlefield) -> None:
     state = field.state
     landing = [shot for shot in state.shots if shot.lands_tick <= state.tick]
     if landing:
@@ -48,7 +48,7 @@ def land_shots(field: Field) -> None:
             hit(field, target, shot.source, form.damage)
 
 
-def _target(field: Field, site: Point, reach: int, targeting: Targeting) -> Enemy | None:
+def _target(field: Battlefield, site: Point, reach: int, targeting: Targeting) -> Enemy | None:
     """Each stretch puts one enemy forward; ties go to the one with the least way left to walk."""
     best = None
     best_rank = (0, 0, 0)
@@ -75,7 +75,7 @@ def _target(field: Field, site: Point, reach: int, targeting: Targeting) -> Enem
     return best
 
 
-def _fire(field: Field, plot: int, form: Form, target: Enemy) -> None:
+def _fire(field: Battlefield, plot: int, form: Form, target: Enemy) -> None:
     now = field.state.tick
     aim = field.tracks[target.route].points[distance_after(field, target, form.flight_ticks)]
     source = Source("tower", form.id, plot)

@@ -6,16 +6,10 @@ from typing import cast
 from baluarte_rules.campaign import catalog
 from baluarte_rules.campaign.added import stages_with_a_map
 from baluarte_rules.campaign.challenges import as_daily, as_endless, ground_of
-from baluarte_rules.campaign.figures import (
-    MAX_SUMMONS,
-    CampaignSetup,
-    Group,
-    Wave,
-)
+from baluarte_rules.campaign.cross_checks import star_problems, wave_problems
 from baluarte_rules.campaign.files import added_stage, baked_geometry
 from baluarte_rules.campaign.geometry import Geometry
 from baluarte_rules.campaign.ids import DAILY, DIFFICULTIES, SUMMONS, WEIGHTS, Difficulty
-from baluarte_rules.campaign.misfits import star_problems, wave_problems
 from baluarte_rules.campaign.schemas import (
     DATA,
     BattleFile,
@@ -25,6 +19,7 @@ from baluarte_rules.campaign.schemas import (
     TowersFile,
     WaveEntry,
 )
+from baluarte_rules.campaign.stats import MAX_SUMMONS, CampaignSetup, Group, Wave
 from baluarte_rules.campaign.units import HEALTH_SCALE, TICKS_PER_SECOND, hundredths, ticks
 from baluarte_rules.kernel.errors import ContentError, RulesError, require_known
 from baluarte_rules.kernel.rng import MAX_SEED

@@ -1,10 +1,10 @@
 """The summon bar, the lock, and summons' coming and going."""
 
+from baluarte_rules.campaign.battlefield import Battlefield
 from baluarte_rules.campaign.commands import Pin, Summon
 from baluarte_rules.campaign.events import PinChanged, Summoned, SummonLeft
-from baluarte_rules.campaign.field import Field
-from baluarte_rules.campaign.figures import CampaignSetup
 from baluarte_rules.campaign.state import CampaignState, Caster
+from baluarte_rules.campaign.stats import CampaignSetup
 from baluarte_rules.campaign.units import Point, on_map, squared_distance
 
 
@@ -14,7 +14,7 @@ def fill_bar(setup: CampaignSetup, state: CampaignState) -> None:
         state.next_unit = _draw(setup, state)
 
 
-def refusal(field: Field, command: Summon | Pin) -> str | None:
+def refusal(field: Battlefield, command: Summon | Pin) -> str | None:
     state = field.state
     if not 0 <= command.circle < len(state.casters):
         return "no-such-circle"
@@ -33,7 +33,7 @@ def refusal(field: Field, command: Summon | Pin) -> str | None:
     return _pin_refusal(field, command.circle, command.pin)
 
 
-def perform(field: Field, command: Summon | Pin) -> None:
+def perform(field: Battlefield, command: Summon | Pin) -> None:
     if isinstance(command, Summon):
         _summon(field, command)
     elif caster := field.state.casters[command.circle]:
@@ -41,14 +41,14 @@ def perform(field: Field, command: Summon | Pin) -> None:
         field.events.append(PinChanged(command.circle, command.point))
 
 
-def dismiss_summons(field: Field) -> None:
+def dismiss_summons(field: Battlefield) -> None:
     for circle, caster in enumerate(field.state.casters):
         if caster and field.state.tick >= caster.leaves_tick:
             field.state.casters[circle] = None
             field.events.append(SummonLeft(circle, caster.summon))
 
 
-def _summon(field: Field, command: Summon) -> None:
+def _summon(field: Battlefield, command: Summon) -> None:
     state = field.state
     kind = field.setup.summons[state.bar[command.slot]]
     state.casters[command.circle] = Caster(
@@ -68,7 +68,7 @@ def _draw(setup: CampaignSetup, state: CampaignState) -> str:
     return state.bag.pop()
 
 
-def _pin_refusal(field: Field, circle: int, pin: Point | None) -> str | None:
+def _pin_refusal(field: Battlefield, circle: int, pin: Point | None) -> str | None:
     if pin is None:
         return None
     site = field.setup.geometry.circles[circle]

@@ -3,9 +3,9 @@
 import msgspec
 from msgspec import msgpack
 
-from baluarte_rules.campaign.figures import MAX_BATTLE_ENEMIES, MAX_WAVE_ENEMIES, CampaignSetup
 from baluarte_rules.campaign.geometry import geometry_problems
 from baluarte_rules.campaign.ids import CHALLENGES, MAGICS, WEIGHTS
+from baluarte_rules.campaign.stats import MAX_BATTLE_ENEMIES, MAX_WAVE_ENEMIES, CampaignSetup
 from baluarte_rules.kernel.errors import ContentError, Problem
 
 

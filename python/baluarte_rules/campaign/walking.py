@@ -1,12 +1,12 @@
 """Enemies walk their routes, and attack the core from the end of them."""
 
+from baluarte_rules.campaign.battlefield import Battlefield
 from baluarte_rules.campaign.events import CoreDamaged, EnemyArrived
-from baluarte_rules.campaign.field import Field
 from baluarte_rules.campaign.state import Enemy
 from baluarte_rules.campaign.units import TICKS_PER_SECOND
 
 
-def walk_and_attack(field: Field) -> None:
+def walk_and_attack(field: Battlefield) -> None:
     state = field.state
     now = state.tick
     speed = field.setup.speed_per_tick
@@ -36,7 +36,7 @@ def walk_and_attack(field: Field) -> None:
         _attack_core(field, attackers)
 
 
-def distance_after(field: Field, enemy: Enemy, ticks: int) -> int:
+def distance_after(field: Battlefield, enemy: Enemy, ticks: int) -> int:
     """Where an enemy will be along its route, if no new spell hits it."""
     now = field.state.tick
     then = now + ticks
@@ -49,11 +49,11 @@ def distance_after(field: Field, enemy: Enemy, ticks: int) -> int:
     return min(distance, field.tracks[enemy.route].length)
 
 
-def _slow_speed(field: Field) -> int:
+def _slow_speed(field: Battlefield) -> int:
     return field.setup.speed_per_tick * (100 - field.setup.magic.slowed_percent) // 100
 
 
-def _attack_core(field: Field, attackers: list[Enemy]) -> None:
+def _attack_core(field: Battlefield, attackers: list[Enemy]) -> None:
     state = field.state
     percent_per_second = 0
     for enemy in attackers:

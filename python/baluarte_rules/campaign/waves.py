@@ -1,10 +1,10 @@
 """Waves, the clock, and the end of the battle."""
 
+from baluarte_rules.campaign.battlefield import Battlefield
 from baluarte_rules.campaign.events import BattleEnded, EnemySpawned, WaveStarted
-from baluarte_rules.campaign.field import Field
-from baluarte_rules.campaign.figures import CampaignSetup, Group, Wave
 from baluarte_rules.campaign.generating import wave_of
 from baluarte_rules.campaign.state import CampaignState, Enemy
+from baluarte_rules.campaign.stats import CampaignSetup, Group, Wave
 from baluarte_rules.campaign.units import TICKS_PER_SECOND
 
 
@@ -33,7 +33,7 @@ def call_refusal(setup: CampaignSetup, state: CampaignState) -> str | None:
     return "field-full" if _is_full(setup, state) else None
 
 
-def start_wave(field: Field) -> None:
+def start_wave(field: Battlefield) -> None:
     state = field.state
     early_ticks = ticks_to_next_wave(field.setup, state) or 0
     if state.clock_ends_tick is None and field.setup.endless is None:
@@ -43,7 +43,7 @@ def start_wave(field: Field) -> None:
     field.events.append(WaveStarted(state.waves_started, early_ticks))
 
 
-def run_waves(field: Field) -> None:
+def run_waves(field: Battlefield) -> None:
     setup, state = field.setup, field.state
     if wave := wave_of(setup, state.waves_started):
         elapsed = state.tick - state.wave_tick - 1
@@ -54,7 +54,7 @@ def run_waves(field: Field) -> None:
         start_wave(field)
 
 
-def decide_outcome(field: Field) -> None:
+def decide_outcome(field: Battlefield) -> None:
     setup, state = field.setup, field.state
     all_dead = _is_last_wave(setup, state) and not state.enemies and not is_spawning(setup, state)
     if state.core_health == 0:
@@ -105,7 +105,7 @@ def _due(group: Group, elapsed_ticks: int) -> int:
     return int(remainder == 0 and 0 <= place < group.count)
 
 
-def _spawn(field: Field, wave: Wave, group: Group) -> None:
+def _spawn(field: Battlefield, wave: Wave, group: Group) -> None:
     kind = field.setup.enemies[group.kind]
     enemy = Enemy(field.new_id(), group.kind, group.route, wave.health_of(kind))
     if enemy.health != kind.health:

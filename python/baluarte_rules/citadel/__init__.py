@@ -29,7 +29,6 @@ from baluarte_rules.citadel.events import (
     RoundFought,
     SeasonBegan,
 )
-from baluarte_rules.citadel.figures import CitadelSetup, Figures
 from baluarte_rules.citadel.forecast import Forecast
 from baluarte_rules.citadel.ids import (
     DIFFICULTIES,
@@ -57,6 +56,7 @@ from baluarte_rules.citadel.state import (
     Scouting,
     Tower,
 )
+from baluarte_rules.citadel.stats import CitadelSetup, Figures
 
 __all__ = [
     "DIFFICULTIES",

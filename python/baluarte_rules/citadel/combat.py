@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from baluarte_rules.citadel.figures import CitadelSetup, Figures
 from baluarte_rules.citadel.ids import Ending, Unit
 from baluarte_rules.citadel.state import Army, Blow, Raid, Round, Tower
+from baluarte_rules.citadel.stats import CitadelSetup, Figures
 from baluarte_rules.kernel.rng import Rng
 
 

@@ -2,8 +2,8 @@
 
 from typing import cast
 
-from baluarte_rules.citadel.figures import CitadelSetup, Figures
 from baluarte_rules.citadel.ids import DIFFICULTIES, STAGES, TERRAINS, TROOPS, Terrain
+from baluarte_rules.citadel.stats import CitadelSetup, Figures
 from baluarte_rules.kernel.data_check import DataCheck
 from baluarte_rules.kernel.data_folder import DataFolder
 from baluarte_rules.kernel.errors import ContentError, Problem, RulesError, require_known
@@ -15,7 +15,7 @@ _DATA = DataFolder("citadel")
 
 def current_figures() -> Figures:
     """Today's figures. In a run, read `match.setup.figures`."""
-    return _DATA.load(_FILE, Figures, _misfits)
+    return _DATA.load(_FILE, Figures, _cross_checks)
 
 
 def terrain_of(stage: str) -> Terrain:
@@ -36,11 +36,11 @@ def require_playable(setup: CitadelSetup) -> None:
     """A recording brings its own setup, which only its types have vouched for."""
     require_known("stage", setup.stage, STAGES)
     require_known("difficulty", setup.difficulty, DIFFICULTIES)
-    if problems := _misfits("setup", setup.figures):
+    if problems := _cross_checks("setup", setup.figures):
         raise ContentError(problems)
 
 
-def _misfits(file: str, read: Figures) -> list[Problem]:
+def _cross_checks(file: str, read: Figures) -> list[Problem]:
     tables = {"troops": TROOPS, "terrains": TERRAINS, "raid_size_percent": DIFFICULTIES}
     problems = [
         Problem(file, f"{table}.{name}", "is missing")
@@ -63,4 +63,4 @@ def _misfits(file: str, read: Figures) -> list[Problem]:
     return problems
 
 
-CHECK = DataCheck(_DATA, lambda: {_FILE: Figures}, _misfits)
+CHECK = DataCheck(_DATA, lambda: {_FILE: Figures}, _cross_checks)

@@ -1,8 +1,8 @@
 """What things cost and bring in."""
 
-from baluarte_rules.citadel.figures import Figures
 from baluarte_rules.citadel.ids import RESOURCES, Resource, TowerKind
 from baluarte_rules.citadel.state import City, Goods, Raid, Tower
+from baluarte_rules.citadel.stats import Figures
 
 
 def goods(amounts: tuple[int, ...]) -> Goods:

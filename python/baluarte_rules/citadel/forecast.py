@@ -1,9 +1,9 @@
 """The war table: the odds of the coming raid, from what the scouts know."""
 
 from baluarte_rules.citadel.combat import fight, line_up
-from baluarte_rules.citadel.figures import CitadelSetup
 from baluarte_rules.citadel.scouting import draw_raiders
 from baluarte_rules.citadel.state import City, Scouting
+from baluarte_rules.citadel.stats import CitadelSetup
 from baluarte_rules.kernel.rng import Rng
 
 

@@ -12,10 +12,10 @@ from baluarte_rules.citadel.events import (
     RoundFought,
     SeasonBegan,
 )
-from baluarte_rules.citadel.figures import CitadelSetup
 from baluarte_rules.citadel.forecast import Forecast
 from baluarte_rules.citadel.ids import RESOURCES, TOWER_SLOTS, TROOPS
 from baluarte_rules.citadel.state import CitadelState, City, Goods, Raid
+from baluarte_rules.citadel.stats import CitadelSetup
 from baluarte_rules.kernel.contract import Command
 from baluarte_rules.kernel.match import Match, Summary
 from baluarte_rules.kernel.rng import Rng

@@ -10,9 +10,9 @@ from baluarte_rules.citadel.commands import (
     Recruit,
     Upgrade,
 )
-from baluarte_rules.citadel.figures import Figures
 from baluarte_rules.citadel.ids import TOWER_SLOTS
 from baluarte_rules.citadel.state import City, Goods, Tower
+from baluarte_rules.citadel.stats import Figures
 
 
 def refusal(figures: Figures, city: City, order: Plan) -> str | None:

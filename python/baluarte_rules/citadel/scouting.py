@@ -2,9 +2,9 @@
 
 from typing import cast
 
-from baluarte_rules.citadel.figures import CitadelSetup
 from baluarte_rules.citadel.ids import RAIDS_SCOUTED, TROOPS, UNITS, Difficulty
 from baluarte_rules.citadel.state import Army, Scouting
+from baluarte_rules.citadel.stats import CitadelSetup
 from baluarte_rules.kernel.rng import Rng
 
 

@@ -7,7 +7,7 @@ from typing import Any
 
 from baluarte_rules.kernel.content import convert_content
 from baluarte_rules.kernel.contract import Frozen
-from baluarte_rules.kernel.data_folder import DataFolder, Misfits
+from baluarte_rules.kernel.data_folder import CrossChecks, DataFolder
 from baluarte_rules.kernel.errors import ContentError, Problem
 from baluarte_rules.kernel.toml_text import parse_toml
 
@@ -19,7 +19,7 @@ class DataCheck:
     folder: DataFolder
     schemas: Callable[[], Mapping[str, type[Frozen]]]
     """Of each file that must be there, by name."""
-    misfits: Misfits[Any]
+    cross_checks: CrossChecks[Any]
     optional_schemas: tuple[type[Frozen], ...] = ()
     """Of files that there may be none of."""
     strays: Callable[[], list[Problem]] = list
@@ -29,7 +29,7 @@ class DataCheck:
         problems = self.strays()
         for name, schema in self.schemas().items():
             try:
-                self.folder.load(name, schema, self.misfits)
+                self.folder.load(name, schema, self.cross_checks)
             except ContentError as error:
                 problems += error.problems
         return list(dict.fromkeys(problems))  # A misfit between two files is found from both.
@@ -51,7 +51,7 @@ def problems_in_copy(file: str, data: bytes, checks: Iterable[DataCheck]) -> lis
         (shared_keys, shared_parts, _), check, schema = max(kinds, key=lambda kind: kind[0])
         if not (shared_keys or shared_parts):
             return [Problem(file, "", "has none of the keys of a Baluarte data file")]
-        return check.misfits(file, convert_content(file, values, schema))
+        return check.cross_checks(file, convert_content(file, values, schema))
     except ContentError as error:
         return list(error.problems)
 

@@ -10,7 +10,7 @@ from baluarte_rules.kernel.content import read_content
 from baluarte_rules.kernel.errors import ContentError, Problem
 
 T = TypeVar("T")
-Misfits = Callable[[str, T], list[Problem]]
+CrossChecks = Callable[[str, T], list[Problem]]
 """From a file's shown path and its content, the values that are fine alone but not together."""
 
 
@@ -38,11 +38,11 @@ class DataFolder:
                 cause += "; save the stage's scene in the editor, or run `baluarte bake`"
             raise ContentError([Problem(self.shown_path(name), "", cause)]) from None
 
-    def load(self, name: str, schema: type[T], misfits: Misfits[T] | None = None) -> T:
+    def load(self, name: str, schema: type[T], cross_checks: CrossChecks[T] | None = None) -> T:
         """Raises `ContentError` with every mistake in the file."""
         file = self.shown_path(name)
         content = cast(T, _parsed(file, self.read(name), cast(Any, schema)))
-        if misfits and (problems := misfits(file, content)):
+        if cross_checks and (problems := cross_checks(file, content)):
             raise ContentError(problems)
         return content
 

@@ -39,7 +39,6 @@ from baluarte_rules.siege.events import (
     WaveStarted,
     ZombieKilled,
 )
-from baluarte_rules.siege.figures import Figures, Perks, SiegeSetup
 from baluarte_rules.siege.files import Requirement, baked_geometry, current_figures, requirements
 from baluarte_rules.siege.geometry import Geometry, geometry_from, geometry_to_toml
 from baluarte_rules.siege.ids import (
@@ -58,6 +57,7 @@ from baluarte_rules.siege.levels import Record, usual_perks
 from baluarte_rules.siege.match import SiegeMatch, start, walked
 from baluarte_rules.siege.mode import start_for_bot
 from baluarte_rules.siege.state import Boss, Egg, Hazard, Player, SiegeState, Turret, Zombie
+from baluarte_rules.siege.stats import Figures, Perks, SiegeSetup
 from baluarte_rules.siege.units import (
     AIM_STEPS,
     HEALTH_SCALE,

@@ -2,7 +2,7 @@
 
 from msgspec import Struct
 
-from baluarte_rules.siege.figures import Figures, Perks
+from baluarte_rules.siege.stats import Figures, Perks
 from baluarte_rules.siege.units import HEALTH_SCALE, SUBTICKS, TICKS_PER_SECOND, TURN, UNIT, ticks
 
 

@@ -1,8 +1,8 @@
 """The boss walks to the tower, and stops now and then to signal a move and make it."""
 
+from baluarte_rules.siege.arena import Arena
 from baluarte_rules.siege.eggs import step_towards
 from baluarte_rules.siege.events import BossChanged
-from baluarte_rules.siege.field import Field
 from baluarte_rules.siege.harm import hurt_tower
 from baluarte_rules.siege.signals import signal
 from baluarte_rules.siege.state import Boss, Zombie
@@ -26,7 +26,7 @@ _SQUEEZED_BODY = 20 * UNIT
 _TRAIL_TICKS = 2 * TICKS_PER_SECOND
 
 
-def summon_boss(field: Field) -> None:
+def summon_boss(field: Arena) -> None:
     state, figures = field.state, field.figures.bosses[field.setup.boss]
     route = state.rng.below(len(field.land.tracks))
     track = field.land.tracks[route]
@@ -39,7 +39,7 @@ def summon_boss(field: Field) -> None:
     field.events.append(BossChanged("arrived"))
 
 
-def run_boss(field: Field, boss: Boss, body: Zombie) -> None:
+def run_boss(field: Arena, boss: Boss, body: Zombie) -> None:
     now = field.state.tick
     body.dx = body.dy = 0
     if not boss.second_phase and 2 * body.health <= body.full_health:
@@ -58,12 +58,12 @@ def run_boss(field: Field, boss: Boss, body: Zombie) -> None:
         _advance(field, boss, body)
 
 
-def interruption_damage(field: Field) -> int:
+def interruption_damage(field: Arena) -> int:
     """What it takes to break a transfusion."""
     return field.figures.moves["transfusion"].damage * len(field.state.players) * HEALTH_SCALE
 
 
-def _carry_out(field: Field, boss: Boss, body: Zombie) -> None:
+def _carry_out(field: Arena, boss: Boss, body: Zombie) -> None:
     state, move = field.state, boss.move
     to_go = boss.lands_at - state.tick
     if boss.leap is not None and to_go < (1 if move == "blink" else LEAP_TICKS):
@@ -88,21 +88,21 @@ def _carry_out(field: Field, boss: Boss, body: Zombie) -> None:
             _rest(field, boss)
 
 
-def _rest(field: Field, boss: Boss) -> None:
+def _rest(field: Arena, boss: Boss) -> None:
     figures = field.figures.bosses[field.setup.boss]
     rest = ticks(figures.second_rest_ms if boss.second_phase else figures.rest_ms)
     boss.move = None
     boss.acts_at = max(field.state.tick, boss.stunned_until) + rest
 
 
-def _rejoin_road(field: Field, body: Zombie) -> None:
+def _rejoin_road(field: Arena, body: Zombie) -> None:
     """It never gives up ground, so a boss lured towards the tower gets there a little sooner."""
     marks = field.land.tracks[body.route].marks
     ahead = [mark for mark in marks if body.left - _LONGEST_SHORT_CUT <= mark[0] <= body.left]
     body.left = min(ahead, key=lambda mark: length(mark[1] - body.x, mark[2] - body.y))[0]
 
 
-def _advance(field: Field, boss: Boss, body: Zombie) -> None:
+def _advance(field: Arena, boss: Boss, body: Zombie) -> None:
     now, figures = field.state.tick, field.figures.bosses[field.setup.boss]
     x, y = field.land.tracks[body.route].at(body.left)
     if length(x - body.x, y - body.y) > _ON_ROAD:

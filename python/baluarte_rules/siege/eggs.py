@@ -1,7 +1,7 @@
 """Eggs count down and hatch; hatchlings hunt the nearest player in sight, or else the tower."""
 
+from baluarte_rules.siege.arena import Arena
 from baluarte_rules.siege.events import EggHatched, EggLaid
-from baluarte_rules.siege.field import Field
 from baluarte_rules.siege.state import Egg, Zombie
 from baluarte_rules.siege.terrain import BOTTOM, LEFT, RIGHT, TOP, TOWER_RADIUS
 from baluarte_rules.siege.units import STEP_TICKS, TURN, UNIT, along, length, ticks
@@ -16,7 +16,7 @@ _FLANK_DISTANCE = CLAW_REACH * 2 // 3
 _FLANK_ANGLE = TURN * 3 // 8
 
 
-def lay_clutch(field: Field) -> None:
+def lay_clutch(field: Arena) -> None:
     rng, (tower_x, tower_y) = field.state.rng, field.land.tower
     portal_x, portal_y = field.setup.geometry.portal
     for _ in range(_PLACES_TRIED):
@@ -30,7 +30,7 @@ def lay_clutch(field: Field) -> None:
         lay_egg(field, x + beside, y, field.figures.eggs.countdown_ms)
 
 
-def lay_egg(field: Field, x: int, y: int, countdown_ms: int) -> None:
+def lay_egg(field: Arena, x: int, y: int, countdown_ms: int) -> None:
     now = field.state.tick
     x, y = field.land.free_place(x, y, _EGG_RADIUS)
     egg = Egg(field.new_id(), x, y, now, now + ticks(countdown_ms))
@@ -38,7 +38,7 @@ def lay_egg(field: Field, x: int, y: int, countdown_ms: int) -> None:
     field.events.append(EggLaid(egg))
 
 
-def hatch_eggs(field: Field) -> None:
+def hatch_eggs(field: Arena) -> None:
     state, count = field.state, field.figures.eggs.hatchlings
     for egg in [egg for egg in state.eggs if state.tick >= egg.hatches_at]:
         state.eggs.remove(egg)
@@ -48,7 +48,7 @@ def hatch_eggs(field: Field) -> None:
             _choose_goal(field, raise_zombie(field, "hatchling", x, y, 0))
 
 
-def hunt(field: Field, hatchlings: list[Zombie]) -> None:
+def hunt(field: Arena, hatchlings: list[Zombie]) -> None:
     step = field.state.tick // STEP_TICKS
     for each in hatchlings:
         if (step + each.id) % _STEPS_BETWEEN_THOUGHTS == 0:
@@ -61,7 +61,7 @@ def hunt(field: Field, hatchlings: list[Zombie]) -> None:
             step_towards(field, each, each.goal_x, each.goal_y, each.stride, each.radius)
 
 
-def step_towards(field: Field, zombie: Zombie, x: int, y: int, stride: int, body: int) -> None:
+def step_towards(field: Arena, zombie: Zombie, x: int, y: int, stride: int, body: int) -> None:
     dx, dy = x - zombie.x, y - zombie.y
     gap = length(dx, dy)
     if gap > stride:
@@ -70,7 +70,7 @@ def step_towards(field: Field, zombie: Zombie, x: int, y: int, stride: int, body
     zombie.dx, zombie.dy, zombie.x, zombie.y = x - zombie.x, y - zombie.y, x, y
 
 
-def _choose_goal(field: Field, hatchling: Zombie) -> None:
+def _choose_goal(field: Arena, hatchling: Zombie) -> None:
     x, y, land = hatchling.x, hatchling.y, field.land
     goal = land.tower
     hatchling.left = max(0, length(goal[0] - x, goal[1] - y) - TOWER_RADIUS - 2 * hatchling.radius)

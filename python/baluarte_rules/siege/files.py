@@ -8,9 +8,9 @@ from baluarte_rules.kernel.contract import Frozen
 from baluarte_rules.kernel.data_check import DataCheck
 from baluarte_rules.kernel.data_folder import DataFolder
 from baluarte_rules.kernel.errors import Problem, require_known
-from baluarte_rules.siege.figures import Amount, Figures
 from baluarte_rules.siege.geometry import Geometry, geometry_problems
 from baluarte_rules.siege.ids import MAX_LEVEL, STAGES, Difficulty
+from baluarte_rules.siege.stats import Amount, Figures
 
 _DATA = DataFolder("siege")
 
@@ -49,8 +49,8 @@ def _schemas() -> dict[str, type[Frozen]]:
     return {"siege.toml": Figures, "levels.toml": _LevelsFile, **maps}
 
 
-def _misfits(file: str, content: Frozen) -> list[Problem]:
+def _cross_checks(file: str, content: Frozen) -> list[Problem]:
     return geometry_problems(file, content) if isinstance(content, Geometry) else []
 
 
-CHECK = DataCheck(_DATA, _schemas, _misfits)
+CHECK = DataCheck(_DATA, _schemas, _cross_checks)

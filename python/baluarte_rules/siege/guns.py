@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from operator import attrgetter
 
+from baluarte_rules.siege.arena import Arena, zombies_within
 from baluarte_rules.siege.events import Reloaded, ReloadStarted, ShotFired, Struck
-from baluarte_rules.siege.field import Field, zombies_within
 from baluarte_rules.siege.harm import hurt_zombie, struck_part
 from baluarte_rules.siege.land import Land
 from baluarte_rules.siege.state import Player, Zombie
@@ -27,7 +27,7 @@ _THREATENING = 150 * UNIT
 _way_left = attrgetter("left")
 
 
-def work_gun(field: Field, seat: int, player: Player) -> None:
+def work_gun(field: Arena, seat: int, player: Player) -> None:
     now = field.state.tick
     if player.reloads_at:
         if now < player.reloads_at:
@@ -55,12 +55,12 @@ def next_shot(was_due: int, now: int, cadence: int) -> int:
     return (was_due if was_due > (now - 1) * SUBTICKS else now * SUBTICKS) + cadence
 
 
-def start_reload(field: Field, seat: int) -> None:
+def start_reload(field: Arena, seat: int) -> None:
     field.state.players[seat].reloads_at = field.state.tick + ticks(field.figures.gun.reload_ms)
     field.events.append(ReloadStarted(seat))
 
 
-def reload_refusal(field: Field, seat: int) -> str | None:
+def reload_refusal(field: Arena, seat: int) -> str | None:
     player = field.state.players[seat]
     if player.respawns_at:
         return "player-down"
@@ -76,7 +76,7 @@ def foremost_in_sight(land: Land, x: int, y: int, zombies: Iterable[Zombie]) -> 
     return None
 
 
-def _assisted_target(field: Field, player: Player) -> Zombie | None:
+def _assisted_target(field: Arena, player: Player) -> Zombie | None:
     """Whatever is upon the player comes first, and then whatever is nearest the tower."""
     x, y = player.x, player.y
     near = zombies_within(field.state, x, y, field.figures.gun.assist_range * UNIT)
@@ -86,7 +86,7 @@ def _assisted_target(field: Field, player: Player) -> Zombie | None:
     return foremost_in_sight(field.land, x, y, upon) or foremost_in_sight(field.land, x, y, near)
 
 
-def _shoot(field: Field, seat: int, player: Player) -> None:
+def _shoot(field: Arena, seat: int, player: Player) -> None:
     arms, x, y = field.arms[seat], player.x, player.y
     angle = (player.facing + field.state.rng.below(2 * arms.spread + 1) - arms.spread) % TURN
     share = field.land.clear_share(x, y, *along(x, y, angle, arms.gun.range))

@@ -1,5 +1,6 @@
 """Damage to zombies, players and the tower, and the gold that kills pay."""
 
+from baluarte_rules.siege.arena import Arena, zombies_within
 from baluarte_rules.siege.events import (
     Exploded,
     PlayerHurt,
@@ -8,7 +9,6 @@ from baluarte_rules.siege.events import (
     TowerDamaged,
     ZombieKilled,
 )
-from baluarte_rules.siege.field import Field, zombies_within
 from baluarte_rules.siege.state import Zombie
 from baluarte_rules.siege.units import HEALTH_SCALE, UNIT, length, ticks
 
@@ -20,7 +20,7 @@ def struck_part(zombie: Zombie, from_x: int, from_y: int) -> Struck:
     return "flesh"
 
 
-def hurt_zombie(field: Field, zombie: Zombie, part: Struck, damage: int, seat: int | None) -> None:
+def hurt_zombie(field: Arena, zombie: Zombie, part: Struck, damage: int, seat: int | None) -> None:
     if part == "shield":
         zombie.shield = max(0, zombie.shield - damage)
         if not zombie.shield:
@@ -31,7 +31,7 @@ def hurt_zombie(field: Field, zombie: Zombie, part: Struck, damage: int, seat: i
         kill(field, zombie, seat)
 
 
-def kill(field: Field, zombie: Zombie, seat: int | None) -> None:
+def kill(field: Arena, zombie: Zombie, seat: int | None) -> None:
     state = field.state
     if state.zombies.pop(zombie.id, None) is None:
         return
@@ -49,7 +49,7 @@ def kill(field: Field, zombie: Zombie, seat: int | None) -> None:
         _explode(field, zombie, kind.blast_radius * UNIT, kind.damage * HEALTH_SCALE, seat)
 
 
-def hurt_player(field: Field, seat: int, damage: int) -> None:
+def hurt_player(field: Arena, seat: int, damage: int) -> None:
     player, now = field.state.players[seat], field.state.tick
     if player.respawns_at or now < player.safe_until or not damage:
         return
@@ -62,13 +62,13 @@ def hurt_player(field: Field, seat: int, damage: int) -> None:
     field.events.append(PlayerHurt(seat, damage, not player.health))
 
 
-def hurt_tower(field: Field, points: int, kind: str) -> None:
+def hurt_tower(field: Arena, points: int, kind: str) -> None:
     damage = min(points * HEALTH_SCALE, field.state.tower_health)
     field.state.tower_health -= damage
     field.events.append(TowerDamaged(damage, kind))
 
 
-def _explode(field: Field, bomber: Zombie, reach: int, damage: int, seat: int | None) -> None:
+def _explode(field: Arena, bomber: Zombie, reach: int, damage: int, seat: int | None) -> None:
     field.events.append(Exploded(bomber.x, bomber.y))
     for each, player in enumerate(field.state.players):
         if length(player.x - bomber.x, player.y - bomber.y) <= reach:

@@ -1,6 +1,6 @@
 """The ground that a boss's move covers, and the webs and poison that stay there."""
 
-from baluarte_rules.siege.field import Field
+from baluarte_rules.siege.arena import Arena
 from baluarte_rules.siege.harm import hurt_player
 from baluarte_rules.siege.ids import MoveId
 from baluarte_rules.siege.land import Land
@@ -39,7 +39,7 @@ def covers(land: Land, hazard: Hazard, x: int, y: int, margin: int = 0) -> bool:
     return turned <= hazard.width // 2 + angle_of(gap, margin)
 
 
-def caught_in(field: Field, hazard: Hazard) -> list[int]:
+def caught_in(field: Arena, hazard: Hazard) -> list[int]:
     return [
         seat
         for seat, player in enumerate(field.state.players)
@@ -47,12 +47,12 @@ def caught_in(field: Field, hazard: Hazard) -> list[int]:
     ]
 
 
-def damage_of(field: Field, move: MoveId) -> int:
+def damage_of(field: Arena, move: MoveId) -> int:
     percent = field.difficulty.boss_damage_percent
     return field.figures.moves[move].damage * HEALTH_SCALE * percent // 100
 
 
-def work_patches(field: Field) -> None:
+def work_patches(field: Arena) -> None:
     """Patches that overlap count once: the worst poison stings, and webs do not add up."""
     state = field.state
     state.hazards = [hazard for hazard in state.hazards if state.tick < hazard.ends_at]

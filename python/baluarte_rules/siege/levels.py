@@ -4,9 +4,9 @@ from typing import Annotated
 
 from msgspec import Meta, Struct, field
 
-from baluarte_rules.siege.figures import Perks
 from baluarte_rules.siege.files import Requirement, requirements
 from baluarte_rules.siege.ids import DIFFICULTIES, Difficulty
+from baluarte_rules.siege.stats import Perks
 
 _Count = Annotated[int, Meta(ge=0)]
 _SPENDING_ORDER = (

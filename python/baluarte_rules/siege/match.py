@@ -11,17 +11,17 @@ from baluarte_rules.kernel.errors import ContentError, Problem, RulesError, requ
 from baluarte_rules.kernel.match import Match, Summary
 from baluarte_rules.kernel.rng import MAX_SEED, Rng
 from baluarte_rules.siege import eggs, files, guns, players, turrets, waves, zombies
+from baluarte_rules.siege.arena import Arena
 from baluarte_rules.siege.arms import arms_of
 from baluarte_rules.siege.bosses import interruption_damage, run_boss
 from baluarte_rules.siege.commands import Hold, Ready, Reload, SiegeCommand
 from baluarte_rules.siege.events import SiegeEnded
-from baluarte_rules.siege.field import Field
-from baluarte_rules.siege.figures import Perks, SiegeSetup
 from baluarte_rules.siege.geometry import Geometry, geometry_problems
 from baluarte_rules.siege.hazards import work_patches
 from baluarte_rules.siege.ids import BOSSES, DIFFICULTIES, MAX_LEVEL, STAGES, WAVES, ZOMBIES, MoveId
 from baluarte_rules.siege.land import land_of
 from baluarte_rules.siege.state import Player, SiegeState, Zombie
+from baluarte_rules.siege.stats import Perks, SiegeSetup
 from baluarte_rules.siege.units import (
     AIM_STEPS,
     HEALTH_SCALE,
@@ -93,9 +93,9 @@ class SiegeMatch(Match[SiegeSetup, SiegeState]):
             "deaths": sum(player.deaths for player in state.players),
         }
 
-    def _field(self) -> Field:
+    def _field(self) -> Arena:
         setup = self.setup
-        return Field(setup, setup.figures, self.land, self.arms, self.state, self._events)
+        return Arena(setup, setup.figures, self.land, self.arms, self.state, self._events)
 
     def _first_state(self) -> SiegeState:
         figures = self.setup.figures
@@ -159,7 +159,7 @@ class SiegeMatch(Match[SiegeSetup, SiegeState]):
             state.outcome = "won" if state.tower_health else "lost"
             field.events.append(SiegeEnded(state.outcome))
 
-    def _step_the_horde(self, field: Field) -> None:
+    def _step_the_horde(self, field: Arena) -> None:
         state = self.state
         players.recover(field)
         waves.run_waves(field)

@@ -4,12 +4,12 @@ from baluarte_rules.kernel.contract import MAX_PLAYERS
 from baluarte_rules.kernel.mode import Mode
 from baluarte_rules.siege.balance import BALANCE
 from baluarte_rules.siege.bots import BOTS
-from baluarte_rules.siege.figures import Perks
 from baluarte_rules.siege.files import CHECK
 from baluarte_rules.siege.geometry import Geometry
 from baluarte_rules.siege.ids import BOSSES, DIFFICULTIES, STAGES
 from baluarte_rules.siege.levels import points_before, usual_perks
 from baluarte_rules.siege.match import SiegeMatch, start
+from baluarte_rules.siege.stats import Perks
 
 
 def start_for_bot(

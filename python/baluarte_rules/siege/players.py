@@ -2,10 +2,10 @@
 
 from functools import lru_cache
 
+from baluarte_rules.siege.arena import Arena
 from baluarte_rules.siege.events import PlayerReturned
-from baluarte_rules.siege.field import Field
-from baluarte_rules.siege.figures import Figures
 from baluarte_rules.siege.land import Land
+from baluarte_rules.siege.stats import Figures
 from baluarte_rules.siege.terrain import TOWER_RADIUS
 from baluarte_rules.siege.units import (
     DIRECTIONS,
@@ -36,7 +36,7 @@ def stepped(land: Land, figures: Figures, x: int, y: int, move: int, webbed: boo
     return land.free_place(x + dx, y + dy, figures.player.radius * UNIT)
 
 
-def recover(field: Field) -> None:
+def recover(field: Arena) -> None:
     figures, now = field.figures.player, field.state.tick
     full = figures.health * HEALTH_SCALE
     for seat, player in enumerate(field.state.players):

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Literal
 
+from baluarte_rules.siege.arena import Arena
 from baluarte_rules.siege.events import MoveSignalled
-from baluarte_rules.siege.field import Field
 from baluarte_rules.siege.ids import MoveId
 from baluarte_rules.siege.state import Boss, Hazard, Player
 from baluarte_rules.siege.units import ONE, TURN, UNIT, Point, along, angle_of, length, ticks
@@ -18,7 +18,7 @@ _LONGEST_LEAP = 450 * UNIT
 class _Aim:
     """One move being aimed at one victim, or at the tower if every player is down."""
 
-    def __init__(self, field: Field, boss: Boss, move: MoveId) -> None:
+    def __init__(self, field: Arena, boss: Boss, move: MoveId) -> None:
         self.field, self.boss, self.move = field, boss, move
         self.figures = field.figures.moves[move]
         body = field.state.zombies[boss.zombie]
@@ -57,7 +57,7 @@ class _Aim:
         return self.boss.leap
 
 
-def signal(field: Field, boss: Boss, move: MoveId) -> None:
+def signal(field: Arena, boss: Boss, move: MoveId) -> None:
     boss.move = move
     boss.lands_at = field.state.tick + ticks(field.figures.moves[move].warning_ms)
     boss.health_at_warning = field.state.zombies[boss.zombie].health

@@ -1,8 +1,8 @@
 """What each move of a boss does when its warning runs out."""
 
+from baluarte_rules.siege.arena import Arena
 from baluarte_rules.siege.eggs import lay_egg
 from baluarte_rules.siege.events import BossChanged, HazardLanded
-from baluarte_rules.siege.field import Field
 from baluarte_rules.siege.harm import hurt_player
 from baluarte_rules.siege.hazards import POISONS, caught_in, covers, damage_of
 from baluarte_rules.siege.ids import MoveId
@@ -14,7 +14,7 @@ from baluarte_rules.siege.zombies import put_on_road
 _HOOKED_GAP = 90 * UNIT
 
 
-def strike(field: Field, boss: Boss, body: Zombie, move: MoveId) -> None:
+def strike(field: Arena, boss: Boss, body: Zombie, move: MoveId) -> None:
     """A player in several of a move's hazards is hurt once."""
     hazards = [h for h in field.state.hazards if h.move == move and h.lands_at == boss.lands_at]
     caught = sorted({seat for hazard in hazards for seat in caught_in(field, hazard)})
@@ -26,19 +26,19 @@ def strike(field: Field, boss: Boss, body: Zombie, move: MoveId) -> None:
         _side_effect(field, boss, body, hazard, caught)
 
 
-def stun(field: Field, boss: Boss, milliseconds: int) -> None:
+def stun(field: Arena, boss: Boss, milliseconds: int) -> None:
     boss.stunned_until = field.state.tick + ticks(milliseconds)
     boss.repeats = 0
     field.events.append(BossChanged("stunned"))
 
 
-def leave_patch(field: Field, move: MoveId, x: int, y: int) -> None:
+def leave_patch(field: Arena, move: MoveId, x: int, y: int) -> None:
     figures, now = field.figures.moves[move], field.state.tick
     reach, ends = figures.reach * UNIT, now + ticks(figures.lasts_ms)
     field.state.hazards.append(Hazard(field.new_id(), move, "ring", x, y, reach, now, now, ends))
 
 
-def _side_effect(field: Field, boss: Boss, body: Zombie, hazard: Hazard, caught: list[int]) -> None:
+def _side_effect(field: Arena, boss: Boss, body: Zombie, hazard: Hazard, caught: list[int]) -> None:
     state, figures = field.state, field.figures.moves[hazard.move]
     match hazard.move:
         case "charge" if hazard.reach < figures.reach * UNIT:

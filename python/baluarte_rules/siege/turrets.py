@@ -1,8 +1,8 @@
 """Turrets are bought, moved and upgraded, and shoot whatever is nearest the tower."""
 
+from baluarte_rules.siege.arena import Arena, zombies_within
 from baluarte_rules.siege.commands import Build, Relocate, Upgrade
 from baluarte_rules.siege.events import ShotFired, TurretChanged
-from baluarte_rules.siege.field import Field, zombies_within
 from baluarte_rules.siege.guns import LOOK_AGAIN_SUBTICKS, foremost_in_sight, next_shot
 from baluarte_rules.siege.harm import hurt_zombie, struck_part
 from baluarte_rules.siege.land import Land
@@ -12,7 +12,7 @@ from baluarte_rules.siege.units import SUBTICKS, UNIT, length, ticks
 TurretCommand = Build | Upgrade | Relocate
 
 
-def refusal(field: Field, command: TurretCommand, seat: int) -> str | None:
+def refusal(field: Arena, command: TurretCommand, seat: int) -> str | None:
     turrets, figures = field.state.turrets, field.figures.turret
     moved = None
     if isinstance(command, Build):
@@ -40,7 +40,7 @@ def ground_refusal(land: Land, x: int, y: int, body: int) -> str | None:
     return "on-road" if any(track.covers(x, y, body // 2) for track in land.tracks) else None
 
 
-def cost(field: Field, command: TurretCommand) -> int:
+def cost(field: Arena, command: TurretCommand) -> int:
     figures = field.figures.turret
     if isinstance(command, Relocate):
         return figures.move_cost
@@ -48,7 +48,7 @@ def cost(field: Field, command: TurretCommand) -> int:
     return figures.levels[level].cost
 
 
-def perform(field: Field, command: TurretCommand, seat: int) -> None:
+def perform(field: Arena, command: TurretCommand, seat: int) -> None:
     state = field.state
     state.players[seat].gold -= cost(field, command)
     set_up = (state.tick + ticks(field.figures.turret.set_up_ms)) * SUBTICKS
@@ -66,14 +66,14 @@ def perform(field: Field, command: TurretCommand, seat: int) -> None:
         field.events.append(TurretChanged(command.turret, "moved"))
 
 
-def jam(field: Field, index: int, until: int) -> None:
+def jam(field: Arena, index: int, until: int) -> None:
     turret = field.state.turrets[index]
     turret.jammed_until = until
     turret.next_shot_subtick = max(until * SUBTICKS, turret.next_shot_subtick)
     field.events.append(TurretChanged(index, "jammed"))
 
 
-def fire_turret(field: Field, index: int, turret: Turret) -> None:
+def fire_turret(field: Arena, index: int, turret: Turret) -> None:
     state, x, y = field.state, turret.x, turret.y
     weapon = field.arms[turret.owner].turrets[turret.level - 1]
     near = zombies_within(state, x, y, weapon.range)

@@ -1,12 +1,12 @@
 """Ten waves with a break after each, and then the boss."""
 
+from baluarte_rules.siege.arena import Arena
 from baluarte_rules.siege.bosses import summon_boss
 from baluarte_rules.siege.eggs import lay_clutch
 from baluarte_rules.siege.events import WaveCleared, WaveStarted
-from baluarte_rules.siege.field import Field
-from baluarte_rules.siege.figures import SiegeSetup
 from baluarte_rules.siege.ids import WAVES, ZombieId
 from baluarte_rules.siege.state import SiegeState
+from baluarte_rules.siege.stats import SiegeSetup
 from baluarte_rules.siege.units import ticks
 from baluarte_rules.siege.zombies import put_on_road
 
@@ -38,13 +38,13 @@ def ready_refusal(state: SiegeState, seat: int) -> str | None:
     return "already-ready" if state.players[seat].ready else None
 
 
-def vote_ready(field: Field, seat: int) -> None:
+def vote_ready(field: Arena, seat: int) -> None:
     field.state.players[seat].ready = True
     if all(player.ready for player in field.state.players):
         _begin_wave(field)
 
 
-def run_waves(field: Field) -> None:
+def run_waves(field: Arena) -> None:
     state = field.state
     if is_break(state):
         if state.next_wave_at and state.tick >= state.next_wave_at:
@@ -62,7 +62,7 @@ def run_waves(field: Field) -> None:
             _clear_wave(field)
 
 
-def _spawn(field: Field, size: int, elapsed: int, span: int) -> None:
+def _spawn(field: Arena, size: int, elapsed: int, span: int) -> None:
     state, tracks = field.state, field.land.tracks
     surge_size = -(-size // field.figures.waves[state.wave - 1].surges)
     while state.spawned < size:
@@ -77,7 +77,7 @@ def _spawn(field: Field, size: int, elapsed: int, span: int) -> None:
         state.spawned += 1
 
 
-def _next_kind(field: Field, size: int) -> ZombieId:
+def _next_kind(field: Arena, size: int) -> ZombieId:
     wave = field.figures.waves[field.state.wave - 1]
     if size - field.state.spawned <= wave.bombers:
         return "bomber"
@@ -87,7 +87,7 @@ def _next_kind(field: Field, size: int) -> ZombieId:
     return "shielded" if roll < wave.runner_percent + wave.shielded_percent else "walker"
 
 
-def _begin_wave(field: Field) -> None:
+def _begin_wave(field: Arena) -> None:
     state = field.state
     state.wave += 1
     state.wave_began_at = state.tick
@@ -100,7 +100,7 @@ def _begin_wave(field: Field) -> None:
         field.events.append(WaveStarted(state.wave))
 
 
-def _clear_wave(field: Field) -> None:
+def _clear_wave(field: Arena) -> None:
     state = field.state
     state.waves_cleared += 1
     state.next_wave_at = state.tick + ticks(field.figures.break_ms)

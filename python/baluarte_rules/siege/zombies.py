@@ -1,6 +1,6 @@
 """Portal zombies follow their road, claw at players in passing, and batter the tower."""
 
-from baluarte_rules.siege.field import Field, zombies_within
+from baluarte_rules.siege.arena import Arena, zombies_within
 from baluarte_rules.siege.harm import hurt_player, hurt_tower, kill
 from baluarte_rules.siege.ids import WAVES, ZombieId
 from baluarte_rules.siege.state import Zombie
@@ -18,13 +18,13 @@ CLAW_REACH = 42 * UNIT
 _PACE_SPREAD_PERCENT = 8
 
 
-def stride_of(field: Field, speed: int, percent: int = 100) -> int:
+def stride_of(field: Arena, speed: int, percent: int = 100) -> int:
     """How far that speed goes in a step on this difficulty."""
     scaled = speed * UNIT * STEP_TICKS * field.difficulty.speed_percent * percent
     return max(1, scaled // (TICKS_PER_SECOND * 100 * 100))
 
 
-def raise_zombie(field: Field, name: ZombieId, x: int, y: int, left: int) -> Zombie:
+def raise_zombie(field: Arena, name: ZombieId, x: int, y: int, left: int) -> Zombie:
     state, kind = field.state, field.figures.zombies[name]
     wave = field.figures.waves[min(max(state.wave, 1), WAVES) - 1]
     toughness = HEALTH_SCALE * field.difficulty.health_percent * wave.health_percent
@@ -37,14 +37,14 @@ def raise_zombie(field: Field, name: ZombieId, x: int, y: int, left: int) -> Zom
     return zombie
 
 
-def put_on_road(field: Field, name: ZombieId, route: int, left: int) -> Zombie:
+def put_on_road(field: Arena, name: ZombieId, route: int, left: int) -> Zombie:
     lane = field.state.rng.below(LANES)
     zombie = raise_zombie(field, name, *field.land.tracks[route].at(left, lane), left)
     zombie.route, zombie.lane = route, lane
     return zombie
 
 
-def follow_roads(field: Field) -> list[Zombie]:
+def follow_roads(field: Arena) -> list[Zombie]:
     """Moves them a step, and returns the hatchlings, which have no road."""
     tracks, now = field.land.tracks, field.state.tick
     hatchlings, arrived = [], []
@@ -65,7 +65,7 @@ def follow_roads(field: Field) -> list[Zombie]:
     return hatchlings
 
 
-def batter_tower(field: Field, zombie: Zombie) -> None:
+def batter_tower(field: Arena, zombie: Zombie) -> None:
     if zombie.kind == "boss":
         return
     kind = field.figures.zombies[zombie.kind]
@@ -75,7 +75,7 @@ def batter_tower(field: Field, zombie: Zombie) -> None:
         kill(field, zombie, None)
 
 
-def claw_player(field: Field, seat: int) -> None:
+def claw_player(field: Arena, seat: int) -> None:
     state = field.state
     player = state.players[seat]
     for zombie in zombies_within(state, player.x, player.y, CLAW_REACH):
@@ -86,7 +86,7 @@ def claw_player(field: Field, seat: int) -> None:
                 hurt_player(field, seat, kind.damage * HEALTH_SCALE)
 
 
-def knock_back(field: Field, zombie: Zombie, angle: int) -> None:
+def knock_back(field: Arena, zombie: Zombie, angle: int) -> None:
     """A player's shot throws a hatchling back, and makes any other lose ground on its road."""
     if zombie.kind == "boss":
         return

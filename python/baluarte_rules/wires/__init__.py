@@ -46,18 +46,6 @@ from baluarte_rules.wires.events import (
     TripCompleted,
     WorkerHired,
 )
-from baluarte_rules.wires.figures import (
-    BirdKind,
-    DischargeFigures,
-    Flocks,
-    Habits,
-    LineFigures,
-    Round,
-    SquirrelKind,
-    UpgradeKind,
-    WiresSetup,
-    WorkerFigures,
-)
 from baluarte_rules.wires.ids import (
     BIRDS,
     SQUIRRELS,
@@ -72,6 +60,18 @@ from baluarte_rules.wires.ids import (
 )
 from baluarte_rules.wires.match import Burden, WiresMatch, first_level_of, start
 from baluarte_rules.wires.state import Arrival, Bird, Discharge, Line, Shot, Squirrel, WiresState
+from baluarte_rules.wires.stats import (
+    BirdKind,
+    DischargeFigures,
+    Flocks,
+    Habits,
+    LineFigures,
+    Round,
+    SquirrelKind,
+    UpgradeKind,
+    WiresSetup,
+    WorkerFigures,
+)
 
 __all__ = [
     "BIRDS",

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 
 from baluarte_rules.kernel.contract import Event
 from baluarte_rules.wires.events import Loss, SquirrelLost
-from baluarte_rules.wires.figures import WiresSetup
 from baluarte_rules.wires.ids import TILE
 from baluarte_rules.wires.state import Squirrel, WiresState
+from baluarte_rules.wires.stats import WiresSetup
 
 
 @dataclass(slots=True)

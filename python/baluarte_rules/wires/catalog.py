@@ -7,7 +7,7 @@ from baluarte_rules.kernel.contract import Frozen
 from baluarte_rules.kernel.data_check import DataCheck
 from baluarte_rules.kernel.data_folder import DataFolder
 from baluarte_rules.kernel.errors import ContentError, Problem
-from baluarte_rules.wires import figures, schemas
+from baluarte_rules.wires import schemas, stats
 from baluarte_rules.wires.ids import BIRDS, SQUIRRELS, STAGE, TICKS_PER_SECOND, TILE, UPGRADES
 from baluarte_rules.wires.validation import mistakes
 
@@ -22,7 +22,7 @@ _NAMES: dict[type[Frozen], str] = {
 }
 
 
-def run_setup(seed: int = 1) -> figures.WiresSetup:
+def run_setup(seed: int = 1) -> stats.WiresSetup:
     """Today's figures. Raises `ContentError` if a data file has a mistake."""
     setup = _setup(seed)
     if problems := [Problem(_file_with(key), key, cause) for key, cause in mistakes(setup)]:
@@ -30,7 +30,7 @@ def run_setup(seed: int = 1) -> figures.WiresSetup:
     return setup
 
 
-def _misfits(file: str, content: Frozen) -> list[Problem]:
+def _cross_checks(file: str, content: Frozen) -> list[Problem]:
     """The files must fit each other, so `content` is checked in the place of its kind."""
     replaced = _DATA.shown_path(_NAMES[type(content)])
     return [
@@ -45,7 +45,7 @@ def _file_with(key: str) -> str:
     return _DATA.shown_path(name)
 
 
-def _setup(seed: int, replacement: Frozen | None = None) -> figures.WiresSetup:
+def _setup(seed: int, replacement: Frozen | None = None) -> stats.WiresSetup:
     def load(schema: type[T]) -> T:
         is_replaced = isinstance(replacement, schema)
         return cast(T, replacement) if is_replaced else _DATA.load(_NAMES[schema], schema)
@@ -53,20 +53,20 @@ def _setup(seed: int, replacement: Frozen | None = None) -> figures.WiresSetup:
     squirrels, birds = load(schemas.SquirrelsFile), load(schemas.BirdsFile)
     lines, levels = load(schemas.LinesFile), load(schemas.LevelsFile)
     hire = squirrels.worker
-    return figures.WiresSetup(
+    return stats.WiresSetup(
         stage=STAGE,
         seed=seed,
         difficulty="normal",
         players=1,
         start_money=levels.start_money,
-        worker=figures.WorkerFigures(hire.cost, hire.most, _ticks(hire.trip_seconds), hire.pay),
+        worker=stats.WorkerFigures(hire.cost, hire.most, _ticks(hire.trip_seconds), hire.pay),
         squirrels={name: _squirrel(squirrels.squirrels[name]) for name in SQUIRRELS},
         birds={name: _bird(birds.birds[name]) for name in BIRDS},
         habits=_habits(birds.habits),
         lines=_lines(lines.cable),
         upgrades={name: lines.line_upgrades[name] for name in UPGRADES},
         discharge=_discharge(lines.discharge),
-        rounds=tuple(figures.Round(_ticks(each.seconds), each.flocks) for each in levels.levels),
+        rounds=tuple(stats.Round(_ticks(each.seconds), each.flocks) for each in levels.levels),
         first_bird_ticks=_ticks(levels.first_bird_seconds),
         endless_health_percent=levels.endless_health_percent,
     )
@@ -76,8 +76,8 @@ def _ticks(seconds: float) -> int:
     return round(seconds * TICKS_PER_SECOND)
 
 
-def _squirrel(entry: schemas.SquirrelEntry) -> figures.SquirrelKind:
-    return figures.SquirrelKind(
+def _squirrel(entry: schemas.SquirrelEntry) -> stats.SquirrelKind:
+    return stats.SquirrelKind(
         level=entry.level,
         cost=entry.cost,
         weight=entry.weight,
@@ -93,8 +93,8 @@ def _squirrel(entry: schemas.SquirrelEntry) -> figures.SquirrelKind:
     )
 
 
-def _bird(entry: schemas.BirdEntry) -> figures.BirdKind:
-    return figures.BirdKind(
+def _bird(entry: schemas.BirdEntry) -> stats.BirdKind:
+    return stats.BirdKind(
         weight=entry.weight,
         health=entry.health,
         damage=entry.damage,
@@ -107,8 +107,8 @@ def _bird(entry: schemas.BirdEntry) -> figures.BirdKind:
     )
 
 
-def _habits(entry: schemas.HabitsEntry) -> figures.Habits:
-    return figures.Habits(
+def _habits(entry: schemas.HabitsEntry) -> stats.Habits:
+    return stats.Habits(
         landing_ticks=_ticks(entry.landing_seconds),
         flock_spacing_ticks=_ticks(entry.flock_spacing_seconds),
         feather_flight_ticks=_ticks(entry.feather_flight_seconds),
@@ -118,8 +118,8 @@ def _habits(entry: schemas.HabitsEntry) -> figures.Habits:
     )
 
 
-def _lines(entry: schemas.CableEntry) -> figures.LineFigures:
-    return figures.LineFigures(
+def _lines(entry: schemas.CableEntry) -> stats.LineFigures:
+    return stats.LineFigures(
         levels=entry.levels,
         tiles=entry.tiles,
         limit=entry.limit,
@@ -130,8 +130,8 @@ def _lines(entry: schemas.CableEntry) -> figures.LineFigures:
     )
 
 
-def _discharge(entry: schemas.DischargeEntry) -> figures.DischargeFigures:
-    return figures.DischargeFigures(
+def _discharge(entry: schemas.DischargeEntry) -> stats.DischargeFigures:
+    return stats.DischargeFigures(
         level=entry.level,
         least_gap_ticks=_ticks(entry.least_gap_seconds),
         most_gap_ticks=_ticks(entry.most_gap_seconds),
@@ -141,4 +141,4 @@ def _discharge(entry: schemas.DischargeEntry) -> figures.DischargeFigures:
     )
 
 
-CHECK = DataCheck(_DATA, lambda: {name: schema for schema, name in _NAMES.items()}, _misfits)
+CHECK = DataCheck(_DATA, lambda: {name: schema for schema, name in _NAMES.items()}, _cross_checks)

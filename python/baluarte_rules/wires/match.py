@@ -11,9 +11,9 @@ from baluarte_rules.wires import birds, discharges, orders, rounds, squirrels, w
 from baluarte_rules.wires.board import Board
 from baluarte_rules.wires.catalog import run_setup
 from baluarte_rules.wires.commands import WiresCommand
-from baluarte_rules.wires.figures import WiresSetup
 from baluarte_rules.wires.ids import BIRDS, TICKS_PER_SECOND, BirdId
 from baluarte_rules.wires.state import Line, WiresState
+from baluarte_rules.wires.stats import WiresSetup
 from baluarte_rules.wires.validation import require_playable
 
 

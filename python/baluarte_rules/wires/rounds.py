@@ -3,8 +3,8 @@
 from baluarte_rules.kernel.contract import Outcome
 from baluarte_rules.wires import discharges, events, weight
 from baluarte_rules.wires.board import Board
-from baluarte_rules.wires.figures import Round, WiresSetup
 from baluarte_rules.wires.state import Arrival, Bird, WiresState
+from baluarte_rules.wires.stats import Round, WiresSetup
 
 
 def round_at(setup: WiresSetup, level: int) -> Round:

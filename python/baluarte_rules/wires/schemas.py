@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from msgspec import Meta
 
 from baluarte_rules.kernel.contract import Frozen
-from baluarte_rules.wires.figures import Flocks, UpgradeKind
 from baluarte_rules.wires.ids import BirdId, SquirrelId, UpgradeId
+from baluarte_rules.wires.stats import Flocks, UpgradeKind
 
 Seconds = Annotated[float, Meta(ge=0, le=3600, multiple_of=0.05)]
 SomeSeconds = Annotated[float, Meta(ge=0.05, le=3600, multiple_of=0.05)]

@@ -6,8 +6,8 @@ import msgspec
 from msgspec import msgpack
 
 from baluarte_rules.kernel.errors import ContentError, Problem
-from baluarte_rules.wires.figures import WiresSetup
 from baluarte_rules.wires.ids import BIRDS, SQUIRRELS, UPGRADES
+from baluarte_rules.wires.stats import WiresSetup
 
 
 def require_playable(setup: WiresSetup) -> None:

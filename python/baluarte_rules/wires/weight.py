@@ -2,8 +2,8 @@
 
 from baluarte_rules.wires.board import Board
 from baluarte_rules.wires.events import BirdLanded, CablePecked, LineBroke, LineRestrung
-from baluarte_rules.wires.figures import WiresSetup
 from baluarte_rules.wires.state import Bird, Line
+from baluarte_rules.wires.stats import WiresSetup
 
 
 def full_limit(setup: WiresSetup, line: Line) -> int:

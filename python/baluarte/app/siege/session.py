@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import cast
 
 from baluarte.app.session import Request, Session
-from baluarte.app.siege.chronicle import SiegeChronicler
+from baluarte.app.siege.match_stats import SiegeStats
 from baluarte.app.siege.roster import Party, Seat
 from baluarte_rules import Command, Event, advance, mode_of
 from baluarte_rules.siege import Build, Hold, Relocate, SiegeMatch, Upgrade
@@ -31,7 +31,7 @@ class SiegeSession(Session):
         start: Callable[[int], SiegeMatch],
         seating: Callable[[SiegeMatch], Party],
     ) -> None:
-        super().__init__(request, start, SiegeChronicler())
+        super().__init__(request, start, SiegeStats())
         self._seating = seating
         self._held: dict[int, Hold] = {}
         self._seat(self.is_played)

@@ -1,1 +1,1 @@
-"""The nodes behind `baluarte.nodes.sound`."""
+"""The nodes behind `baluarte.nodes.audio.sound`."""

@@ -9,7 +9,7 @@ from baluarte.nodes.audio import streams
 from baluarte.nodes.audio.buttons import ButtonSounds
 from baluarte.nodes.audio.effect_player import EffectPlayer
 from baluarte.nodes.audio.music_player import MusicPlayer
-from baluarte.nodes.wiring import child, children, find
+from baluarte.nodes.common.lookup import child, children, find
 from godot import AudioStreamPlayer, BaseButton, Node, exposed, is_instance_id_valid
 
 Player = TypeVar("Player", bound=AudioStreamPlayer)

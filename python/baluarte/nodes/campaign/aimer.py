@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from baluarte.nodes.common.lookup import child
 from baluarte.nodes.effects.range_ring import RangeRing
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.field_camera import FIELD_SIZE
-from baluarte.nodes.wiring import child
 from baluarte_rules.campaign import CampaignMatch
 from godot import (
     MOUSE_BUTTON_LEFT,

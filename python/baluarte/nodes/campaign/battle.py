@@ -1,21 +1,22 @@
 """A campaign battle on a stage's scene."""
 
-from baluarte.app.campaign_chronicle import CampaignChronicler
-from baluarte.app.campaign_progress import board_of, suggested_summons
+from baluarte.app.campaign.match_stats import CampaignStats
+from baluarte.app.campaign.progress import board_of, suggested_summons
+from baluarte.app.earnings import Score
 from baluarte.app.session import Request, Session
-from baluarte.app.verdict import Score
-from baluarte.nodes import baking, sound
+from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import layout
 from baluarte.nodes.campaign.counters import Counters
-from baluarte.nodes.campaign.field import Field
+from baluarte.nodes.campaign.event_presenter import CampaignPresenter
+from baluarte.nodes.campaign.field import CampaignField
 from baluarte.nodes.campaign.road import Road
-from baluarte.nodes.campaign.spectacle import Spectacle
-from baluarte.nodes.game import game
+from baluarte.nodes.common import baking
+from baluarte.nodes.common.lookup import art, child, children, find, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.result import Report, Reward
 from baluarte.nodes.hud.toast import Toast
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import art, child, children, find, spawn
+from baluarte.nodes.shell.game import game
 from baluarte_rules import Event, campaign
 from baluarte_rules.campaign import CampaignMatch
 from godot import Node, exposed
@@ -42,7 +43,7 @@ def begin_battle(stage: Node, request: Request | None = None) -> None:
     battle.session = Session(
         request,
         lambda seed: campaign.start(stage_id, seed, request.difficulty, summons, geometry),
-        CampaignChronicler(),
+        CampaignStats(),
     )
     if battle.match.setup.geometry != geometry:
         layout.rearrange(stage, battle.match.setup.geometry)
@@ -53,16 +54,16 @@ def begin_battle(stage: Node, request: Request | None = None) -> None:
 
 @exposed
 class CampaignBattle(Battle[CampaignMatch]):
-    menu_scene = "menus/stage_map"
+    menu_scene = "campaign/menus/stage_map"
 
-    field = child(Field, "%Field")
+    field = child(CampaignField, "%Field")
     counters = child(Counters, "%Counters")
     herald = child(Toast, "%Herald")
 
     def _ready(self) -> None:
         self.field.set_stage(self.get_parent(), self.match)
         self.jumped.connect(self.field.forget)
-        self._spectacle = Spectacle(self)
+        self._presenter = CampaignPresenter(self)
         zone = self.match.setup.enemies[0].id.partition("-")[0]
         sound.music(zone)
         super()._ready()
@@ -76,7 +77,7 @@ class CampaignBattle(Battle[CampaignMatch]):
         # Events need the towers as they are now, and the enemies where they last stood.
         self.field.show_sites()
         for event in events:
-            self._spectacle.present(event)
+            self._presenter.present(event)
         self.field.show_movers()
 
     def restart(self) -> None:

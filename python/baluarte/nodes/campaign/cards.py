@@ -2,8 +2,8 @@
 
 import math
 
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.hud.info_card import Card, Stat
-from baluarte.nodes.text import number, tr
 from baluarte_rules import campaign as rules
 from baluarte_rules.campaign import DISTANCE_SCALE, HEALTH_SCALE, TICKS_PER_SECOND, shown_health
 

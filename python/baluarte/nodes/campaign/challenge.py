@@ -2,10 +2,10 @@
 
 from msgspec.structs import replace
 
-from baluarte.app import campaign_progress
-from baluarte.nodes import baking
+from baluarte.app.campaign import progress
 from baluarte.nodes.campaign.battle import begin_battle, request_for
-from baluarte.nodes.wiring import file_name
+from baluarte.nodes.common import baking
+from baluarte.nodes.common.lookup import file_name
 from baluarte_rules.campaign import DAILY, ground_of
 from godot import Node2D, PackedScene, ResourceLoader, exposed
 
@@ -18,7 +18,7 @@ class Challenge(Node2D):
             ground = getattr(request.recording.setup, "borrowed_stage", "")
         else:
             if request.stage == DAILY and request.seed is None:
-                seed = campaign_progress.daily_seed(campaign_progress.today())
+                seed = progress.daily_seed(progress.today())
                 request = replace(request, seed=seed)
             ground = ground_of(request.stage, request.seed or 0)
         # Not `spawn`, which would keep every stage's scenery in memory.

@@ -2,7 +2,7 @@
 
 from baluarte.nodes.campaign.space import to_pixels
 from baluarte.nodes.campaign.summon import Summon
-from baluarte.nodes.wiring import child, find, icon, spawn
+from baluarte.nodes.common.lookup import child, find, icon, spawn
 from baluarte_rules.campaign import CampaignSetup, Caster
 from godot import AnimationPlayer, Node2D, Range, Sprite2D, Vector2, export, exposed
 

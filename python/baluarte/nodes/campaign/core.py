@@ -1,6 +1,6 @@
 """The core, which cracks as it weakens."""
 
-from baluarte.nodes.wiring import child, find
+from baluarte.nodes.common.lookup import child, find
 from godot import AnimationPlayer, CanvasItem, Node2D, exposed
 
 _CRACKS = 3

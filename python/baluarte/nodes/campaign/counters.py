@@ -2,11 +2,12 @@
 
 import math
 
-from baluarte.nodes import motion, sound
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common import motion
+from baluarte.nodes.common.lookup import child, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child, spawn
 from baluarte_rules.campaign import CampaignMatch, shown_health
 from godot import Control, Label, Node2D, Range, Tween, Vector2, exposed
 

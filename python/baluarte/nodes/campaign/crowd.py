@@ -10,12 +10,12 @@ from struct import Struct
 from msgspec.structs import astuple
 
 from baluarte.nodes.campaign.enemy import Enemy
+from baluarte.nodes.campaign.enemy_placement import Walk, depths, route_table
 from baluarte.nodes.campaign.space import PIXELS
-from baluarte.nodes.campaign.standing import Walk, depths, route_table
-from baluarte.nodes.effects.film import FRAMES, Film
-from baluarte.nodes.effects.roster import Roster
+from baluarte.nodes.common.lookup import child, spawn
+from baluarte.nodes.effects.atlas_baker import FRAMES, AtlasBaker
+from baluarte.nodes.effects.crowd_buffer import CrowdBuffer
 from baluarte.nodes.effects.table import table
-from baluarte.nodes.wiring import child, spawn
 from baluarte_rules import campaign as rules
 from godot import Mesh, Node2D, Vector2, export, exposed
 
@@ -33,7 +33,7 @@ Figure = tuple[float, float, int, float]
 class Crowd(Node2D):
     quad = export(Mesh)
 
-    film = child(Film, "Film")
+    film = child(AtlasBaker, "AtlasBaker")
 
     def cast(self, match: rules.CampaignMatch) -> None:
         """Gets ready for a battle's enemies and routes."""
@@ -53,8 +53,8 @@ class Crowd(Node2D):
             figure.free()
         self.film.shoot(takes)
         feet = [point[1] * PIXELS for point in (geometry.core, *geometry.plots, *geometry.circles)]
-        self._roster = Roster(self, self.quad, _RECORD.size, feet)
-        self._set = self._roster.shader.set_shader_parameter
+        self._buffer = CrowdBuffer(self, self.quad, _RECORD.size, feet)
+        self._set = self._buffer.shader.set_shader_parameter
         self._set("rows", len(takes))
         self._set("atlas", self.film.get_texture())
         self._set("kinds", table(kinds))
@@ -119,7 +119,7 @@ class Crowd(Node2D):
         for enemy, flashes in self._flashing.items():
             if flashes and enemy in self._index_of:
                 self._records[(self._index_of[enemy] + 1) * _RECORD.size - 1] = 1
-        self._roster.write(self._records)
+        self._buffer.write(self._records)
 
     def _sort_and_pack(self, enemies: list[rules.Enemy]) -> None:
         self._sorted_tick = self._match.tick
@@ -128,7 +128,7 @@ class Crowd(Node2D):
         self._drawn = [enemies[index] for index in order]
         self._index_of = {enemy.id: index for index, enemy in enumerate(self._drawn)}
         self._records = bytearray().join(starmap(_RECORD.pack, map(astuple, self._drawn)))
-        self._roster.arrange([ys[index] for index in order])
+        self._buffer.arrange([ys[index] for index in order])
 
     def _repack_changes(self) -> None:
         """Only a hit changes anything but where an enemy is."""

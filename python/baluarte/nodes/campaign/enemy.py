@@ -1,6 +1,6 @@
 """One kind of enemy. The crowd films it walking and attacking, and it dies in person."""
 
-from baluarte.nodes.wiring import child
+from baluarte.nodes.common.lookup import child
 from godot import AnimationPlayer, Node2D, Vector2, export, exposed
 
 

@@ -7,8 +7,8 @@ from baluarte.nodes.campaign.flights import Flight, Flights
 from baluarte.nodes.campaign.plot import Plot
 from baluarte.nodes.campaign.space import to_pixels
 from baluarte.nodes.campaign.tower import Tower
+from baluarte.nodes.common.lookup import child, children, find, spawn
 from baluarte.nodes.effects.effects import Effects
-from baluarte.nodes.wiring import child, children, find, spawn
 from baluarte_rules.campaign import CampaignMatch, Point, Shot, Spell
 from godot import Node, Node2D, Vector2, exposed
 
@@ -16,7 +16,7 @@ _SPELL_ARC = 0.12
 
 
 @exposed
-class Field(Node2D):
+class CampaignField(Node2D):
     crowd = child(Crowd, "Crowd")
     flights = child(Flights, "Flights")
     effects = child(Effects, "Effects")

@@ -4,9 +4,9 @@ from collections.abc import Set
 from math import atan2, hypot
 from typing import NamedTuple
 
-from baluarte.nodes.effects import footage
+from baluarte.nodes.effects import pose_table
 from baluarte.nodes.effects.pool import Pool
-from baluarte.nodes.effects.reel import BEATS_ON_CLOCK, SHOWING, Reel
+from baluarte.nodes.effects.sprite_batch import BEATS_ON_CLOCK, SHOWING, SpriteBatch
 from baluarte_rules.campaign import TICKS_PER_SECOND
 from godot import Node2D, Vector2, exposed
 
@@ -26,15 +26,15 @@ class Flights(Node2D):
     def __init__(self) -> None:
         self.scene_of: dict[int, str] = {}
         """For each shot or spell in the air."""
-        self._reels: dict[str, Reel] = {}
+        self._reels: dict[str, SpriteBatch] = {}
         self._showings: dict[str, dict[int, bytes]] = {}
         self._changed: set[str] = set()
         self._pool = Pool(self)
         self._nodes: dict[int, tuple[Node2D, Flight]] = {}
 
     def expect(self, scene: str) -> None:
-        if shot := footage.shoot(scene, "", self):
-            self._reels[scene] = Reel(self, "flight", shot, TICKS_PER_SECOND)
+        if shot := pose_table.shoot(scene, "", self):
+            self._reels[scene] = SpriteBatch(self, "flight", shot, TICKS_PER_SECOND)
             self._reels[scene].set("size", shot.size)
             self._showings[scene] = {}
 

@@ -2,11 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from baluarte.nodes import sound
+from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import cards
+from baluarte.nodes.common.lookup import child
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.info_card import InfoCard
-from baluarte.nodes.wiring import child
 from godot import Node2D, Rect2, Vector2, exposed
 
 if TYPE_CHECKING:

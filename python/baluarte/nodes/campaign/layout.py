@@ -3,10 +3,10 @@
 from itertools import pairwise
 from pathlib import Path
 
-from baluarte.app.stage_review import Sketch
-from baluarte.nodes.baking import refresh_copy
+from baluarte.app.campaign.stage_review import Sketch
 from baluarte.nodes.campaign.space import PIXELS_PER_UNIT, to_pixels, to_units
-from baluarte.nodes.wiring import children, find
+from baluarte.nodes.common.baking import refresh_copy
+from baluarte.nodes.common.lookup import children, find
 from baluarte_rules import campaign
 from baluarte_rules.campaign import Geometry, geometry_to_toml
 from godot import Curve2D, Node, Node2D, Path2D, Transform2D

@@ -5,18 +5,18 @@ from typing import TYPE_CHECKING
 
 from baluarte.nodes.campaign.sites import Site
 from baluarte.nodes.campaign.wave_panel import WavePanel
+from baluarte.nodes.common.lookup import find
 from baluarte.nodes.hud.hint import Lesson
-from baluarte.nodes.wiring import find
 from godot import Control
 
 if TYPE_CHECKING:
-    from baluarte.nodes.campaign.commander import Commander
+    from baluarte.nodes.campaign.input import CampaignInput
 
 _FIRST_TOWERS = 3
 _PACK = 5
 
 
-def campaign_lessons(commander: "Commander") -> list[Lesson]:
+def campaign_lessons(commander: "CampaignInput") -> list[Lesson]:
     battle, buttons = commander.battle, commander.sites.buttons
     match, forms = battle.match, battle.match.setup.forms
     call_button = find(battle, WavePanel, "%WavePanel").call_button

@@ -1,7 +1,7 @@
 """A building plot, and whatever stands on it."""
 
 from baluarte.nodes.campaign.tower import Tower
-from baluarte.nodes.wiring import child, find, spawn
+from baluarte.nodes.common.lookup import child, find, spawn
 from baluarte_rules import campaign
 from godot import AnimationPlayer, Node2D, Range, Vector2, exposed
 

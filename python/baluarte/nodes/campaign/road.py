@@ -1,6 +1,6 @@
 """A route. Its Line2D children follow the curve, so moving a point redraws the road."""
 
-from baluarte.nodes.wiring import children
+from baluarte.nodes.common.lookup import children
 from godot import Curve2D, Engine, Line2D, Path2D, export, exposed
 
 

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 
 from baluarte.nodes.campaign import cards
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.info_card import Card, Stat
 from baluarte.nodes.hud.ring_menu import RingItem
-from baluarte.nodes.text import tr
 from baluarte_rules import Command
 from baluarte_rules import campaign as rules
 

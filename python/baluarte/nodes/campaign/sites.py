@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Literal, NamedTuple
 
-from baluarte.app.campaign_framing import headroom
+from baluarte.app.campaign.framing import headroom
 from baluarte.nodes.campaign.space import PIXELS_PER_UNIT, to_pixels
+from baluarte.nodes.common.lookup import spawn
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.site_overlay import SiteOverlay
-from baluarte.nodes.menus import steering
-from baluarte.nodes.wiring import spawn
+from baluarte.nodes.menus import focus_navigation
 from baluarte_rules.campaign import CallWave, CampaignMatch, Point
 from godot import Button, Rect2, Vector2, export, exposed, signal
 
@@ -34,7 +34,7 @@ class Sites(SiteOverlay[Battle[CampaignMatch], Site]):
             self._add(Site("plot", number))
         for number in range(len(match.setup.geometry.circles)):
             self._add(Site("circle", number))
-        steering.link_scattered(list(self.buttons.values()))
+        focus_navigation.link_scattered(list(self.buttons.values()))
         self.flags = [self._add_flag(track.points) for track in match.tracks]
 
     def place_of(self, site: Site) -> Vector2:

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from baluarte.app import stage_adding
-from baluarte.app.stage_review import Mistake, review
-from baluarte.nodes import baking
+from baluarte.app.campaign import stage_adding
+from baluarte.app.campaign.stage_review import Mistake, review
 from baluarte.nodes.campaign import layout
+from baluarte.nodes.common import baking
 from baluarte_rules.campaign import DIFFICULTIES, FORMS
 from godot import (
     PROPERTY_HINT_ENUM,
@@ -39,7 +39,7 @@ class Stage(Node2D):
     def _ready(self) -> None:
         # Each side is imported only where it is used, to keep the whole game out of the editor.
         if Engine.is_editor_hint():
-            from baluarte.nodes.editor.stage_overlay import StageOverlay
+            from baluarte.nodes.campaign.stage_overlay import StageOverlay
 
             self._overlay, timer = StageOverlay.new(), Timer.new()
             self._overlay.z_index = 100

@@ -1,6 +1,6 @@
 """One summoned creature."""
 
-from baluarte.nodes.wiring import child
+from baluarte.nodes.common.lookup import child
 from godot import AnimationPlayer, Node2D, Vector2, exposed
 
 

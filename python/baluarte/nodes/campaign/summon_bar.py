@@ -3,15 +3,16 @@
 import math
 from functools import partial
 
-from baluarte.app.campaign_progress import unlocked_summons
-from baluarte.nodes import controls, motion, sound
+from baluarte.app.campaign.progress import unlocked_summons
+from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import cards
-from baluarte.nodes.game import game
+from baluarte.nodes.common import controls, motion
+from baluarte.nodes.common.lookup import art, child, find, icon, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.info_card import InfoCard
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import art, child, find, icon, spawn
+from baluarte.nodes.shell.game import game
 from baluarte_rules.campaign import CampaignMatch
 from godot import Button, Color, Control, Label, TextureRect, export, exposed, signal
 

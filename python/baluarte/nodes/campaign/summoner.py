@@ -2,14 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from baluarte.nodes import controls
 from baluarte.nodes.campaign.aimer import Aimer
 from baluarte.nodes.campaign.sites import Site, Sites
 from baluarte.nodes.campaign.space import PIXELS, from_pixels, to_pixels
 from baluarte.nodes.campaign.summon_bar import SummonBar
+from baluarte.nodes.common import controls
+from baluarte.nodes.common.lookup import child
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.field_camera import FIELD_SIZE
-from baluarte.nodes.wiring import child
 from baluarte_rules.campaign import Caster, Pin, Point, Summon
 from godot import Button, Control, Label, Vector2, exposed
 

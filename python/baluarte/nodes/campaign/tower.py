@@ -1,6 +1,6 @@
 """One form of tower: it rises, aims and recoils."""
 
-from baluarte.nodes.wiring import child
+from baluarte.nodes.common.lookup import child
 from godot import AnimationPlayer, Color, Node2D, Vector2, clampf, export, exposed
 
 

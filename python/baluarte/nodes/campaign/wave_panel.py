@@ -2,11 +2,11 @@
 
 import math
 
-from baluarte.nodes import controls
+from baluarte.nodes.common import controls
+from baluarte.nodes.common.lookup import art, child, clear, find, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import art, child, clear, find, spawn
 from baluarte_rules.campaign import CallWave, CampaignMatch, WavePreview
 from godot import Button, Color, Control, InputEvent, Label, TextureRect, exposed
 

@@ -1,18 +1,18 @@
 """A Citadel run. The rules wait for the player, and then for each round to be shown."""
 
-from baluarte.app.chronicle import Phrase
-from baluarte.app.verdict import Score
-from baluarte.nodes import sound
+from baluarte.app.earnings import Score
+from baluarte.app.match_stats import Phrase
+from baluarte.nodes.audio import sound
 from baluarte.nodes.citadel import wording
-from baluarte.nodes.citadel.director import Director
+from baluarte.nodes.citadel.event_presenter import CitadelPresenter
 from baluarte.nodes.citadel.field import CitadelField
 from baluarte.nodes.citadel.raid_report import RaidReport
-from baluarte.nodes.game import game
+from baluarte.nodes.common.lookup import child, find, spawn
+from baluarte.nodes.common.text import say, tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.result import Report
 from baluarte.nodes.hud.toast import Toast
-from baluarte.nodes.text import say, tr
-from baluarte.nodes.wiring import child, find, spawn
+from baluarte.nodes.shell.game import game
 from baluarte_rules import Event
 from baluarte_rules.citadel import CitadelMatch, StartRaid
 from godot import Node2D, exposed
@@ -29,7 +29,7 @@ class CitadelBattle(Battle[CitadelMatch]):
 
     def _ready(self) -> None:
         self.field.set_city(find(self.get_parent(), Node2D, "City"))
-        self.director = Director(self)
+        self.director = CitadelPresenter(self)
         self.jumped.connect(self.director.show_anew)
         super()._ready()
 

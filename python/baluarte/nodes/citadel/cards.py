@@ -1,9 +1,9 @@
 """What the cards say about towers, works and troops."""
 
-from baluarte.app.citadel_terms import tower_name
+from baluarte.app.citadel.terms import tower_name
 from baluarte.nodes.citadel import wording
+from baluarte.nodes.common.text import number, say, tr
 from baluarte.nodes.hud.info_card import Card, Stat
-from baluarte.nodes.text import number, say, tr
 from baluarte_rules import citadel as rules
 from baluarte_rules.citadel import Build, CitadelMatch, Demolish, Resource, Tower, Troop, Upgrade
 

@@ -3,14 +3,14 @@
 from functools import partial
 
 from baluarte.app.session import Request
-from baluarte.nodes import controls
 from baluarte.nodes.citadel import wording
-from baluarte.nodes.game import game
+from baluarte.nodes.common import controls
+from baluarte.nodes.common.lookup import art, child, children, find, icon, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus import entrance
 from baluarte.nodes.menus.screen import MenuScreen
 from baluarte.nodes.menus.stat import MenuStat
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import art, child, children, find, icon, spawn
+from baluarte.nodes.shell.game import game
 from baluarte_rules.citadel import DIFFICULTIES, STAGES, current_figures, terrain_of
 from godot import Button, Control, InputEvent, Label, TextureRect, exposed
 

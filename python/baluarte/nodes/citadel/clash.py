@@ -3,14 +3,14 @@
 import random
 from functools import partial
 
-from baluarte.nodes import sound
+from baluarte.nodes.audio import sound
 from baluarte.nodes.citadel import wording
-from baluarte.nodes.citadel.beat import Beat
+from baluarte.nodes.citadel.army_view import ArmyView
 from baluarte.nodes.citadel.field import CitadelField
-from baluarte.nodes.citadel.host import Host
+from baluarte.nodes.citadel.tick_animation import TickAnimation
 from baluarte.nodes.citadel.tower import TowerSlot
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import spawn
+from baluarte.nodes.common.lookup import spawn
+from baluarte.nodes.common.text import tr
 from baluarte_rules.citadel import Army, Round
 from godot import Color, Node2D, Vector2
 
@@ -25,7 +25,9 @@ _SPELL_SECONDS = 1.75
 _EMPOWERED = (1.16, 1.1, 0.92)
 
 
-def act_round(beat: Beat, field: CitadelField, terms: Round, before: tuple[Army, Army]) -> None:
+def act_round(
+    beat: TickAnimation, field: CitadelField, terms: Round, before: tuple[Army, Army]
+) -> None:
     guards, raiders = field.guards, field.raiders
     smothered = field.smothered_share(terms)
     for slot, amount in zip(field.slots, terms.towers, strict=True):
@@ -50,7 +52,7 @@ def act_round(beat: Beat, field: CitadelField, terms: Round, before: tuple[Army,
             beat.cue(IMPACT_AT + random.uniform(-0.1, 0.1), partial(_spark, field, place))
 
 
-def _shoot(beat: Beat, slot: TowerSlot, raiders: Host, damage: int) -> None:
+def _shoot(beat: TickAnimation, slot: TowerSlot, raiders: ArmyView, damage: int) -> None:
     if damage and slot.tower:
         beat.cue(0.6, slot.attack)
         beat.cue(0.75, partial(sound.play, "citadel_bolt"))
@@ -58,7 +60,7 @@ def _shoot(beat: Beat, slot: TowerSlot, raiders: Host, damage: int) -> None:
             beat.shoot(0.75 + bolt * 0.11, 0.45, "bolt", (slot.muzzle, raiders.somewhere()), 50)
 
 
-def _empower(beat: Beat, slot: TowerSlot, guards: Host) -> None:
+def _empower(beat: TickAnimation, slot: TowerSlot, guards: ArmyView) -> None:
     beat.cue(0, slot.attack)
     beat.cue(0, partial(sound.play, "citadel_bless"))
     for ray in range(3):
@@ -70,7 +72,7 @@ def _empower(beat: Beat, slot: TowerSlot, guards: Host) -> None:
     beat.move(_SPELL_SECONDS, 0.3, guards, "modulate", Color.WHITE)
 
 
-def _smother(beat: Beat, field: CitadelField, cancelled: int, share: float) -> None:
+def _smother(beat: TickAnimation, field: CitadelField, cancelled: int, share: float) -> None:
     mages, towers = field.raiders.figures("mage"), field.slots_of("simple")
     beat.cue(0, partial(field.raiders.play, "attack", "mage"))
     for slot in towers:
@@ -93,7 +95,7 @@ def _thicken(slot: TowerSlot, share: float, progress: float) -> None:
     slot.smother(share * (0.5 + progress / 2))
 
 
-def _attack(beat: Beat, host: Host, foes: Host) -> None:
+def _attack(beat: TickAnimation, host: ArmyView, foes: ArmyView) -> None:
     beat.cue(_CHARGE_AT, partial(host.play_chargers, "walk"))
     beat.move(_CHARGE_AT, 0.4, host.chargers, "position:x", float(_CHARGE_PIXELS * host.facing))
     beat.cue(IMPACT_AT - 0.25, partial(host.play_chargers, "attack"))
@@ -107,7 +109,7 @@ def _attack(beat: Beat, host: Host, foes: Host) -> None:
             beat.shoot(random.uniform(0.65, 1.05), 0.6, "arrow", path, random.uniform(130, 200))
 
 
-def _suffer(beat: Beat, host: Host, left: Army, fallen: int) -> None:
+def _suffer(beat: TickAnimation, host: ArmyView, left: Army, fallen: int) -> None:
     if fallen:
         beat.cue(IMPACT_AT + 0.1, partial(host.thin_to, left, seen=True))
         beat.cue(IMPACT_AT + 0.3, partial(host.play, "hit"))

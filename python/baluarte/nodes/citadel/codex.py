@@ -3,9 +3,9 @@
 from functools import partial
 
 from baluarte.nodes.citadel import cards, wording
+from baluarte.nodes.common.lookup import icon
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.menus.codex_page import Cell, Chapter, CodexPage, Entry
-from baluarte.nodes.text import number, tr
-from baluarte.nodes.wiring import icon
 from baluarte_rules.citadel import (
     RESOURCES,
     TERRAINS,

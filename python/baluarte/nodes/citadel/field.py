@@ -1,9 +1,9 @@
 """The city and both armies, drawn from the state."""
 
-from baluarte.nodes.citadel.host import Host
+from baluarte.nodes.citadel.army_view import ArmyView
 from baluarte.nodes.citadel.tower import TowerSlot
+from baluarte.nodes.common.lookup import child, children, clear, find, spawn
 from baluarte.nodes.effects.effects import Effects
-from baluarte.nodes.wiring import child, children, clear, find, spawn
 from baluarte_rules.citadel import RESOURCES, CitadelState, City, Raid, Resource, Round, Scouting
 from godot import AnimationPlayer, Color, Node2D, Vector2, export, exposed
 
@@ -16,8 +16,8 @@ class CitadelField(Node2D):
     """Where the raiders wait while the player plans."""
     camp_tint = export(Color, default=Color(0.5, 0.42, 0.56))
 
-    guards = child(Host, "Guards")
-    raiders = child(Host, "Raiders")
+    guards = child(ArmyView, "Guards")
+    raiders = child(ArmyView, "Raiders")
     effects = child(Effects, "Effects")
     flights = child(Node2D, "Flights")
 

@@ -3,18 +3,18 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from baluarte.nodes.common.lookup import find
 from baluarte.nodes.hud.hint import Lesson
-from baluarte.nodes.wiring import find
 from baluarte_rules.citadel import Build, City, attack_range, magic_bonus
 from godot import Control
 
 if TYPE_CHECKING:
-    from baluarte.nodes.citadel.steward import Steward
+    from baluarte.nodes.citadel.input import CitadelInput
 
 _MANY_MAGES_SHARE = 0.25
 
 
-def citadel_lessons(steward: "Steward") -> list[Lesson]:
+def citadel_lessons(steward: "CitadelInput") -> list[Lesson]:
     battle, sites, bar = steward.battle, steward.sites.buttons, steward.bar
     match, figures = battle.match, battle.match.setup.figures
     scouts = find(battle, Control, "%Scouts")

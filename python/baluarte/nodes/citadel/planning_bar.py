@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from baluarte.nodes import controls
 from baluarte.nodes.citadel.recruit_card import RecruitCard
 from baluarte.nodes.citadel.war_table import WarTable
+from baluarte.nodes.common import controls
+from baluarte.nodes.common.lookup import child, children
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.dialog import Choice, Dialog
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child, children
 from baluarte_rules.citadel import RESOURCES, Improve
 from godot import Button, exposed
 

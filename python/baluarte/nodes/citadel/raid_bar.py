@@ -2,13 +2,13 @@
 
 from typing import TYPE_CHECKING
 
-from baluarte.app.citadel_terms import city_terms
-from baluarte.nodes import controls
+from baluarte.app.citadel.terms import city_terms
 from baluarte.nodes.citadel import wording
+from baluarte.nodes.common import controls
+from baluarte.nodes.common.lookup import art, child, children, clear, find, spawn
+from baluarte.nodes.common.text import say, tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.menus.stat import MenuStat
-from baluarte.nodes.text import say, tr
-from baluarte.nodes.wiring import art, child, children, clear, find, spawn
 from baluarte_rules.citadel import Army, Raid
 from godot import Button, Control, Label, Range, exposed
 

@@ -1,12 +1,12 @@
 """One kind of troop: how many there are, and how many join this season."""
 
-from baluarte.app.headcount import HeadcountError, parse_headcount
-from baluarte.nodes import controls, motion
+from baluarte.app.citadel.headcount import HeadcountError, parse_headcount
 from baluarte.nodes.citadel import wording
+from baluarte.nodes.common import controls, motion
+from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child
 from baluarte_rules.citadel import TROOPS, CitadelMatch, Dismiss, Recruit, Troop, income
 from godot import Button, Label, LineEdit, TextureRect, export, exposed
 

@@ -3,8 +3,8 @@
 from typing import TYPE_CHECKING
 
 from baluarte.nodes.citadel import wording
+from baluarte.nodes.common.lookup import find
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte.nodes.wiring import find
 from baluarte_rules.citadel import UNITS
 from godot import Control, Label, exposed
 

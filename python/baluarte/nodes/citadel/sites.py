@@ -4,9 +4,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from baluarte.nodes.citadel import wording
+from baluarte.nodes.common.lookup import find, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.site_overlay import SiteOverlay
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import find, spawn
 from baluarte_rules.citadel import RESOURCES, TOWER_KINDS, Build, Improve, Plan, Resource, Upgrade
 from godot import Button, Control, Label, TextureRect, Vector2, export, exposed, signal
 

@@ -2,11 +2,11 @@
 
 from pathlib import PurePosixPath
 
-from baluarte.app.citadel_chronicle import CitadelChronicler
+from baluarte.app.citadel.match_stats import CitadelStats
 from baluarte.app.session import Request, Session
 from baluarte.nodes.citadel.battle import CitadelBattle
-from baluarte.nodes.game import game
-from baluarte.nodes.wiring import spawn
+from baluarte.nodes.common.lookup import spawn
+from baluarte.nodes.shell.game import game
 from baluarte_rules import citadel
 from godot import Node2D, exposed
 
@@ -21,6 +21,6 @@ class CitadelStage(Node2D):
         battle.session = Session(
             request,
             lambda seed: citadel.start(stage, seed, request.difficulty),
-            CitadelChronicler(),
+            CitadelStats(),
         )
         self.add_child(battle)

@@ -1,7 +1,7 @@
 """A tower slot on the field, with whatever stands in it."""
 
-from baluarte.nodes import motion
-from baluarte.nodes.wiring import child, clear, find, spawn
+from baluarte.nodes.common import motion
+from baluarte.nodes.common.lookup import child, clear, find, spawn
 from baluarte_rules.citadel import Tower
 from godot import AnimationPlayer, Color, Node2D, Vector2, export, exposed
 

@@ -5,8 +5,8 @@ from functools import partial
 from typing import NamedTuple
 
 from baluarte.nodes.citadel import cards, wording
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.ring_menu import RingItem
-from baluarte.nodes.text import tr
 from baluarte_rules.citadel import Build, CitadelMatch, Demolish, Plan, Upgrade
 
 

@@ -1,11 +1,11 @@
 """The season, and the five resources."""
 
-from baluarte.nodes import motion
 from baluarte.nodes.citadel import wording
+from baluarte.nodes.common import motion
+from baluarte.nodes.common.lookup import child, find
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child, find
 from baluarte_rules.citadel import RESOURCES, CitadelMatch, income
 from godot import Control, Label, exposed
 

@@ -1,10 +1,10 @@
 """The odds of the coming raid, worked out a little in each frame."""
 
 from baluarte.nodes.citadel import wording
+from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child
 from baluarte_rules.citadel import CitadelMatch, Forecast, Plan
 from godot import Control, Gradient, Label, Range, Time, export, exposed
 

@@ -1,7 +1,7 @@
 """Citadel's numbers and pictures, as the player sees them."""
 
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import art
+from baluarte.nodes.common.lookup import art
+from baluarte.nodes.common.text import tr
 from baluarte_rules import Recording
 from baluarte_rules.citadel import StartRaid
 from godot import Texture2D

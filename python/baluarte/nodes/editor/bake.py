@@ -3,8 +3,8 @@
 import sys
 
 from baluarte.nodes.campaign import layout as campaign_layout
+from baluarte.nodes.common.lookup import spawn
 from baluarte.nodes.siege import layout as siege_layout
-from baluarte.nodes.wiring import spawn
 from baluarte_rules import ContentError, campaign, siege
 from godot import OS, Node, exposed
 

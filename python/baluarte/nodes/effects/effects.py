@@ -1,9 +1,9 @@
 """Short-lived sights on the field, which clear themselves away."""
 
-from baluarte.nodes.effects import footage
+from baluarte.nodes.common.lookup import find, spawn
+from baluarte.nodes.effects import pose_table
+from baluarte.nodes.effects.effect_batch import EffectBatch
 from baluarte.nodes.effects.pool import Pool
-from baluarte.nodes.effects.replays import Replays
-from baluarte.nodes.wiring import find, spawn
 from godot import AnimationPlayer, Engine, Label, Node2D, Tween, Vector2, export, exposed
 
 _SLOWEST_FRAMES_A_SECOND = 20
@@ -20,8 +20,8 @@ class Effects(Node2D):
         self._pool = Pool(self)
         self._players: dict[Node2D, tuple[AnimationPlayer, str]] = {}
         self._guests: set[Node2D] = set()
-        self._reels: dict[tuple[str, str], Replays] = {}
-        self._running_reels: set[Replays] = set()
+        self._reels: dict[tuple[str, str], EffectBatch] = {}
+        self._running_reels: set[EffectBatch] = set()
         self._seconds = 0.0
 
     def _process(self, delta: float) -> None:
@@ -36,8 +36,8 @@ class Effects(Node2D):
 
     def expect(self, scene: str, animation: str = "") -> None:
         """Gets ready to `replay` it often: from a reel, if the scene is plain enough for one."""
-        if shot := footage.shoot(scene, animation, self):
-            self._reels[scene, animation] = Replays(self, shot)
+        if shot := pose_table.shoot(scene, animation, self):
+            self._reels[scene, animation] = EffectBatch(self, shot)
 
     def play(self, name: str, at: Vector2, size: float = 1.0) -> None:
         """Shows `scenes/effects/NAME.tscn` until the animation that it autoplays ends."""

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from baluarte.nodes.wiring import spawn
+from baluarte.nodes.common.lookup import spawn
 from godot import Node, Node2D
 
 

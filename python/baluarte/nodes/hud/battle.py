@@ -7,16 +7,17 @@ from typing import Generic, TypeVar, cast
 from msgspec.structs import replace
 
 from baluarte.app.autosave import Autosave
+from baluarte.app.earnings import judge
 from baluarte.app.session import Session
-from baluarte.app.verdict import judge
-from baluarte.nodes import screenshot, sound
-from baluarte.nodes.game import game
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common.lookup import child, spawn
+from baluarte.nodes.common.text import clock, tr
 from baluarte.nodes.hud.field_camera import FieldCamera
 from baluarte.nodes.hud.loading import Loading
 from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.hud.result import Report, ResultPanel
-from baluarte.nodes.text import clock, tr
-from baluarte.nodes.wiring import child, spawn
+from baluarte.nodes.shell import screenshot
+from baluarte.nodes.shell.game import game
 from baluarte_rules import AnyMatch, Command, Event
 from godot import Engine, Node2D, Time, Tween, signal
 

@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from baluarte.nodes import controls, sound
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common import controls
+from baluarte.nodes.common.lookup import child, icon, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_menu import BattleMenu, ask_to_leave
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.timeline_bar import TimelineBar
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child, icon, spawn
 from godot import Button, Control, InputEvent, InputMap, Label, exposed
 
 

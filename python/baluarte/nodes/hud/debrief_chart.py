@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from baluarte.app.chronicle import Chart
-from baluarte.nodes.text import clock, say
-from baluarte.nodes.wiring import child
+from baluarte.app.match_stats import Chart
+from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.text import clock, say
 from godot import Color, Control, Label, Vector2, export, exposed
 
 _MOST_POINTS = 500

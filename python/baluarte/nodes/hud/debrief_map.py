@@ -3,7 +3,7 @@
 from collections import Counter
 from math import sqrt
 
-from baluarte.app.chronicle import FieldMap
+from baluarte.app.match_stats import FieldMap
 from godot import Color, Control, Rect2, Texture2D, Vector2, export, exposed
 
 _GRID = (64, 36)

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from baluarte.nodes.common.lookup import child, spawn
 from baluarte.nodes.hud.modal import Modal
-from baluarte.nodes.wiring import child, spawn
 from godot import Button, Container, Label, Node, Vector2, exposed
 
 _BUTTON_SIZE = (230, 76)

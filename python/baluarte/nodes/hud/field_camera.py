@@ -2,7 +2,7 @@
 
 import random
 
-from baluarte.nodes import motion
+from baluarte.nodes.common import motion
 from godot import Camera2D, Transform2D, Vector2, exposed, signal
 
 FIELD_SIZE = (1920, 1080)

@@ -5,12 +5,13 @@ from typing import Any, NamedTuple
 
 from msgspec.structs import replace
 
-from baluarte.nodes import controls, motion, sound
-from baluarte.nodes.game import game
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common import controls, motion
+from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child
+from baluarte.nodes.shell.game import game
 from godot import Button, Control, Label, Node2D, Vector2, exposed
 
 _READING_SECONDS = 12.0

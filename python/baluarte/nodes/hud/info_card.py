@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from baluarte.nodes.wiring import child, find, icon, spawn
+from baluarte.nodes.common.lookup import child, find, icon, spawn
 from godot import Control, Label, PanelContainer, Rect2, TextureRect, Vector2, exposed
 
 SCREEN_MARGIN = 12

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from baluarte.app.session import Session
-from baluarte.nodes.game import game
+from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.dialog import Dialog
 from baluarte.nodes.hud.modal import Modal
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child
+from baluarte.nodes.shell.game import game
 from baluarte_rules import RecordingError
 from godot import Button, Range, Time, exposed
 

@@ -2,8 +2,8 @@
 
 from typing import ClassVar
 
-from baluarte.nodes import controls, motion
-from baluarte.nodes.wiring import child
+from baluarte.nodes.common import controls, motion
+from baluarte.nodes.common.lookup import child
 from godot import CanvasLayer, Control, InputEvent, is_instance_valid, signal
 
 

@@ -3,13 +3,14 @@
 from functools import partial
 from typing import NamedTuple
 
+from baluarte.app.earnings import Earnings, Score
 from baluarte.app.session import Session
-from baluarte.app.verdict import Score, Verdict
-from baluarte.nodes import motion, sound
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common import motion
+from baluarte.nodes.common.lookup import child, children, icon, spawn
+from baluarte.nodes.common.text import say
 from baluarte.nodes.hud.debrief import DebriefPanel
 from baluarte.nodes.hud.modal import Modal
-from baluarte.nodes.text import say
-from baluarte.nodes.wiring import child, children, icon, spawn
 from godot import Button, Control, CPUParticles2D, Label, Texture2D, TextureRect, exposed, signal
 
 _SECONDS_PER_STAR = 0.35
@@ -53,7 +54,7 @@ class ResultPanel(Modal):
     _ribbon = child(Control, "%NoRewind")
     _remarks = child(Label, "%Remarks")
 
-    def tell(self, session: Session, report: Report, verdict: Verdict) -> None:
+    def tell(self, session: Session, report: Report, verdict: Earnings) -> None:
         outcome = session.match.outcome  # None for a recording that stops early
         self._title.text = report.title_key or f"result.{outcome or 'unfinished'}"
         self._ribbon.visible = verdict.ribbon
@@ -83,7 +84,7 @@ class ResultPanel(Modal):
             tween.tween_callback(partial(sound.play, "unlock"))
             tween.tween_callback(partial(motion.bump, self._reward_picture))
 
-    def _offer_looking_back(self, session: Session, verdict: Verdict) -> None:
+    def _offer_looking_back(self, session: Session, verdict: Earnings) -> None:
         debrief = session.debrief()
         remarks = [*verdict.remarks, *(debrief.findings[:1] if debrief else ())]
         self._remarks.text = "\n".join(map(say, remarks))

@@ -4,9 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from baluarte.nodes import controls, motion
+from baluarte.nodes.common import controls, motion
+from baluarte.nodes.common.lookup import art, child, clear, find, spawn
 from baluarte.nodes.hud.info_card import Card, InfoCard, keep_on_screen
-from baluarte.nodes.wiring import art, child, clear, find, spawn
 from godot import Button, Color, Control, Label, Vector2, deg_to_rad, export, exposed
 
 

@@ -6,7 +6,7 @@ Being buttons, they get hover, clicks and keyboard or gamepad focus from the eng
 from functools import partial
 from typing import Generic, TypeVar
 
-from baluarte.nodes import controls
+from baluarte.nodes.common import controls
 from baluarte.nodes.hud.battle_part import BattlePart, BattleT
 from godot import Button
 

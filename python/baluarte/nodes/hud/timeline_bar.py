@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from baluarte.nodes import controls, sound
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common import controls
+from baluarte.nodes.common.lookup import child
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.timeline_marks import TimelineMarks
-from baluarte.nodes.wiring import child
 from godot import Button, InputEvent, Label, Slider, exposed
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from baluarte.app.chronicle import HARM, MARKS, PURCHASE, WAVE, Note
+from baluarte.app.match_stats import HARM, MARKS, PURCHASE, WAVE, Note
 from godot import Color, Control, Rect2, Texture2D, Vector2, export, exposed
 
 _COLUMNS = 400

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from baluarte.nodes import motion
+from baluarte.nodes.common import motion
+from baluarte.nodes.common.lookup import child
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte.nodes.wiring import child
 from godot import Control, Label, Tween, export, exposed
 
 

@@ -1,8 +1,8 @@
 """An illustration behind a menu, with whatever is pinned to its places."""
 
-from baluarte.nodes import motion
-from baluarte.nodes.game import game
-from baluarte.nodes.wiring import child, children
+from baluarte.nodes.common import motion
+from baluarte.nodes.common.lookup import child, children
+from baluarte.nodes.shell.game import game
 from godot import Control, Node2D, Vector2, exposed
 
 _PAINTED_SIZE = (2600, 1480)

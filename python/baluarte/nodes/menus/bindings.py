@@ -5,7 +5,7 @@ from functools import cache
 
 from baluarte.app import pad_buttons
 from baluarte.app.settings import rebound
-from baluarte.nodes.controls import button_of
+from baluarte.nodes.common.controls import button_of
 from godot import (
     OS,
     InputEvent,

@@ -2,19 +2,19 @@
 
 from functools import partial
 
-from baluarte.nodes import controls
+from baluarte.nodes.campaign.menus import codex
 from baluarte.nodes.citadel import codex as citadel_codex
+from baluarte.nodes.common import controls
+from baluarte.nodes.common.lookup import art, child, children, clear, file_name, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.modal import Modal
-from baluarte.nodes.menus import campaign_codex
 from baluarte.nodes.menus.codex_page import CodexPage, Entry
 from baluarte.nodes.siege import codex as siege_codex
-from baluarte.nodes.text import tr
 from baluarte.nodes.wires import codex as wires_codex
-from baluarte.nodes.wiring import art, child, children, clear, file_name, spawn
 from godot import Button, Container, Control, Input, InputEvent, TabBar, exposed
 
 _BOOKS = (
-    ("title.campaign", "icons/normal", campaign_codex.chapters),
+    ("title.campaign", "icons/normal", codex.chapters),
     ("title.wires", "wires/medallion", wires_codex.chapters),
     ("siege.title", "siege/medallion", siege_codex.chapters),
     ("citadel.title", "citadel/icons/mode", citadel_codex.chapters),

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
+from baluarte.nodes.common.lookup import child, find, spawn
 from baluarte.nodes.menus.stat import MenuStat
-from baluarte.nodes.wiring import child, find, spawn
 from godot import (
     AnimationPlayer,
     Container,

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from baluarte.nodes import motion
+from baluarte.nodes.common import motion
 from godot import Control, Tween, Vector2
 
 _SECONDS = 0.3

@@ -8,11 +8,12 @@ from msgspec.structs import replace
 
 from baluarte.app import pad_buttons
 from baluarte.app.settings import rebound
-from baluarte.nodes import controls, sound
-from baluarte.nodes.game import game
-from baluarte.nodes.menus import bindings, steering
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child, find, spawn
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common import controls
+from baluarte.nodes.common.lookup import child, find, spawn
+from baluarte.nodes.common.text import tr
+from baluarte.nodes.menus import bindings, focus_navigation
+from baluarte.nodes.shell.game import game
 from godot import (
     Button,
     Container,
@@ -42,7 +43,7 @@ class KeyList(VBoxContainer):
         self._rows = {action: self._add_row(action) for action in bindings.default_keys()}
         self.stops: list[Control] = [*self._rows.values(), self._reset]
         """What can have the focus, from the top."""
-        steering.link_rows([[stop] for stop in self.stops])
+        focus_navigation.link_rows([[stop] for stop in self.stops])
         self._reset.pressed.connect(self._restore_defaults)
         game().settings_changed.connect(self._show)
         self._show()

@@ -6,14 +6,15 @@ from functools import partial
 from pathlib import Path
 
 from baluarte.app.library import read_recording
-from baluarte.nodes import controls, recording_files
+from baluarte.nodes.campaign.wording import stage_name
 from baluarte.nodes.citadel import wording as citadel_wording
-from baluarte.nodes.game import game
+from baluarte.nodes.common import controls
+from baluarte.nodes.common.lookup import child, find, icon, spawn
+from baluarte.nodes.common.text import clock, tr
 from baluarte.nodes.hud.dialog import Choice, Dialog
 from baluarte.nodes.hud.modal import Modal
-from baluarte.nodes.menus.wording import stage_name
-from baluarte.nodes.text import clock, tr
-from baluarte.nodes.wiring import child, find, icon, spawn
+from baluarte.nodes.shell import recording_files
+from baluarte.nodes.shell.game import game
 from baluarte_rules import Recording, RecordingError
 from godot import OS, Button, Control, Label, ScrollContainer, TextureRect, exposed
 

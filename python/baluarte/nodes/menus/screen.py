@@ -1,9 +1,9 @@
 """What the full-window menus share."""
 
-from baluarte.nodes import sound
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common.lookup import child, spawn
 from baluarte.nodes.menus.codex import Codex
 from baluarte.nodes.menus.settings_panel import SettingsPanel
-from baluarte.nodes.wiring import child, spawn
 from godot import Button, Control
 
 

@@ -5,15 +5,16 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from baluarte.nodes import preferences, sound
-from baluarte.nodes.game import game
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common.lookup import child, find
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.dialog import Choice, Dialog
 from baluarte.nodes.hud.modal import Modal
-from baluarte.nodes.menus import steering
+from baluarte.nodes.menus import focus_navigation
 from baluarte.nodes.menus.key_list import KeyList
+from baluarte.nodes.shell import preferences
+from baluarte.nodes.shell.game import game
 from baluarte.nodes.siege import stored as siege
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child, find
 from godot import Button, Control, HSlider, Label, Timer, exposed
 
 # Each setting's buttons in the scene, and what they stand for.
@@ -58,7 +59,7 @@ class SettingsPanel(Modal):
     def offer_fresh_start(self, then: Callable[[], object]) -> None:
         """For menus, never a battle. `then` redraws the screen beneath."""
         self._afresh.show()
-        steering.link_across([self._afresh, self._back])
+        focus_navigation.link_across([self._afresh, self._back])
         self._afresh.pressed.connect(partial(self._ask_to_start_afresh, then))
 
     def first_control(self) -> Control:
@@ -70,8 +71,8 @@ class SettingsPanel(Modal):
         super().close()
 
     def _link_columns(self) -> None:
-        rows, keys = steering.rows_of(self._general), self._keys.stops
-        steering.link_rows([*rows, [self._back]])
+        rows, keys = focus_navigation.rows_of(self._general), self._keys.stops
+        focus_navigation.link_rows([*rows, [self._back]])
         for row in rows:
             row[-1].focus_neighbor_right = keys[0].get_path()
         for stop in keys:

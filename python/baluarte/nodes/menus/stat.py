@@ -1,6 +1,6 @@
 """A figure with its icon."""
 
-from baluarte.nodes.wiring import child
+from baluarte.nodes.common.lookup import child
 from godot import HBoxContainer, Label, Texture2D, TextureRect, exposed
 
 

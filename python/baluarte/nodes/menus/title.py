@@ -3,14 +3,15 @@
 from pathlib import Path
 
 from baluarte.app.session import Request
-from baluarte.nodes import controls, recording_files
-from baluarte.nodes.game import game
-from baluarte.nodes.menus import entrance, steering
+from baluarte.nodes.campaign.wording import stage_name
+from baluarte.nodes.common import controls
+from baluarte.nodes.common.lookup import child, children, spawn
+from baluarte.nodes.common.text import tr
+from baluarte.nodes.menus import entrance, focus_navigation
 from baluarte.nodes.menus.recordings import Recordings
 from baluarte.nodes.menus.screen import MenuScreen
-from baluarte.nodes.menus.wording import stage_name
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child, children, spawn
+from baluarte.nodes.shell import recording_files
+from baluarte.nodes.shell.game import game
 from baluarte_rules import RulesError, mode_of
 from godot import Button, Control, exposed
 
@@ -39,7 +40,7 @@ class Title(MenuScreen):
 
     def _ready(self) -> None:
         super()._ready()
-        self._campaign.pressed.connect(lambda: game().go("menus/stage_map"))
+        self._campaign.pressed.connect(lambda: game().go("campaign/menus/stage_map"))
         self._citadel.pressed.connect(lambda: game().go("citadel/city_choice"))
         self._quit.pressed.connect(lambda: game().quit())
         self._siege.pressed.connect(lambda: game().go("siege/menus/lobby"))
@@ -60,7 +61,7 @@ class Title(MenuScreen):
         self._resume.visible = bool(self._saves)
         if self._saves:
             self._resume.text = _resume_text(self._saves[0])
-        steering.link_rows(steering.rows_of(self._column))
+        focus_navigation.link_rows(focus_navigation.rows_of(self._column))
 
     def _resume_latest(self) -> None:
         if not recording_files.resume(self._saves[0]):

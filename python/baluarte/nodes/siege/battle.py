@@ -2,19 +2,20 @@
 
 from baluarte.app.session import Request
 from baluarte.app.siege.session import SiegeSession
-from baluarte.nodes import baking, sound
-from baluarte.nodes.game import game
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common import baking
+from baluarte.nodes.common.lookup import child, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.result import Report, Reward
 from baluarte.nodes.hud.toast import Toast
+from baluarte.nodes.shell.game import game
 from baluarte.nodes.siege import layout
+from baluarte.nodes.siege.event_presenter import SiegePresenter
 from baluarte.nodes.siege.field import SiegeField
 from baluarte.nodes.siege.seating import session_for
 from baluarte.nodes.siege.space import emblem, to_pixels
-from baluarte.nodes.siege.spectacle import Spectacle
 from baluarte.nodes.siege.stored import roster, update_roster
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child, spawn
 from baluarte_rules import Command, Event
 from baluarte_rules.siege import WAVES, SiegeMatch, WaveCleared, shown_health
 from godot import Node, exposed
@@ -42,10 +43,10 @@ class SiegeBattle(Battle[SiegeMatch]):
 
     def _ready(self) -> None:
         self.field.set_stage(self.get_parent(), self.session)
-        self._spectacle = Spectacle(self)
+        self._presenter = SiegePresenter(self)
         self._first_levels = self._levels()
         self.jumped.connect(self.field.forget)
-        self.jumped.connect(self._spectacle.choose_music)
+        self.jumped.connect(self._presenter.choose_music)
         super()._ready()
         if self.session.earns_progress and self.session.request.recording is None:
             update_roster(lambda old: old.seated(self.match, self.session.party))
@@ -66,7 +67,7 @@ class SiegeBattle(Battle[SiegeMatch]):
     def _present(self, events: list[Event]) -> None:
         self.field.note_step()
         for event in events:
-            self._spectacle.present(event)
+            self._presenter.present(event)
             if isinstance(event, WaveCleared):
                 self._celebrate_levels()
 

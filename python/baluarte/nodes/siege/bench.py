@@ -8,9 +8,9 @@ from msgspec.structs import replace
 
 from baluarte.app.session import Request
 from baluarte.app.siege.session import SiegeSession
-from baluarte.nodes.game import game
+from baluarte.nodes.common.lookup import spawn
+from baluarte.nodes.shell.game import game
 from baluarte.nodes.siege.battle import SiegeBattle
-from baluarte.nodes.wiring import spawn
 from baluarte_rules import siege
 from baluarte_rules.siege import TICKS_PER_SECOND, WAVES, Perks, SiegeMatch
 from godot import Node, exposed

@@ -2,9 +2,9 @@
 
 import math
 
-from baluarte.nodes.siege.puppet import Puppet
+from baluarte.nodes.common.lookup import find, spawn
 from baluarte.nodes.siege.space import to_pixels, to_radians
-from baluarte.nodes.wiring import find, spawn
+from baluarte.nodes.siege.sprite_rig import SpriteRig
 from baluarte_rules.siege import UNIT, Boss, SiegeMatch, Zombie
 from godot import CanvasItem, Color, Node2D
 
@@ -17,7 +17,7 @@ _AT_TOWER = 170 * UNIT
 class BossFigure:
     def __init__(self, parent: Node2D, match: SiegeMatch) -> None:
         self._parent, self._match = parent, match
-        self._puppet: Puppet | None = None
+        self._puppet: SpriteRig | None = None
         self.forget()
 
     def forget(self) -> None:
@@ -48,7 +48,7 @@ class BossFigure:
             return
         if self._puppet is None:
             scene = f"siege/bosses/{self._match.setup.boss}"
-            self._puppet = Puppet(spawn(scene, Node2D, self._parent))
+            self._puppet = SpriteRig(spawn(scene, Node2D, self._parent))
         puppet, back = self._puppet, 1 - step_blend
         puppet.node.position = to_pixels(body.x - int(body.dx * back), body.y - int(body.dy * back))
         puppet.loop(self._pose(boss, body), interrupts=self._match.tick < boss.stunned_until)

@@ -1,12 +1,12 @@
 """The boss's name and health, and what to do about the move that it is signalling."""
 
-from baluarte.nodes import motion
+from baluarte.nodes.common import motion
+from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.info_card import keep_on_screen
 from baluarte.nodes.siege.battle import SiegeBattle
 from baluarte.nodes.siege.space import portrait, to_pixels
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child
 from baluarte_rules.siege import shown_health
 from godot import Label, Range, TextureRect, Vector2, exposed
 

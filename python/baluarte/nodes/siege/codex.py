@@ -3,10 +3,10 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from baluarte.nodes.common.lookup import icon
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.menus.codex_page import Cell, Chapter, CodexPage, Entry
 from baluarte.nodes.siege.space import emblem, portrait
-from baluarte.nodes.text import number, tr
-from baluarte.nodes.wiring import icon
 from baluarte_rules.siege import BOSSES, DIFFICULTIES, ZOMBIES, Figures, current_figures
 
 _Table = list[list[Cell]]

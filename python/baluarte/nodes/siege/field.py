@@ -1,16 +1,16 @@
 """Everything that stands or moves on a map, kept in step with the match's state."""
 
-from baluarte.app.siege.chronicle import FIGURES
+from baluarte.app.siege.match_stats import FIGURES
 from baluarte.app.siege.session import SiegeSession
+from baluarte.nodes.common.lookup import child, find, spawn
 from baluarte.nodes.effects.effects import Effects
 from baluarte.nodes.siege.boss import BossFigure
 from baluarte.nodes.siege.horde import Horde
 from baluarte.nodes.siege.overlay import Overlay
-from baluarte.nodes.siege.puppet import Puppet
 from baluarte.nodes.siege.space import SEAT_COLOURS, SHOT_HEIGHT, to_pixels
+from baluarte.nodes.siege.sprite_rig import SpriteRig
 from baluarte.nodes.siege.survivor import SurvivorFigure
 from baluarte.nodes.siege.warnings import Warnings
-from baluarte.nodes.wiring import child, find, spawn
 from baluarte_rules.siege import HEALTH_SCALE, STEP_TICKS, UNIT, Turret
 from godot import CanvasItem, Node, Node2D, Vector2, exposed
 
@@ -28,8 +28,8 @@ class SiegeField(Node2D):
     def set_stage(self, stage: Node, session: SiegeSession) -> None:
         self._session, self._match = session, session.siege
         setup = self._match.setup
-        self.portal = Puppet(find(stage, Node2D, "Portal"))
-        self.tower = Puppet(find(stage, Node2D, "Tower"))
+        self.portal = SpriteRig(find(stage, Node2D, "Portal"))
+        self.tower = SpriteRig(find(stage, Node2D, "Tower"))
         self.portal.node.position = Vector2(*setup.geometry.portal)
         self.tower.node.position = Vector2(*setup.geometry.tower)
         self.survivors = [
@@ -37,8 +37,8 @@ class SiegeField(Node2D):
             for seat, figure in enumerate(FIGURES[: setup.players])
         ]
         self.boss = BossFigure(self, self._match)
-        self._turrets: dict[int, tuple[Puppet, tuple[int, int, int]]] = {}
-        self._eggs: dict[int, Puppet] = {}
+        self._turrets: dict[int, tuple[SpriteRig, tuple[int, int, int]]] = {}
+        self._eggs: dict[int, SpriteRig] = {}
         self._tower_health = -1
         self._is_stale = True
         self.horde.cast(self._match)
@@ -77,7 +77,7 @@ class SiegeField(Node2D):
             self._show_eggs()
             self._show_tower()
 
-    def turret(self, index: int) -> Puppet:
+    def turret(self, index: int) -> SpriteRig:
         """Its figure, made anew if it has changed."""
         turret: Turret = self._match.state.turrets[index]
         look = turret.level, turret.x, turret.y
@@ -85,7 +85,7 @@ class SiegeField(Node2D):
             return self._turrets[index][0]
         if index in self._turrets:
             self._turrets[index][0].node.queue_free()
-        figure = Puppet(spawn(f"siege/turrets/level_{turret.level}", Node2D, self))
+        figure = SpriteRig(spawn(f"siege/turrets/level_{turret.level}", Node2D, self))
         figure.node.position = to_pixels(turret.x, turret.y)
         figure.point_gun((self.portal.node.position - figure.node.position).angle())
         find(figure.node, CanvasItem, "%Tint").modulate = SEAT_COLOURS[turret.owner]
@@ -117,7 +117,7 @@ class SiegeField(Node2D):
         eggs = self._match.state.eggs
         for egg in eggs:
             if egg.id not in self._eggs:
-                self._eggs[egg.id] = Puppet(spawn("siege/egg", Node2D, self))
+                self._eggs[egg.id] = SpriteRig(spawn("siege/egg", Node2D, self))
                 self._eggs[egg.id].node.position = to_pixels(egg.x, egg.y)
             ripeness = (self._match.tick - egg.laid_at) / (egg.hatches_at - egg.laid_at)
             self._eggs[egg.id].player.speed_scale = 1 + 3 * ripeness**2

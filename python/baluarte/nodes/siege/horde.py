@@ -2,9 +2,9 @@
 
 from struct import Struct
 
-from baluarte.nodes.effects.film import FRAMES, Film
-from baluarte.nodes.effects.roster import Roster
-from baluarte.nodes.wiring import child, find, spawn
+from baluarte.nodes.common.lookup import child, find, spawn
+from baluarte.nodes.effects.atlas_baker import FRAMES, AtlasBaker
+from baluarte.nodes.effects.crowd_buffer import CrowdBuffer
 from baluarte_rules.siege import STEP_TICKS, TICKS_PER_SECOND, UNIT, SiegeMatch, Zombie
 from godot import AnimationPlayer, Mesh, Node2D, export, exposed
 
@@ -24,7 +24,7 @@ def look_of(zombie: Zombie) -> str:
 class Horde(Node2D):
     quad = export(Mesh)
 
-    _film = child(Film, "Film")
+    _film = child(AtlasBaker, "AtlasBaker")
 
     def cast(self, match: SiegeMatch) -> None:
         self._match = match
@@ -38,8 +38,8 @@ class Horde(Node2D):
             self._looks[look] = len(takes) * FRAMES, FRAMES / seconds / TICKS_PER_SECOND, height
             takes += (scene, "walk"), (scene, "attack")
         self._film.shoot(takes)
-        self._roster = Roster(self, self.quad, _RECORD.size, _BAND_BOTTOMS)
-        self._shader = self._roster.shader
+        self._buffer = CrowdBuffer(self, self.quad, _RECORD.size, _BAND_BOTTOMS)
+        self._shader = self._buffer.shader
         self._shader.set_shader_parameter("rows", len(takes))
         self._shader.set_shader_parameter("atlas", self._film.get_texture())
         self.forget()
@@ -64,8 +64,8 @@ class Horde(Node2D):
         rows = self._rows()
         rows.sort()
         self._hit.clear()
-        self._roster.arrange([y for y, _ in rows])
-        self._roster.write(b"".join([record for _, record in rows]))
+        self._buffer.arrange([y for y, _ in rows])
+        self._buffer.write(b"".join([record for _, record in rows]))
 
     def _rows(self) -> list[tuple[float, bytes]]:
         """The hottest loop of the mode, hence one function and local names."""

@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from baluarte.nodes.baking import refresh_copy
-from baluarte.nodes.wiring import children, find
+from baluarte.nodes.common.baking import refresh_copy
+from baluarte.nodes.common.lookup import children, find
 from baluarte_rules import siege
 from baluarte_rules.siege import Geometry, geometry_from, geometry_to_toml
 from godot import CircleShape2D, CollisionShape2D, Node, Node2D, Path2D, RectangleShape2D, Vector2

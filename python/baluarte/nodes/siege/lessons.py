@@ -3,19 +3,19 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from baluarte.nodes import controls
+from baluarte.nodes.common import controls
+from baluarte.nodes.common.lookup import find
 from baluarte.nodes.hud.hint import Lesson
-from baluarte.nodes.wiring import find
 from baluarte_rules.siege import Player, Upgrade
 from godot import Control
 
 if TYPE_CHECKING:
-    from baluarte.nodes.siege.pilot import Pilot
+    from baluarte.nodes.siege.input import SiegeInput
 
 _FIRST_KILLS = 3
 
 
-def siege_lessons(pilot: "Pilot") -> list[Lesson]:
+def siege_lessons(pilot: "SiegeInput") -> list[Lesson]:
     battle, match = pilot.battle, pilot.battle.match
     seat = pilot.hands[0].seat
     hint = find(battle, Control, "%Hint")

@@ -3,12 +3,12 @@
 from functools import partial
 
 from baluarte.app.siege.roster import MAX_NAME_LENGTH
-from baluarte.nodes import sound
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common.lookup import child, children, find
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.hud.modal import Modal
-from baluarte.nodes.menus import steering
+from baluarte.nodes.menus import focus_navigation
 from baluarte.nodes.siege.stored import roster, update_roster, update_survivor
-from baluarte.nodes.text import number, tr
-from baluarte.nodes.wiring import child, children, find
 from baluarte_rules.siege import (
     HEALTH_SCALE,
     MAX_LEVEL,
@@ -39,7 +39,9 @@ class LevelPanel(Modal):
         for perk, row in zip(PERKS, children(self._perks, Control), strict=True):
             find(row, Button, "Less").pressed.connect(partial(self._spend, perk, -1))
             find(row, Button, "More").pressed.connect(partial(self._spend, perk, 1))
-        steering.link_rows([[self._name_field], *steering.rows_of(self._perks), [self._done]])
+        focus_navigation.link_rows(
+            [[self._name_field], *focus_navigation.rows_of(self._perks), [self._done]]
+        )
         self._show_needs()
         self._show_perks()
 

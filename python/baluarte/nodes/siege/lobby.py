@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from baluarte.app.session import Request
 from baluarte.app.siege.roster import MAX_SEATS, Party, Seat
-from baluarte.nodes import controls
-from baluarte.nodes.game import game
-from baluarte.nodes.menus import steering
+from baluarte.nodes.common import controls
+from baluarte.nodes.common.lookup import child, children, find, icon
+from baluarte.nodes.common.text import tr
+from baluarte.nodes.menus import focus_navigation
 from baluarte.nodes.menus.screen import MenuScreen
-from baluarte.nodes.network.lobby_buttons import LobbyButtons
+from baluarte.nodes.shell.game import game
+from baluarte.nodes.siege.network.lobby_buttons import LobbyButtons
 from baluarte.nodes.siege.seat_row import SeatRow
 from baluarte.nodes.siege.stored import lobby_party, numbered_name, roster, update_roster
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child, children, find, icon
 from baluarte_rules.siege import BOSSES, DIFFICULTIES, STAGES, current_figures
 from godot import Button, Control, InputEvent, Label, TextureRect, exposed
 
@@ -88,9 +88,11 @@ class SiegeLobby(MenuScreen):
     def _link_focus(self) -> None:
         """Up and down go through every row, the left panel's first."""
         rows = [children(each, Control) for each in (self._maps, self._difficulties, self._bosses)]
-        rows += steering.rows_of(self._seats) + steering.rows_of(find(self, Control, "%Adding"))
-        rows += steering.rows_of(find(self, Control, "%Foot"))
-        steering.link_rows(rows)
+        rows += focus_navigation.rows_of(self._seats) + focus_navigation.rows_of(
+            find(self, Control, "%Adding")
+        )
+        rows += focus_navigation.rows_of(find(self, Control, "%Foot"))
+        focus_navigation.link_rows(rows)
         focused = self.get_viewport().gui_get_focus_owner()
         if focused is None or not focused.is_visible_in_tree():
             controls.focus(self._start)

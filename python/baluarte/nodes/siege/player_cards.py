@@ -1,10 +1,10 @@
 """A card for each seat: health, ammunition, gold and turrets."""
 
-from baluarte.app.siege.chronicle import FIGURES
+from baluarte.app.siege.match_stats import FIGURES
+from baluarte.nodes.common.lookup import child, find, spawn
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.siege.battle import SiegeBattle
 from baluarte.nodes.siege.space import SEAT_COLOURS, portrait, seat_name
-from baluarte.nodes.wiring import child, find, spawn
 from baluarte_rules.siege import HEALTH_SCALE
 from godot import Color, Control, Label, Range, TextureRect, exposed
 

@@ -4,13 +4,13 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from baluarte.app.siege.chronicle import FIGURES
+from baluarte.app.siege.match_stats import FIGURES
 from baluarte.app.siege.roster import MAX_SURVIVORS, Party, Seat
+from baluarte.nodes.common.lookup import child, icon, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.siege.level_panel import LevelPanel
 from baluarte.nodes.siege.space import emblem, portrait, seat_name
 from baluarte.nodes.siege.stored import lobby_party, numbered_name, roster, update_roster
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child, icon, spawn
 from godot import (
     Button,
     Color,

@@ -3,7 +3,7 @@
 from baluarte.app.session import Request
 from baluarte.app.siege.roster import Party, Seat, match_key
 from baluarte.app.siege.session import SiegeSession
-from baluarte.nodes.network.line import shared_session
+from baluarte.nodes.siege.network.connection import shared_session
 from baluarte.nodes.siege.stored import lobby_party, roster
 from baluarte_rules import siege
 from baluarte_rules.siege import Geometry, SiegeMatch

@@ -2,10 +2,10 @@
 
 import math
 
-from baluarte.app.siege.chronicle import FIGURES
+from baluarte.app.siege.match_stats import FIGURES
 from baluarte.app.siege.roster import Seat
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import art
+from baluarte.nodes.common.lookup import art
+from baluarte.nodes.common.text import tr
 from baluarte_rules.siege import TURN, UNIT
 from godot import Color, Texture2D, Vector2
 

@@ -1,6 +1,6 @@
 """The root of a map's scene. Running it, from the lobby or by itself, plays a siege there."""
 
-from baluarte.nodes import baking
+from baluarte.nodes.common import baking
 from baluarte.nodes.siege import layout
 from godot import Engine, Node2D, exposed
 

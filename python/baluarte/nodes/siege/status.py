@@ -2,12 +2,12 @@
 
 import math
 
-from baluarte.nodes import controls, motion
+from baluarte.nodes.common import controls, motion
+from baluarte.nodes.common.lookup import child, find
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.siege.battle import SiegeBattle
-from baluarte.nodes.siege.pilot import Pilot
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child, find
+from baluarte.nodes.siege.input import SiegeInput
 from baluarte_rules.siege import WAVES, shown_health
 from godot import Button, Control, Label, Range, exposed
 
@@ -22,7 +22,9 @@ class SiegeStatus(BattlePart[SiegeBattle]):
     _ready_button = child(Button, "%Ready")
 
     def _ready(self) -> None:
-        self._ready_button.pressed.connect(lambda: find(self.battle, Pilot, "%Pilot").vote_ready())
+        self._ready_button.pressed.connect(
+            lambda: find(self.battle, SiegeInput, "%Input").vote_ready()
+        )
 
     def refresh(self) -> None:
         match = self.battle.match

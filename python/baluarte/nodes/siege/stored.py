@@ -7,8 +7,8 @@ from pathlib import Path
 from baluarte.app import files
 from baluarte.app.siege.roster import Party, Roster, Seat, Survivor, open_roster
 from baluarte.app.store import Store
-from baluarte.nodes.game import game
-from baluarte.nodes.text import tr
+from baluarte.nodes.common.text import tr
+from baluarte.nodes.shell.game import game
 
 
 def roster() -> Roster:

@@ -3,16 +3,16 @@
 import math
 
 from baluarte.app.siege.session import SiegeSession
-from baluarte.nodes.siege.puppet import Puppet
+from baluarte.nodes.common.lookup import find, spawn
 from baluarte.nodes.siege.space import SEAT_COLOURS, to_pixels, to_radians
-from baluarte.nodes.wiring import find, spawn
+from baluarte.nodes.siege.sprite_rig import SpriteRig
 from baluarte_rules.siege import UNIT
 from godot import AnimationPlayer, Color, Node2D
 
 _FURTHEST_GLIDE = 60 * UNIT
 
 
-class SurvivorFigure(Puppet):
+class SurvivorFigure(SpriteRig):
     def __init__(self, node: Node2D, session: SiegeSession, seat: int) -> None:
         super().__init__(node)
         self.own_aim: float | None = None

@@ -2,12 +2,13 @@
 
 from typing import TYPE_CHECKING, Literal
 
-from baluarte.nodes import controls, sound
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common import controls
+from baluarte.nodes.common.lookup import find, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.effects.range_ring import RangeRing
-from baluarte.nodes.siege.hands import Hands
+from baluarte.nodes.siege.input_device import InputDevice
 from baluarte.nodes.siege.space import to_pixels
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import find, spawn
 from baluarte_rules.siege import HEALTH_SCALE, UNIT, Build, Relocate, Upgrade, Weapon
 from godot import Color, Label, Node2D, Vector2
 
@@ -22,7 +23,7 @@ _ALLOWED, _REFUSED = Color(0.65, 1, 0.6), Color(1, 0.4, 0.35)
 class Toolbox:
     """It works on the spot under the pointer, or under the player's feet if there is no mouse."""
 
-    def __init__(self, battle: "SiegeBattle", hands: Hands) -> None:
+    def __init__(self, battle: "SiegeBattle", hands: InputDevice) -> None:
         self._battle, self._hands, self._seat = battle, hands, hands.seat
         self._marker = spawn("siege/hud/turret_marker", Node2D, battle)
         self._ghost = find(self._marker, Node2D, "Ghost")

@@ -2,12 +2,12 @@
 
 from functools import cached_property
 
-from baluarte.nodes import controls
+from baluarte.nodes.common import controls
+from baluarte.nodes.common.lookup import child, find
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.siege.battle import SiegeBattle
-from baluarte.nodes.siege.hands import Hands
-from baluarte.nodes.siege.pilot import Pilot
-from baluarte.nodes.wiring import child, find
+from baluarte.nodes.siege.input import SiegeInput
+from baluarte.nodes.siege.input_device import InputDevice
 from godot import Button, Label, exposed
 
 
@@ -18,11 +18,11 @@ class SiegeTools(BattlePart[SiegeBattle]):
     _auto_aim = child(Button, "%AutoAim")
 
     @cached_property
-    def _pilot(self) -> Pilot:
-        return find(self.battle, Pilot, "%Pilot")
+    def _pilot(self) -> SiegeInput:
+        return find(self.battle, SiegeInput, "%Input")
 
     @property
-    def _hands(self) -> Hands:
+    def _hands(self) -> InputDevice:
         return self._pilot.at_keyboard or self._pilot.hands[0]
 
     def _ready(self) -> None:

@@ -3,8 +3,8 @@
 import math
 from functools import lru_cache
 
+from baluarte.nodes.common.lookup import clear, spawn
 from baluarte.nodes.siege.space import to_pixels, to_radians
-from baluarte.nodes.wiring import clear, spawn
 from baluarte_rules.siege import UNIT, Hazard, SiegeMatch
 from godot import Color, Node2D, Vector2, export, exposed
 

@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from baluarte.nodes import controls, motion, sound
-from baluarte.nodes.game import game
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common import controls, motion
+from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte.nodes.text import tr
-from baluarte.nodes.wiring import child
+from baluarte.nodes.shell.game import game
 from baluarte_rules.wires import TICKS_PER_SECOND, Discharge
 from godot import Control, Label, Range, Vector2, export, exposed
 

@@ -1,17 +1,17 @@
 """A run of Wires. The stage's scene plays by itself too, when it is run from the editor."""
 
+from baluarte.app.earnings import Score
 from baluarte.app.session import Request, Session
-from baluarte.app.verdict import Score
-from baluarte.app.wires_chronicle import WiresChronicler
-from baluarte.nodes import sound
-from baluarte.nodes.game import game
+from baluarte.app.wires.match_stats import WiresStats
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.result import Report
 from baluarte.nodes.hud.toast import Toast
-from baluarte.nodes.text import tr
-from baluarte.nodes.wires.field import Field
-from baluarte.nodes.wires.spectacle import Spectacle
-from baluarte.nodes.wiring import child
+from baluarte.nodes.shell.game import game
+from baluarte.nodes.wires.event_presenter import WiresPresenter
+from baluarte.nodes.wires.field import WiresField
 from baluarte_rules import Event, wires
 from baluarte_rules.wires import WiresMatch
 from godot import exposed, signal
@@ -23,19 +23,19 @@ _MOST_STARS = 3
 class WiresBattle(Battle[WiresMatch]):
     round_cleared = signal()
 
-    field = child(Field, "%Field")
+    field = child(WiresField, "%Field")
     herald = child(Toast, "%Herald")
 
     def _enter_tree(self) -> None:
         request = game().request
         if request is None or request.stage != wires.STAGE:
             request = Request(stage=wires.STAGE)
-        self.session = Session(request, wires.start, WiresChronicler())
+        self.session = Session(request, wires.start, WiresStats())
         self.field.string_cables(self.match)
 
     def _ready(self) -> None:
         self.jumped.connect(self.field.forget)
-        self._spectacle = Spectacle(self)
+        self._presenter = WiresPresenter(self)
         sound.music("wires")
         super()._ready()
 
@@ -47,7 +47,7 @@ class WiresBattle(Battle[WiresMatch]):
         # Events need the new squirrels, and also those that have just been lost.
         self.field.troop.add_new(self.match, self.field)
         for event in events:
-            self._spectacle.present(event)
+            self._presenter.present(event)
         self.field.show_match(self.match)
         if any(isinstance(event, wires.RoundCleared) for event in events):
             self.round_cleared.emit()

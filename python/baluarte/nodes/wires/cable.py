@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from baluarte.nodes import motion
-from baluarte.nodes.wiring import art, child, children, find
+from baluarte.nodes.common import motion
+from baluarte.nodes.common.lookup import art, child, children, find
 from baluarte_rules.wires import TILE, WiresMatch, middle_of
 from godot import (
     AnimationPlayer,

@@ -1,7 +1,7 @@
 """The figures of Wires as the player reads them, on cards, in the news and in the codex."""
 
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.hud.info_card import Card, Stat
-from baluarte.nodes.text import number, tr
 from baluarte.nodes.wires.tools import WORKER, Spot, Tool
 from baluarte_rules.wires import (
     TICKS_PER_SECOND,

@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from baluarte.nodes.common.lookup import art, icon
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.info_card import Card
 from baluarte.nodes.menus.codex_page import Cell, Chapter, CodexPage, Entry
-from baluarte.nodes.text import tr
 from baluarte.nodes.wires import cards
 from baluarte.nodes.wires.news import novelties
 from baluarte.nodes.wires.tools import REMOVE, TOOLS, Tool
-from baluarte.nodes.wiring import art, icon
 from baluarte_rules.wires import BIRDS, BirdId, WiresSetup, first_level_of, run_setup
 
 _ZOOM = 1.9

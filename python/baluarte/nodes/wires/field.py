@@ -3,13 +3,13 @@
 from typing import cast
 
 from baluarte.app.session import Session
+from baluarte.nodes.common.lookup import child, clear, find, spawn
 from baluarte.nodes.effects.effects import Effects
 from baluarte.nodes.wires.cable import Cable
 from baluarte.nodes.wires.flock import Flock
 from baluarte.nodes.wires.troop import Troop
 from baluarte.nodes.wires.volleys import Volleys
 from baluarte.nodes.wires.workers import Workers
-from baluarte.nodes.wiring import child, clear, find, spawn
 from baluarte_rules.wires import TILE, WiresMatch
 from godot import Curve2D, Node2D, Path2D, Vector2, exposed
 
@@ -17,7 +17,7 @@ _PERCH_PIXELS = 62
 
 
 @exposed
-class Field(Node2D):
+class WiresField(Node2D):
     troop = child(Troop, "Troop")
     flock = child(Flock, "Flock")
     effects = child(Effects, "Effects")

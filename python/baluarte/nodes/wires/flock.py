@@ -4,13 +4,13 @@ import math
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from baluarte.nodes.wires.figure import Figure
-from baluarte.nodes.wiring import find, spawn
+from baluarte.nodes.common.lookup import find, spawn
+from baluarte.nodes.wires.sprite import UnitSprite
 from baluarte_rules.wires import TILE, Bird, WiresMatch
 from godot import Node2D, Vector2, export, exposed
 
 if TYPE_CHECKING:
-    from baluarte.nodes.wires.field import Field
+    from baluarte.nodes.wires.field import WiresField
 
 _GOLDEN = (math.sqrt(5) - 1) / 2
 _DESCENT_TICKS = 16
@@ -20,7 +20,7 @@ _LOOPS = {"hovering": "hover", "fighting": "idle", "pecking": "ability", "carryi
 
 @dataclass
 class _Flier:
-    figure: Figure
+    figure: UnitSprite
     line: int
     lane: float
     before: int
@@ -44,10 +44,10 @@ class Flock(Node2D):
         self._fliers: dict[int, _Flier] = {}
         self._last_lane = 0.0
 
-    def figure(self, id_: int) -> Figure | None:
+    def figure(self, id_: int) -> UnitSprite | None:
         return self._fliers[id_].figure if id_ in self._fliers else None
 
-    def take(self, id_: int) -> Figure | None:
+    def take(self, id_: int) -> UnitSprite | None:
         """Hands over a figure that has left the board."""
         return self._fliers.pop(id_).figure if id_ in self._fliers else None
 
@@ -71,7 +71,7 @@ class Flock(Node2D):
         for id_ in gone:
             self._fliers.pop(id_).figure.free()
 
-    def move(self, field: "Field", seconds: float, blend: float, is_still: bool) -> None:
+    def move(self, field: "WiresField", seconds: float, blend: float, is_still: bool) -> None:
         for flier in self._fliers.values():
             flier.figure.keep_up("idle" if is_still and flier.loop == "move" else flier.loop)
             flier.offset = flier.offset.lerp(flier.goal, 1 - math.exp(-flier.ease * seconds))
@@ -83,7 +83,7 @@ class Flock(Node2D):
 
     def _add(self, bird: Bird) -> None:
         lane = self._last_lane = (self._last_lane + _GOLDEN) % 1
-        figure, far = Figure(f"birds/{bird.kind}", self), self.comes_from
+        figure, far = UnitSprite(f"birds/{bird.kind}", self), self.comes_from
         self._fliers[bird.id] = _Flier(figure, bird.line, lane, 0, bird.distance, far, far)
 
     def _aim(self, flier: _Flier, bird: Bird, match: WiresMatch) -> None:

@@ -2,21 +2,21 @@
 
 from typing import TYPE_CHECKING
 
+from baluarte.nodes.common.lookup import find
 from baluarte.nodes.hud.hint import Lesson
 from baluarte.nodes.wires.round_panel import RoundPanel
 from baluarte.nodes.wires.tools import REMOVE, WORKER, Spot, Tool
-from baluarte.nodes.wiring import find
 from baluarte_rules.wires import Hire
 from godot import Control
 
 if TYPE_CHECKING:
-    from baluarte.nodes.wires.commander import Commander
+    from baluarte.nodes.wires.input import WiresInput
 
 _NORMAL, _STRONGER = Tool("squirrel", "normal"), Tool("upgrade", "weight")
 _HALF, _NEARLY_FULL = 0.45, 0.8
 
 
-def wires_lessons(commander: "Commander") -> list[Lesson]:
+def wires_lessons(commander: "WiresInput") -> list[Lesson]:
     match, slots, tiles = commander.battle.match, commander.bar.slots, commander.tiles
     start_button = find(commander.battle, RoundPanel, "%RoundPanel").start_button
     middle = match.setup.lines.tiles // 2

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from baluarte.nodes import sound
-from baluarte.nodes.game import game
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common.lookup import art, child, find, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.modal import Modal
-from baluarte.nodes.text import tr
+from baluarte.nodes.shell.game import game
 from baluarte.nodes.wires import cards
 from baluarte.nodes.wires.tools import TOOLS
-from baluarte.nodes.wiring import art, child, find, spawn
 from baluarte_rules.wires import BIRDS, WiresMatch, WiresSetup, first_level_of
 from godot import Button, Control, Label, Node, TextureRect, exposed
 

@@ -4,13 +4,13 @@ import math
 from functools import partial
 from typing import TYPE_CHECKING
 
-from baluarte.nodes import controls, motion
+from baluarte.nodes.common import controls, motion
+from baluarte.nodes.common.lookup import art, child, find, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.dialog import Choice, Dialog
-from baluarte.nodes.text import tr
 from baluarte.nodes.wires import cards
 from baluarte.nodes.wires.news import tell_news
-from baluarte.nodes.wiring import art, child, find, spawn
 from baluarte_rules.wires import BIRDS, Retire, StartRound
 from godot import Button, Control, InputEvent, Label, TextureRect, exposed
 

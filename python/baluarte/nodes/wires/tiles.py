@@ -3,11 +3,11 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from baluarte.nodes.common.lookup import spawn
 from baluarte.nodes.hud.field_camera import FIELD_SIZE
 from baluarte.nodes.hud.site_overlay import SiteOverlay
 from baluarte.nodes.wires.gauge import Gauge
 from baluarte.nodes.wires.tools import Spot
-from baluarte.nodes.wiring import spawn
 from godot import Button, Vector2, export, exposed, signal
 
 if TYPE_CHECKING:

@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from baluarte.nodes import controls, motion
+from baluarte.nodes.common import controls, motion
+from baluarte.nodes.common.lookup import art, child, find, spawn
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.info_card import InfoCard
 from baluarte.nodes.wires import cards
 from baluarte.nodes.wires.tools import TOOLS, WORKER, Tool
-from baluarte.nodes.wiring import art, child, find, spawn
 from baluarte_rules.wires import WiresMatch
 from godot import Button, Color, Control, Label, TextureRect, export, exposed, signal
 

@@ -3,19 +3,19 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from baluarte.nodes.wires.figure import Figure
+from baluarte.nodes.wires.sprite import UnitSprite
 from baluarte_rules.wires import Squirrel, WiresMatch, middle_of
 from godot import Node2D, Vector2, export, exposed
 
 if TYPE_CHECKING:
-    from baluarte.nodes.wires.field import Field
+    from baluarte.nodes.wires.field import WiresField
 
 _ON_CABLE_SHARE = 0.7
 
 
 @dataclass
 class _Post:
-    figure: Figure
+    figure: UnitSprite
     line: int
     distance: int
     perch: Vector2
@@ -35,10 +35,10 @@ class Troop(Node2D):
     def __init__(self) -> None:
         self._posts: dict[int, _Post] = {}
 
-    def figure(self, id_: int) -> Figure | None:
+    def figure(self, id_: int) -> UnitSprite | None:
         return self._posts[id_].figure if id_ in self._posts else None
 
-    def take(self, id_: int) -> Figure | None:
+    def take(self, id_: int) -> UnitSprite | None:
         """Hands over a figure that has left the board."""
         return self._posts.pop(id_).figure if id_ in self._posts else None
 
@@ -46,13 +46,13 @@ class Troop(Node2D):
         if post := self._posts.get(id_):
             post.looks_back = towards < post.distance
 
-    def add_new(self, match: WiresMatch, field: "Field") -> None:
+    def add_new(self, match: WiresMatch, field: "WiresField") -> None:
         for number, line in enumerate(match.state.lines):
             for squirrel in filter(None, line.tiles):
                 if squirrel.id not in self._posts:
                     self._add(squirrel, number, match.is_sheltering(number), field)
 
-    def show_all(self, match: WiresMatch, field: "Field") -> None:
+    def show_all(self, match: WiresMatch, field: "WiresField") -> None:
         gone = set(self._posts)
         for number, line in enumerate(match.state.lines):
             squirrels, is_sheltering = list(filter(None, line.tiles)), match.is_sheltering(number)
@@ -71,7 +71,7 @@ class Troop(Node2D):
         for id_ in gone:
             self._posts.pop(id_).figure.free()
 
-    def move(self, field: "Field", seconds: float) -> None:
+    def move(self, field: "WiresField", seconds: float) -> None:
         for post in self._posts.values():
             figure = post.figure
             if post.carried_by and (grip := field.flock.grip_of(post.carried_by)) is not None:
@@ -92,7 +92,7 @@ class Troop(Node2D):
     def forget(self) -> None:
         self._posts.clear()
 
-    def _add(self, squirrel: Squirrel, line: int, is_sheltering: bool, field: "Field") -> None:
-        figure, distance = Figure(f"squirrels/{squirrel.kind}", self), middle_of(squirrel.tile)
+    def _add(self, squirrel: Squirrel, line: int, is_sheltering: bool, field: "WiresField") -> None:
+        figure, distance = UnitSprite(f"squirrels/{squirrel.kind}", self), middle_of(squirrel.tile)
         figure.move_to(field.cables[line].point(distance))
         self._posts[squirrel.id] = _Post(figure, line, distance, figure.at, float(is_sheltering))

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
-from baluarte.nodes.wiring import spawn
+from baluarte.nodes.common.lookup import spawn
 from baluarte_rules.wires import Shot, WiresMatch
 from godot import Node2D, Vector2, exposed
 
 if TYPE_CHECKING:
-    from baluarte.nodes.wires.field import Field
+    from baluarte.nodes.wires.field import WiresField
 
 # By who sent it: its scene, and its arc as a share of the distance. Punches have none.
 _MISSILES = {
@@ -33,7 +33,7 @@ class Volleys(Node2D):
     def __init__(self) -> None:
         self._flights: dict[int, _Flight] = {}
 
-    def show_all(self, match: WiresMatch, field: "Field") -> None:
+    def show_all(self, match: WiresMatch, field: "WiresField") -> None:
         shots = {shot.id: shot for shot in match.state.shots if shot.squirrel in _MISSILES}
         for id_ in self._flights.keys() - shots.keys():
             self._flights.pop(id_).node.queue_free()
@@ -44,7 +44,7 @@ class Volleys(Node2D):
             start += Vector2(*_FROM_THE_HAND)
             self._flights[id_] = _Flight(node, shot, start, start)
 
-    def move(self, field: "Field", tick: float) -> None:
+    def move(self, field: "WiresField", tick: float) -> None:
         for flight in self._flights.values():
             shot = flight.shot
             if target := (field.flock if shot.squirrel else field.troop).figure(shot.target):

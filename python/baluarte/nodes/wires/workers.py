@@ -1,6 +1,6 @@
 """The workers, who run down the trunk for an acorn and back up with it."""
 
-from baluarte.nodes.wires.figure import Figure
+from baluarte.nodes.wires.sprite import UnitSprite
 from baluarte_rules.wires import WiresMatch
 from godot import Curve2D, Node2D, Vector2, export, exposed
 
@@ -14,12 +14,12 @@ class Workers(Node2D):
     """Workers that set out together run this far behind one another."""
 
     def __init__(self) -> None:
-        self._figures: list[Figure] = []
+        self._figures: list[UnitSprite] = []
 
     def move(self, match: WiresMatch, path: Curve2D, ticks_ahead: float, is_still: bool) -> None:
         trips, is_earning = match.state.workers, bool(match.state.arrivals)
         while len(self._figures) < len(trips):
-            self._figures.append(Figure("squirrels/worker", self))
+            self._figures.append(UnitSprite("squirrels/worker", self))
         length = path.get_baked_length()
         for number, (figure, ticks) in enumerate(zip(self._figures, trips, strict=False)):
             share = (ticks + ticks_ahead * is_earning) / match.setup.worker.trip_ticks % 1

@@ -13,9 +13,9 @@ from baluarte_rules.campaign.bots.simple import Idle, Novice, Staller
 from baluarte_rules.campaign.bots.spell_worth import best_summons
 from baluarte_rules.campaign.catalog import summons_unlocked_by
 from baluarte_rules.campaign.challenges import ground_of
-from baluarte_rules.campaign.figures import MAX_SUMMONS
 from baluarte_rules.campaign.files import added_stage
 from baluarte_rules.campaign.ids import CHALLENGES, DAILY, STAGES
+from baluarte_rules.campaign.stats import MAX_SUMMONS
 from baluarte_rules.kernel.errors import require_known
 from baluarte_rules.kernel.match import Bot
 

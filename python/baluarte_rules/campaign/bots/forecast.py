@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from baluarte_rules.campaign.figures import CampaignSetup, Form, Group, Wave
+from baluarte_rules.campaign.stats import CampaignSetup, Form, Group, Wave
 from baluarte_rules.campaign.track import Track
 from baluarte_rules.campaign.units import TICKS_PER_SECOND, Point
 

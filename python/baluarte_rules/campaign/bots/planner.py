@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from baluarte_rules.campaign.bots.forecast import Forecast
-from baluarte_rules.campaign.figures import Form
 from baluarte_rules.campaign.generating import wave_of
 from baluarte_rules.campaign.match import CampaignMatch
+from baluarte_rules.campaign.stats import Form
 from baluarte_rules.kernel.rng import Rng
 
 # How much the wave before the latest, the latest, and each one to come counts, in percent.

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from baluarte_rules.campaign.catalog import enemy_kinds, magic_damage, summon_kinds
-from baluarte_rules.campaign.figures import MAX_SUMMONS, EnemyKind, SummonKind
+from baluarte_rules.campaign.stats import MAX_SUMMONS, EnemyKind, SummonKind
 from baluarte_rules.campaign.units import HEALTH_SCALE
 
 # The extra damage that towers get in, roughly, on an enemy under each effect.

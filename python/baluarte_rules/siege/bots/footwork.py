@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from operator import attrgetter
 
-from baluarte_rules.siege.field import zombies_within
+from baluarte_rules.siege.arena import zombies_within
 from baluarte_rules.siege.hazards import covers
 from baluarte_rules.siege.match import SiegeMatch
 from baluarte_rules.siege.state import Hazard, Player, Zombie

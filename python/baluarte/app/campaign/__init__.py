@@ -1,0 +1,1 @@
+"""The campaign's part of the app."""

@@ -1,0 +1,199 @@
+"""The campaign's notes for the timeline, and the debrief that is drawn from them."""
+
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+
+from baluarte.app.match_stats import (
+    HARM,
+    PURCHASE,
+    WAVE,
+    Bar,
+    Bars,
+    Chart,
+    Debrief,
+    FieldMap,
+    Note,
+    Phrase,
+    Place,
+)
+from baluarte_rules import Event
+from baluarte_rules import campaign as rules
+from baluarte_rules.campaign import HEALTH_SCALE, TICKS_PER_SECOND, CampaignMatch
+
+_FIELD = (128 * rules.DISTANCE_SCALE, 72 * rules.DISTANCE_SCALE)
+_MOST_FINDINGS = 3
+_NOTABLE_SHARE = 0.05
+_WENT_WRONG_SHARE = 0.1
+
+
+def _place(point: rules.Point) -> Place:
+    return point[0] / _FIELD[0], point[1] / _FIELD[1]
+
+
+class CampaignStats:
+    def observe(self, match: CampaignMatch, events: Sequence[Event]) -> Iterator[Note]:
+        tick, setup = match.tick, match.setup
+        if tick % TICKS_PER_SECOND == 0 or match.outcome:
+            yield Note(tick, "core", amount=match.state.core_health)
+            yield Note(tick, "xp", amount=match.state.xp)
+        dealt: dict[tuple[str, str], int] = {}
+        for event in events:
+            match event:
+                case rules.EnemyHit(source=source):
+                    key = source.kind, source.id
+                    dealt[key] = dealt.get(key, 0) + event.damage - event.overkill
+                    if event.resisted > 0:
+                        dealt["resisted", source.id] = (
+                            dealt.get(("resisted", source.id), 0) + event.resisted
+                        )
+                case rules.EnemyKilled(source=source):
+                    key = source.kind, source.id
+                    dealt[key] = dealt.get(key, 0) + event.health_left
+                    yield Note(tick, "death", place=_place(event.at))
+                case rules.EnemyArrived():
+                    end = _place(match.tracks[event.route].points[-1])
+                    yield Note(tick, "breach", setup.enemies[event.kind].id, event.enemy, end)
+                case rules.CoreDamaged():
+                    yield Note(tick, HARM, amount=event.damage)
+                case rules.WaveStarted():
+                    yield Note(tick, WAVE, amount=event.number)
+                case rules.ConstructionStarted():
+                    yield Note(tick, PURCHASE, event.form, event.plot)
+                case rules.ConstructionFinished() | rules.ConstructionCancelled():
+                    yield Note(tick, "work_ended", event.form, event.plot)
+        for (kind, subject), amount in dealt.items():
+            yield Note(tick, kind, subject, amount)
+
+    def debrief(self, match: CampaignMatch, notes: Sequence[Note]) -> Debrief:
+        return _Account(match, notes).debrief()
+
+
+class _Account:
+    def __init__(self, match: CampaignMatch, notes: Sequence[Note]) -> None:
+        self._match = match
+        self._notes = notes
+        self._of: defaultdict[str, list[Note]] = defaultdict(list)
+        for note in notes:
+            self._of[note.kind].append(note)
+        self._harm = sum(note.amount for note in self._of[HARM])
+        # Wind can make one enemy arrive twice.
+        self._breaches = list({note.amount: note for note in self._of["breach"]}.values())
+
+    def debrief(self) -> Debrief:
+        match, setup = self._match, self._match.setup
+        core = [(note.tick, note.amount / HEALTH_SCALE) for note in self._of["core"]]
+        xp = [(note.tick, float(note.amount)) for note in self._of["xp"]]
+        towers = zip(setup.geometry.plots, match.state.towers, strict=True)
+        return Debrief(
+            findings=self._findings(),
+            charts=[
+                Chart("debrief.core", [(0, setup.core_health / HEALTH_SCALE), *core]),
+                Chart("debrief.xp", [(0, setup.start_xp), *xp]),
+            ],
+            bars=[
+                self._bars("debrief.by_tower", "tower", "form.{}.name", "towers/icon_{}"),
+                self._bars("debrief.by_summon", "summon", "summon.{}.name", "portraits/summon_{}"),
+            ],
+            facts=[
+                Phrase("debrief.resisted", {"damage": self._totals("resisted").total()}),
+                Phrase("debrief.evolving", {"seconds": self._evolving_seconds(since_tick=0)}),
+                Phrase("debrief.breaches", {"count": len(self._breaches)}),
+            ],
+            field=FieldMap(
+                routes=[
+                    [_place(point) for point in route.points] for route in setup.geometry.routes
+                ],
+                deaths=[note.place for note in self._of["death"] if note.place],
+                breaches=[note.place for note in self._breaches if note.place],
+                defences=[_place(plot) for plot, tower in towers if tower],
+            ),
+            turning_tick=self._turning_tick(),
+        )
+
+    def _totals(self, kind: str) -> Counter[str]:
+        """In whole points of damage, by form or summon."""
+        totals: Counter[str] = Counter()
+        for note in self._of[kind]:
+            totals[note.subject] += note.amount
+        return Counter({name: round(total / HEALTH_SCALE) for name, total in totals.items()})
+
+    def _bars(self, title: str, kind: str, name: str, picture: str) -> Bars:
+        ranked = self._totals(kind).most_common()
+        return Bars(title, [Bar(Phrase(name.format(n)), picture.format(n), v) for n, v in ranked])
+
+    def _evolving_seconds(self, since_tick: int) -> int:
+        started: dict[int, int] = {}
+        ticks = 0
+        for note in self._notes:
+            if note.kind == PURCHASE and self._match.setup.forms[note.subject].parent:
+                started[note.amount] = max(note.tick, since_tick)
+            elif note.kind == "work_ended" and note.amount in started:
+                ticks += max(0, note.tick - started.pop(note.amount))
+        ticks += sum(self._match.tick - start for start in started.values())
+        return round(ticks / TICKS_PER_SECOND)
+
+    def _latest(self, kind: str, tick: int) -> Note | None:
+        index = bisect_right(self._of[kind], tick, key=lambda note: note.tick)
+        return self._of[kind][index - 1] if index else None
+
+    def _went_wrong_tick(self) -> int:
+        """When the core had taken a tenth of all its damage."""
+        taken = 0
+        for note in self._of[HARM]:
+            taken += note.amount
+            if taken >= self._harm * _WENT_WRONG_SHARE:
+                return note.tick
+        return self._match.tick
+
+    def _turning_tick(self) -> int:
+        """Just before the wave that was setting out when those attackers did."""
+        walk_ticks = (
+            max(track.length for track in self._match.tracks) // self._match.setup.speed_per_tick
+        )
+        wave = self._latest(WAVE, self._went_wrong_tick() - walk_ticks) or next(
+            iter(self._of[WAVE]), None
+        )
+        return max(0, wave.tick - 2 * TICKS_PER_SECOND) if wave else 0
+
+    def _findings(self) -> list[Phrase]:
+        wastes = sorted(self._wastes(), key=lambda waste: -waste[0])
+        notable = [phrase for share, phrase in wastes if share >= _NOTABLE_SHARE]
+        return [self._worst_breach(), *notable][:_MOST_FINDINGS]
+
+    def _worst_breach(self) -> Phrase:
+        if not self._harm:
+            return Phrase("finding.untouched")
+        by_wave: Counter[int] = Counter()
+        for note in self._of[HARM]:
+            wave = self._latest(WAVE, note.tick)
+            by_wave[wave.amount if wave else 1] += note.amount
+        ((number, harm),) = by_wave.most_common(1)
+        ((enemy, count),) = Counter(note.subject for note in self._breaches).most_common(1)
+        values = {"wave": number, "health": rules.shown_health(harm), "count": count}
+        return Phrase("finding.breach", {**values, "enemy": Phrase(f"enemy.{enemy}.name")})
+
+    def _wastes(self) -> Iterator[tuple[float, Phrase]]:
+        """Each with the share of the player's strength that it threw away."""
+        match, towers = self._match, sum(map(bool, self._match.state.towers))
+        dealt = self._totals("tower").total() + self._totals("summon").total()
+        for summon, lost in self._totals("resisted").most_common(1):
+            name = Phrase(f"summon.{summon}.name")
+            yield (
+                lost / (lost + dealt),
+                Phrase("finding.resisted", {"summon": name, "damage": lost}),
+            )
+        began = self._of[WAVE][0].tick if self._of[WAVE] else match.tick
+        if towers and (seconds := self._evolving_seconds(since_tick=began)):
+            share = seconds * TICKS_PER_SECOND / (towers * (match.tick - began))
+            yield share, Phrase("finding.evolving", {"seconds": seconds})
+        if self._harm:
+            held = self._latest("xp", self._went_wrong_tick())
+            spent = sum(tower.invested_xp for tower in match.state.towers if tower)
+            if held and held.amount >= min(form.cost for form in match.setup.forms.values()):
+                yield (
+                    held.amount / (held.amount + spent),
+                    Phrase("finding.unspent", {"xp": held.amount}),
+                )
+            if match.setup.summons and not self._of["summon"]:
+                yield 0.25, Phrase("finding.no_summons")

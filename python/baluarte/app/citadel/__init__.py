@@ -1,0 +1,1 @@
+"""Citadel's part of the app."""

@@ -1,0 +1,45 @@
+"""What a finished match earns its player."""
+
+from typing import NamedTuple
+
+from baluarte.app.match_stats import Phrase
+from baluarte.app.profile import Profile
+from baluarte.app.session import Session
+
+
+class Score(NamedTuple):
+    board: str
+    """The name that its best is kept under."""
+    points: int
+
+
+class Earnings(NamedTuple):
+    stage: str
+    difficulty: str
+    stars: int = 0
+    ribbon: bool = False
+    best: Score | None = None
+    remarks: tuple[Phrase, ...] = ()
+
+    def applied_to(self, profile: Profile) -> Profile:
+        if self.stars:
+            profile = profile.with_win(self.stage, self.difficulty, self.stars, self.ribbon)
+        return profile.with_score(*self.best) if self.best else profile
+
+
+def judge(session: Session, profile: Profile, stars: int, score: Score | None) -> Earnings:
+    """Only a run with no rewind earns a ribbon or sets a best score."""
+    setup = session.match.setup
+    verdict = Earnings(setup.stage, setup.difficulty)
+    if not session.earns_progress:
+        return verdict._replace(remarks=(Phrase("result.taken_over"),) * session.is_played)
+    is_clean = session.rewinds == 0
+    if session.match.outcome == "won":
+        verdict = verdict._replace(stars=stars, ribbon=is_clean)
+    if score is None:
+        return verdict
+    best = profile.scores.get(score.board, 0)
+    is_best = is_clean and score.points > best
+    key = "result.new_best" if is_best else "result.score" if is_clean else "result.score_rewound"
+    remark = Phrase(key, {"score": score.points, "best": best})
+    return verdict._replace(best=score if is_best else None, remarks=(remark,))

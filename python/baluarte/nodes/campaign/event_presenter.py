@@ -1,0 +1,156 @@
+"""The one place where a campaign's events become sights and sounds."""
+
+from typing import TYPE_CHECKING
+
+from baluarte.nodes.audio import sound
+from baluarte.nodes.campaign.core import cracks_at
+from baluarte.nodes.campaign.enemy import Enemy
+from baluarte.nodes.campaign.magic import Magic
+from baluarte.nodes.campaign.space import PIXELS, to_pixels
+from baluarte.nodes.common import motion
+from baluarte.nodes.common.lookup import file_name, scene, spawn
+from baluarte.nodes.common.text import tr
+from baluarte_rules import Event
+from baluarte_rules import campaign as rules
+from godot import Vector2
+
+if TYPE_CHECKING:
+    from baluarte.nodes.campaign.battle import CampaignBattle
+
+_EFFECTS = "blast", "death_puff", "dust_puff", "hit_spark", "level_up", "summon_flash"
+_BLAST_DRAWN_PIXELS = 60
+_SPARK_SIZE = 1.5
+_ABOVE = (0, -70)
+
+
+class CampaignPresenter:
+    def __init__(self, battle: "CampaignBattle") -> None:
+        self._battle = battle
+        self._field = battle.field
+        self._effects = battle.field.effects
+        self._match = battle.match
+        self._told_no_damage = False
+        self._drawn_radii: dict[str, float] = {}
+        self._get_ready()
+
+    def _get_ready(self) -> None:
+        """Loads now what would make a frame of the battle late."""
+        setup = self._match.setup
+        for name in _EFFECTS:
+            self._effects.expect(f"effects/{name}")
+        sound.expect("hit_arrow", "hit_blast", "core_hit")
+        sound.expect(*(f"shot_{file_name(form)}" for form in setup.forms))
+        sound.expect(*(f"death_{kind.weight}" for kind in setup.enemies))
+        for name in {summon.magic for summon in setup.summons.values()}:
+            magic = spawn(f"campaign/magic/{name}", Magic)
+            self._drawn_radii[name] = magic.drawn_radius
+            magic.free()
+            self._effects.expect(f"campaign/magic/{name}", "burst")
+            sound.expect(f"cast_{name}", f"burst_{name}")
+        for name, summon in setup.summons.items():
+            scene(f"campaign/summons/{name}")
+            sound.expect(f"summon_{summon.weight}")
+
+    def present(self, event: Event) -> None:
+        match event:
+            case rules.EnemyHit():
+                self._hit(event)
+            case rules.ShotFired(plot=plot, form=form):
+                if tower := self._field.plots[plot].tower:
+                    tower.fire_at(to_pixels(event.aim))
+                sound.play(f"shot_{file_name(form)}")
+            case rules.ShotLanded(splash_radius=radius) if radius:
+                self._effects.play(
+                    "blast", to_pixels(event.at), radius * PIXELS / _BLAST_DRAWN_PIXELS
+                )
+                sound.play("hit_blast")
+            case rules.EnemyKilled():
+                self._kill(event)
+            case rules.CoreDamaged(health=health):
+                self._damage_core(health)
+            case rules.SpellCast(circle=circle, magic=magic):
+                if summon := self._field.circles[circle].summon:
+                    summon.cast_at(to_pixels(event.aim))
+                sound.play(f"cast_{magic}")
+            case rules.SpellBurst():
+                self._burst(event)
+            case _:
+                self._present_order(event)
+
+    def _present_order(self, event: Event) -> None:
+        plots, setup = self._field.plots, self._match.setup
+        match event:
+            case rules.ConstructionStarted(plot=plot, form=form):
+                self._effects.play("dust_puff", plots[plot].global_position)
+                sound.play("evolve_start" if setup.forms[form].parent else "build_start")
+            case rules.ConstructionFinished(plot=plot, form=form):
+                if tower := plots[plot].tower:
+                    tower.appear()
+                evolved = setup.forms[form].parent is not None
+                self._effects.play(
+                    "level_up" if evolved else "dust_puff", plots[plot].global_position
+                )
+                sound.play("evolve_done" if evolved else "build_done")
+            case rules.ConstructionCancelled() | rules.TowerSold():
+                at = plots[event.plot].global_position
+                self._effects.play("dust_puff", at)
+                self._effects.say(f"+{event.refund}", at + Vector2(*_ABOVE))
+                sound.play("sell" if isinstance(event, rules.TowerSold) else "cancel")
+            case rules.TargetingChanged():
+                sound.play("targeting")
+            case rules.Summoned(circle=circle, summon=summon):
+                self._effects.play("summon_flash", self._field.circles[circle].global_position)
+                sound.play(f"summon_{setup.summons[summon].weight}")
+            case rules.PinChanged():
+                sound.play("pin")
+            case rules.SummonLeft():
+                sound.play("summon_leave")
+            case rules.WaveStarted(number=number):
+                is_last = number == len(setup.waves)
+                self._battle.herald.say(
+                    tr("hud.last_wave" if is_last else "hud.wave_begins", number=number)
+                )
+                sound.play("last_wave" if is_last else "wave_start")
+
+    def _hit(self, hit: rules.EnemyHit) -> None:
+        self._field.crowd.note_hit(hit.enemy, hit.damage > 0 and not motion.reduced)
+        if hit.magic is None:
+            if not self._match.setup.forms[hit.source.id].splash_radius:
+                self._effects.play(
+                    "hit_spark", self._field.chest_of(hit.enemy, hit.at), _SPARK_SIZE
+                )
+                sound.play("hit_arrow")
+        elif not hit.damage and not self._told_no_damage:
+            self._told_no_damage = True
+            self._effects.say(tr("magic.no_damage"), to_pixels(hit.at) + Vector2(*_ABOVE))
+
+    def _kill(self, kill: rules.EnemyKilled) -> None:
+        kind = self._match.setup.enemies[kill.kind]
+        figure = self._field.crowd.last_drawn(kill.enemy)
+        at = Vector2(figure[0], figure[1]) if figure else to_pixels(kill.at)
+        if self._effects.has_room:
+            body = spawn(f"campaign/enemies/{kind.id}", Enemy)
+            self._effects.keep_until_finished(body)
+            body.die(at, figure[2] if figure else 1)
+            self._effects.play("death_puff", at, body.height / 70)
+        sound.play("fire_kill" if kill.cause == "fire" else f"death_{kind.weight}")
+        self._battle.counters.fly_xp(at)
+
+    def _damage_core(self, health: int) -> None:
+        core = self._field.core
+        if health == 0:
+            sound.play("core_shatter")
+            self._battle.camera.shake(14)
+        elif cracks_at(health, self._match.setup.core_health) > core.cracks:
+            sound.play("core_crack")
+            self._battle.camera.shake(7)
+        elif core.flinch():
+            sound.play("core_hit")
+
+    def _burst(self, burst: rules.SpellBurst) -> None:
+        self._told_no_damage = False
+        size = burst.radius * PIXELS / self._drawn_radii[burst.magic]
+        self._effects.replay(f"campaign/magic/{burst.magic}", to_pixels(burst.at), size, "burst")
+        sound.play(f"burst_{burst.magic}")
+        if self._match.setup.summons[burst.summon].weight == "heavy":
+            self._battle.camera.shake(4)

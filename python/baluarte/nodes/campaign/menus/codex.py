@@ -1,0 +1,151 @@
+"""The campaign's chapters of the codex. Every figure comes from the rules' data."""
+
+from functools import partial
+
+from baluarte.nodes.campaign import wording
+from baluarte.nodes.campaign.menus import rules_pages
+from baluarte.nodes.campaign.menus.rules_pages import row, weights_row
+from baluarte.nodes.common.lookup import art, find, icon, spawn
+from baluarte.nodes.common.text import tr
+from baluarte.nodes.menus.codex_page import Cell, Chapter, CodexPage, Entry
+from baluarte_rules.campaign import (
+    MAGICS,
+    STAGES,
+    EnemyKind,
+    Form,
+    SummonKind,
+    enemy_kinds,
+    forms,
+    magic_figures,
+    summon_kinds,
+)
+from godot import Control, Label, TextureRect
+
+_TOWER_ZOOM = 1.6
+_SUMMON_ZOOM = 1.6
+_ENEMY_ZOOM = 2.3
+
+
+def chapters() -> list[Chapter]:
+    towers = [
+        Entry(id_, f"form.{id_}.name", art(f"towers/icon_{id_}"), partial(_tower, form))
+        for id_, form in forms().items()
+    ]
+    summons = [
+        Entry(id_, f"summon.{id_}.name", art(f"portraits/summon_{id_}"), partial(_summon, kind))
+        for id_, kind in summon_kinds().items()
+    ]
+    enemies = [
+        Entry(id_, f"enemy.{id_}.name", art(f"portraits/enemy_{id_}"), partial(_enemy, stages))
+        for id_, stages in _enemies_by_stage().items()
+    ]
+    magics = [Entry(id_, f"magic.{id_}.name", icon(id_), partial(_magic, id_)) for id_ in MAGICS]
+    return [
+        Chapter("codex.towers", art("towers/icon_base"), towers),
+        Chapter("codex.summons", art("portraits/summon_desert_light"), summons),
+        Chapter("codex.enemies", art("portraits/enemy_forest_light"), enemies),
+        Chapter("codex.magic", icon("fire"), magics),
+        Chapter("codex.rules", icon("hint"), rules_pages.entries()),
+    ]
+
+
+def _enemies_by_stage() -> dict[str, dict[str, EnemyKind]]:
+    found: dict[str, dict[str, EnemyKind]] = {}
+    for stage in STAGES:
+        for enemy in enemy_kinds(stage):
+            found.setdefault(enemy.id, {})[stage] = enemy
+    return found
+
+
+def _tower(form: Form, page: CodexPage) -> None:
+    page.figure(f"campaign/towers/{form.id}", _TOWER_ZOOM)
+    page.subtitle(tr(f"form.{form.id}.flavour"))
+    page.fact(icon("damage"), "stat.damage", wording.points(form.damage))
+    page.fact(icon("range"), "stat.range", wording.distance(form.range))
+    page.fact(icon("cadence"), "stat.cadence", wording.seconds(form.cadence_ticks))
+    page.fact(icon("build_time"), "stat.build_time", wording.seconds(form.build_ticks))
+    page.fact(icon("xp"), "stat.cost", str(form.cost))
+    if form.splash_radius:
+        page.fact(icon("splash"), "stat.splash", wording.distance(form.splash_radius))
+    _evolution_tree(page, form)
+
+
+def _evolution_tree(page: CodexPage, current: Form) -> None:
+    tree = spawn("menus/parts/evolution_tree", Control, page)
+    for form in forms().values():
+        step = find(tree, Control, f"%{form.id.title().replace('-', '')}")
+        step.theme_type_variation = "ChosenPanel" if form == current else "InsetPanel"
+        find(step, TextureRect, "Row/Icon").texture = art(f"towers/icon_{form.id}")
+        find(step, Label, "Row/Facts/Name").text = f"form.{form.id}.name"
+        find(step, Label, "Row/Facts/Cost/Value").text = str(form.cost)
+
+
+def _summon(summon: SummonKind, page: CodexPage) -> None:
+    magic = magic_figures()
+    page.figure(f"campaign/summons/{summon.id}", _SUMMON_ZOOM)
+    page.subtitle(tr(f"summon.{summon.id}.flavour"))
+    page.fact(icon(summon.magic), "codex.magic", tr(f"magic.{summon.magic}.name"))
+    page.fact(icon("damage"), "stat.damage", wording.points(summon.damage))
+    page.fact(icon("stay"), "stat.stay", wording.seconds(summon.stay_ticks))
+    page.fact(icon("lock"), "codex.lock", wording.seconds(summon.lock_ticks))
+    page.fact(icon("cadence"), "stat.cadence", wording.seconds(magic.cadence_ticks))
+    page.fact(icon("splash"), "stat.splash", wording.distance(summon.burst_radius))
+    page.paragraph(wording.effect(summon.magic))
+    casts = -(-summon.stay_ticks // magic.cadence_ticks)
+    page.paragraph(tr("codex.casts", casts=casts, limit=summon.burst_limit))
+    page.paragraph(tr("briefing.earn", stage=wording.stage_that_earns(summon.id)))
+
+
+def _enemy(stages: dict[str, EnemyKind], page: CodexPage) -> None:
+    enemy = next(iter(stages.values()))
+    page.figure(f"campaign/enemies/{enemy.id}", _ENEMY_ZOOM)
+    page.subtitle(tr(f"enemy.{enemy.id}.flavour"))
+    page.fact(icon(f"weight_{enemy.weight}"), "codex.weight", tr(f"weight.{enemy.weight}"))
+    page.fact(icon("xp"), "codex.reward", str(enemy.xp))
+    page.paragraph(tr("codex.resistances"), beside=True)
+    rows = [
+        [
+            Cell(""),
+            *(Cell(f"stat.{name}", "SmallLabel", icon(name)) for name in ("health", "attack")),
+            *(Cell(f"magic.{magic}.name", "SmallLabel", icon(magic)) for magic in MAGICS),
+        ]
+    ]
+    rows += [
+        [
+            Cell(wording.stage_name(stage), "SmallLabel"),
+            Cell(wording.points(kind.health)),
+            Cell(wording.attack(kind)),
+            *(Cell(*wording.resistance(kind.resistance[magic])) for magic in MAGICS),
+        ]
+        for stage, kind in stages.items()
+    ]
+    page.table(rows)
+
+
+def _magic(magic: str, page: CodexPage) -> None:
+    figures, enemies = magic_figures(), enemy_kinds(STAGES[0])
+    page.figure(f"campaign/enemies/{enemies[1].id}", _ENEMY_ZOOM)
+    page.figure(f"campaign/marks/{magic}", _ENEMY_ZOOM)
+    page.subtitle(wording.effect(magic))
+    page.fact(icon("range"), "stat.range", wording.distance(figures.range))
+    page.fact(icon("cadence"), "stat.cadence", wording.seconds(figures.cadence_ticks))
+    page.paragraph(tr(f"codex.{magic}"), beside=True)
+    casters = [kind.id for kind in summon_kinds().values() if kind.magic == magic]
+    page.table(
+        [
+            [
+                Cell("codex.cast_by", "SmallLabel"),
+                *(
+                    Cell(f"summon.{id_}.name", picture=art(f"portraits/summon_{id_}"))
+                    for id_ in casters
+                ),
+            ]
+        ]
+    )
+    percents = {
+        "fire": [enemy.fire_kill_percent for enemy in enemies],
+        "lightning": [enemy.weakened_percent for enemy in enemies],
+    }.get(magic)
+    if percents:
+        shares = row(f"codex.{magic}_percent", (f"{percent}%" for percent in percents))
+        page.table([weights_row("codex.enemy_class"), shares])

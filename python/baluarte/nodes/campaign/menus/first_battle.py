@@ -1,0 +1,29 @@
+"""What a player with no summons sees before a battle: its enemies, and its prize."""
+
+from baluarte.nodes.campaign import wording
+from baluarte.nodes.campaign.menus.enemy_card import EnemyCard
+from baluarte.nodes.common.lookup import art, child, icon, spawn
+from baluarte.nodes.menus.stat import MenuStat
+from baluarte_rules.campaign import enemy_kinds, summon_kinds, summon_unlocked_by
+from godot import Container, HBoxContainer, Label, TextureRect, exposed
+
+
+@exposed
+class FirstBattle(HBoxContainer):
+    _enemies = child(Container, "%Cards")
+    _portrait = child(TextureRect, "%PrizePortrait")
+    _name = child(Label, "%PrizeName")
+    _magic = child(MenuStat, "%PrizeMagic")
+    _effect = child(Label, "%PrizeEffect")
+
+    def show_stage(self, stage: str) -> None:
+        for enemy in enemy_kinds(stage):
+            card = spawn("campaign/menus/large_enemy_card", EnemyCard, self._enemies)
+            card.introduce(enemy)
+        summon = summon_unlocked_by(stage)
+        assert summon is not None
+        prize = summon_kinds()[summon]
+        self._portrait.texture = art(f"portraits/summon_{prize.id}")
+        self._name.text = f"summon.{prize.id}.name"
+        self._magic.put(f"magic.{prize.magic}.name", icon(prize.magic))
+        self._effect.text = wording.effect(prize.magic)

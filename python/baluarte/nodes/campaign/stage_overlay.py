@@ -1,0 +1,97 @@
+"""Draws a stage's routes, sites, ranges, waves and mistakes over it in the editor."""
+
+import math
+from contextlib import suppress
+from itertools import pairwise
+
+from baluarte.app.campaign.stage_review import HUD_AREAS, Mistake, Place, Sketch
+from baluarte.nodes.campaign.space import PIXELS, PIXELS_PER_UNIT
+from baluarte_rules import RulesError, campaign
+from godot import Color, Node2D, Rect2, ThemeDB, Vector2, exposed
+
+_ROUTE_COLOURS = ("#ffe45c", "#7ad7ff", "#ff9ad5", "#a6ff8a")
+_FIELD = (1920, 1080)
+_TABLE_TOP = 1340
+_LINE_PIXELS = 40
+
+
+def _pixels(place: Place) -> Vector2:
+    return Vector2(*place) * PIXELS_PER_UNIT
+
+
+@exposed(tool=True)
+class StageOverlay(Node2D):
+    def __init__(self) -> None:
+        self._sketch: Sketch | None = None
+
+    def present(
+        self, stage: str, sketch: Sketch, mistakes: list[Mistake], form: str, difficulty: str
+    ) -> None:
+        self._stage, self._sketch, self._mistakes = stage, sketch, mistakes
+        self._form, self._difficulty = form, difficulty
+        self.queue_redraw()
+
+    def _draw(self) -> None:
+        sketch = self._sketch
+        if sketch is None:
+            return
+        self.draw_rect(Rect2(0, 0, *_FIELD), Color.WHITE, False, 3)
+        for corner, opposite in HUD_AREAS:
+            self.draw_rect(
+                Rect2(_pixels(corner), _pixels(opposite) - _pixels(corner)), Color(0, 0, 0, 0.45)
+            )
+            self._write("HUD", _pixels(corner) + Vector2(14, 56))
+        for number, (name, line) in enumerate(sketch.routes.items()):
+            if len(line) > 1:
+                self._draw_route(name, line, number)
+        # A broken data file is among the mistakes, and the rest can still be shown.
+        with suppress(RulesError):
+            self._draw_ranges(sketch)
+            self._draw_waves(sketch)
+        for name, place in (sketch.plots | sketch.circles).items():
+            self._write(name, _pixels(place) + Vector2(-36, 58))
+        for mistake in self._mistakes:
+            if mistake.place:
+                self.draw_arc(_pixels(mistake.place), 72, 0, math.tau, 48, Color.RED, 10)
+                self._write(mistake.text, _pixels(mistake.place) + Vector2(-120, -86), Color.SALMON)
+
+    def _draw_route(self, name: str, line: list[Place], number: int) -> None:
+        colour = Color(_ROUTE_COLOURS[number % len(_ROUTE_COLOURS)])
+        points = [_pixels(place) for place in line]
+        self.draw_polyline(points, colour, 4)
+        for here, ahead in list(pairwise(points))[3::12]:
+            back = ahead.direction_to(here) * 22
+            self.draw_polyline(
+                [ahead + back.rotated(0.6), ahead, ahead + back.rotated(-0.6)], colour, 4
+            )
+        length = sum(math.dist(*ends) for ends in pairwise(line))
+        self._write(
+            f"{name}: {length:.0f} units",
+            points[0] + Vector2(-60, -54 - number * _LINE_PIXELS),
+            colour,
+        )
+
+    def _draw_ranges(self, sketch: Sketch) -> None:
+        if form := campaign.forms().get(self._form):
+            for place in sketch.plots.values():
+                self.draw_circle(_pixels(place), form.range * PIXELS, Color(0.4, 0.7, 1, 0.12))
+                self.draw_arc(_pixels(place), form.range * PIXELS, 0, math.tau, 64, Color.WHITE, 2)
+
+    def _draw_waves(self, sketch: Sketch) -> None:
+        setup = campaign.stage_setup(self._stage, 1, self._difficulty, (), sketch.geometry())
+        lines = [f"{self._difficulty}: {setup.start_xp} XP. From data/stages/{self._stage}.toml"]
+        start = 0
+        for number, wave in enumerate(setup.waves, 1):
+            groups = ", ".join(
+                f"{g.count} {setup.enemies[g.kind].weight} ({setup.geometry.routes[g.route].name})"
+                for g in wave.groups
+            )
+            lines.append(f"Wave {number}, at {start // campaign.TICKS_PER_SECOND} s: {groups}")
+            start += wave.spawning_ticks + wave.rest_ticks
+        for row, line in enumerate(lines):
+            self._write(line, Vector2(0, _TABLE_TOP + row * _LINE_PIXELS))
+
+    def _write(self, text: str, at: Vector2, colour: Color | None = None) -> None:
+        font = ThemeDB.fallback_font
+        self.draw_string_outline(font, at, text, font_size=30, size=10, modulate=Color.BLACK)
+        self.draw_string(font, at, text, font_size=30, modulate=colour or Color.WHITE)

@@ -1,0 +1,74 @@
+"""Hands a crowd to its shader: one texture of records, drawn in bands of depth."""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from math import inf
+
+from baluarte.nodes.effects.instances import UNMOVED, new_multimesh
+from baluarte.nodes.effects.table import WIDTH
+from godot import Image, ImageTexture, Mesh, MultiMeshInstance2D, Node2D, ShaderMaterial, Vector2
+
+_WORD_BYTES = 4
+_ROW_BYTES = WIDTH * _WORD_BYTES
+_BELOW_EVERYTHING = 6000
+
+
+class CrowdBuffer:
+    def __init__(
+        self, crowd: Node2D, quad: Mesh, record_bytes: int, depths: Iterable[float]
+    ) -> None:
+        """`depths` are the y of the other things on the field, which the crowd sorts around."""
+        assert isinstance(crowd.material, ShaderMaterial)
+        self.shader = crowd.material
+        self._bands = [_Band(crowd, quad, bottom) for bottom in (*sorted(set(depths)), inf)]
+        self._rows = 1
+        self._image = Image.create_empty(WIDTH, self._rows, False, Image.FORMAT_RGBA8)
+        self._texture = ImageTexture.create_from_image(self._image)
+        self.shader.set_shader_parameter("records", self._texture)
+        self.shader.set_shader_parameter("words_in_record", record_bytes // _WORD_BYTES)
+
+    def arrange(self, depths: Sequence[float]) -> None:
+        """Takes the y of each record, which must come furthest first."""
+        start = 0
+        for band in self._bands:
+            end = bisect_left(depths, band.bottom, start)
+            band.show(start, end - start)
+            start = end
+
+    def write(self, records: bytes | bytearray) -> None:
+        has_grown = len(records) > self._rows * _ROW_BYTES
+        if has_grown:
+            self._rows = len(records) * 5 // 4 // _ROW_BYTES + 1
+        data = memoryview(records.ljust(self._rows * _ROW_BYTES, b"\0"))
+        self._image.set_data(WIDTH, self._rows, False, Image.FORMAT_RGBA8, data)
+        if has_grown:
+            self._texture.set_image(self._image)
+        else:
+            self._texture.update(self._image)
+
+
+class _Band:
+    """One draw call: the figures between two things that stand on the field."""
+
+    def __init__(self, crowd: Node2D, quad: Mesh, bottom: float) -> None:
+        self.bottom = bottom
+        self._first = self._count = self._capacity = 0
+        self._mesh = new_multimesh(quad)
+        sorter = Node2D.new()
+        sorter.position = Vector2(0, min(bottom, _BELOW_EVERYTHING) - 0.5)
+        self._instance = MultiMeshInstance2D.new()
+        self._instance.position = -sorter.position
+        self._instance.multimesh, self._instance.material = self._mesh, crowd.material
+        sorter.add_child(self._instance)
+        crowd.add_child(sorter)
+
+    def show(self, first: int, count: int) -> None:
+        if count > self._capacity:
+            self._capacity = self._mesh.instance_count = 2 * count
+            self._mesh.set_buffer(memoryview(UNMOVED * self._capacity).cast("f"))
+        if count != self._count:
+            self._count = count
+            self._mesh.set_visible_instance_count(count)
+        if count and first != self._first:
+            self._first = first
+            self._instance.set_instance_shader_parameter("first_record", first)

@@ -1,0 +1,42 @@
+"""The showings of one effect from its reel, each until it ends."""
+
+from collections import deque
+
+from baluarte.nodes.effects.pose_table import PoseTable
+from baluarte.nodes.effects.sprite_batch import BEATS_ON_CLOCK, SHOWING, SpriteBatch
+from godot import Node2D, Vector2
+
+_BEATS_A_SECOND = 120
+
+
+class EffectBatch:
+    def __init__(self, parent: Node2D, footage: PoseTable) -> None:
+        self._reel = SpriteBatch(parent, "effect", footage, _BEATS_A_SECOND)
+        self._seconds = footage.seconds
+        self._ends: deque[float] = deque()
+        self._showings: deque[bytes] = deque()
+        self._has_changed = False
+
+    def __len__(self) -> int:
+        return len(self._ends)
+
+    def start(self, at: Vector2, size: float, now_seconds: float) -> None:
+        beat = int(now_seconds * _BEATS_A_SECOND) % BEATS_ON_CLOCK
+        self._ends.append(now_seconds + self._seconds)
+        self._showings.append(SHOWING.pack(size, at.x, size, at.y, beat, 0, 0, 0))
+        self._has_changed = True
+
+    def stop(self) -> None:
+        self._ends.clear()
+        self._showings.clear()
+        self._reel.fill(())
+
+    def show(self, now_seconds: float) -> None:
+        while self._ends and self._ends[0] <= now_seconds:
+            self._ends.popleft()
+            self._showings.popleft()
+            self._has_changed = True
+        if self._has_changed:
+            self._has_changed = False
+            self._reel.fill(self._showings)
+        self._reel.wind_to(now_seconds * _BEATS_A_SECOND)

@@ -1,0 +1,57 @@
+"""Every showing of one piece of footage, drawn at once by a shader of assets/shaders/batches/."""
+
+from collections.abc import Collection
+from struct import Struct
+
+from baluarte.nodes.common.lookup import picture, shader
+from baluarte.nodes.effects.instances import new_multimesh
+from baluarte.nodes.effects.pose_table import PoseTable
+from godot import MultiMeshInstance2D, Node2D, ShaderMaterial
+
+BEATS_ON_CLOCK = 2048
+"""A showing's last four numbers are kept as half floats, which count exactly only this far."""
+SHOWING = Struct("=f8xf4xf4xf4f")
+"""Size and place on x, the same on y, the beat at which it began, and three for the shader."""
+
+
+class SpriteBatch:
+    def __init__(self, parent: Node2D, kind: str, footage: PoseTable, beats_a_second: int) -> None:
+        material = ShaderMaterial.new()
+        material.shader = shader(f"batches/{kind}")
+        self.set = material.set_shader_parameter
+        self.set("poses", footage.poses)
+        self.set("sprites", footage.sprites)
+        self.set("last_frame", footage.last_frame)
+        self.set("frames_per_beat", footage.last_frame / footage.seconds / beats_a_second)
+        self._count = self._capacity = 0
+        self._layers = Node2D.new()
+        self._layers.visible = False
+        parent.add_child(self._layers)
+        self._meshes = []
+        sheet = picture(footage.sheet_path)
+        for z, quads in footage.layers.items():
+            mesh = new_multimesh(quads)
+            mesh.use_custom_data = True
+            layer = MultiMeshInstance2D.new()
+            layer.multimesh, layer.texture, layer.material = mesh, sheet, material
+            layer.z_index = z
+            self._layers.add_child(layer)
+            self._meshes.append(mesh)
+
+    def wind_to(self, beat: float) -> None:
+        self.set("clock", beat % BEATS_ON_CLOCK)
+
+    def fill(self, showings: Collection[bytes]) -> None:
+        count = len(showings)
+        if bool(count) != bool(self._count):
+            self._layers.set_visible(bool(count))
+        self._count = count
+        if count > self._capacity:
+            self._capacity = 2 * count
+            for mesh in self._meshes:
+                mesh.instance_count = self._capacity
+        if count:
+            data = b"".join(showings).ljust(self._capacity * SHOWING.size, b"\0")
+            for mesh in self._meshes:
+                mesh.set_buffer(memoryview(data).cast("f"))
+                mesh.set_visible_instance_count(count)

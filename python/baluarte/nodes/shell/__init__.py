@@ -1,0 +1,1 @@
+"""What outlives every screen: start-up, stored data, settings and crashes."""

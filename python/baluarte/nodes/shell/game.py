@@ -1,0 +1,156 @@
+"""The autoload that outlives every screen: the stored data, and the way from screen to screen."""
+
+import gc
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, ClassVar
+
+from baluarte.app import files
+from baluarte.app.launch import Launch
+from baluarte.app.library import Library
+from baluarte.app.profile import Profile, open_profile
+from baluarte.app.session import Request
+from baluarte.app.settings import Settings, open_settings
+from baluarte.app.store import Store, Trouble
+from baluarte.nodes.audio import sound
+from baluarte.nodes.common import controls, motion
+from baluarte.nodes.common.lookup import child, file_name, unload
+from baluarte.nodes.common.text import tr
+from baluarte.nodes.hud.dialog import Dialog
+from baluarte.nodes.shell import preferences
+from baluarte_rules import mode_of
+from godot import OK, ColorRect, DisplayServer, InputEvent, Node, exposed, signal
+
+_FADE_SECONDS = 0.18
+
+
+def game() -> "Game":
+    return Game.current
+
+
+@exposed
+class Game(Node):
+    current: ClassVar["Game"]
+
+    settings_changed = signal()
+    quitting = signal()
+    """The last chance to save."""
+
+    _curtain = child(ColorRect, "%Curtain")
+
+    def __init__(self) -> None:
+        Game.current = self
+        self.launch = Launch()
+        self.request: Request | None = None
+        """The battle that is being opened or played."""
+        self._profile = open_profile(files.home())
+        self._settings = open_settings(files.home())
+        self.library = Library(files.home())
+        self._next_scene: str | None = None
+        self._is_quitting = self._is_gone = False
+        self._notice: Dialog | None = None
+
+    def _ready(self) -> None:
+        self.get_tree().auto_accept_quit = False
+        self.get_window().close_requested.connect(self.quit)
+        # A battle's objects refer to each other, and would otherwise linger for several more.
+        self.get_tree().scene_changed.connect(gc.collect)
+        self.quitting.connect(self._profile.retry)
+        self.quitting.connect(self._settings.retry)
+        self.call_deferred("_name_window")
+        self.apply_settings()
+        self.call_deferred("_tell_troubles")
+        self.get_tree().scene_changed.connect(self._pace_scenery)
+        self.settings_changed.connect(self._pace_scenery)
+        self.call_deferred("_pace_scenery")
+
+    def _pace_scenery(self) -> None:
+        motion.pace_scenery(self.get_tree())
+
+    def _name_window(self) -> None:
+        # Through Window.title, a debug build of the engine adds "(DEBUG)".
+        DisplayServer.window_set_title(self.get_window().title)
+
+    def _input(self, event: InputEvent) -> None:
+        controls.notice(event)
+        if controls.is_same_pull(event) or self._next_scene:
+            self.get_viewport().set_input_as_handled()
+
+    @property
+    def profile(self) -> Profile:
+        return self._profile.value
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings.value
+
+    @property
+    def is_attended(self) -> bool:
+        """False when the game runs for a program, which nobody could answer a dialog for."""
+        return not (self.launch.headless or self.launch.screenshot)
+
+    def update_profile(self, change: Callable[[Profile], Profile]) -> None:
+        self._profile.update(change)
+        self._tell_troubles()
+
+    def update_settings(self, change: Callable[[Settings], Settings]) -> None:
+        self._settings.update(change)
+        self.apply_settings()
+        self._tell_troubles()
+
+    def start_afresh(self) -> Path | None:
+        """Resets the profile. Returns the copy that is kept, or None if nothing could be done."""
+        copy = self._profile.start_afresh()
+        self._tell_troubles()
+        return copy
+
+    def apply_settings(self) -> None:
+        preferences.apply(self.settings, self.launch, self.get_window())
+        self.settings_changed.emit()
+
+    def _tell_troubles(self) -> None:
+        stores: tuple[Store[Any], ...] = (self._profile, self._settings)
+        for store in stores:
+            for trouble in store.take_troubles():
+                self.tell(trouble)
+
+    def tell(self, trouble: Trouble) -> None:
+        if self.is_attended and not self._is_gone:
+            text = tr(f"trouble.{trouble.kind}", path=trouble.path, detail=trouble.detail)
+            self._notice = Dialog.tell(self, "trouble.title", text)
+
+    def play(self, request: Request) -> None:
+        self.request = request
+        self.go(f"{mode_of(request.stage).id}/stages/{request.stage}")
+
+    def go(self, scene: str) -> None:
+        """Fades to `scenes/SCENE.tscn`."""
+        already_fading, self._next_scene = self._next_scene, scene
+        if already_fading:
+            return
+        seconds = _FADE_SECONDS if self.is_attended and not self.settings.reduced_motion else 0
+        tween = self.create_tween()
+        tween.tween_property(self._curtain, "color:a", 1.0, seconds * (1 - self._curtain.color.a))
+        tween.tween_callback(self._change_scene)
+        tween.tween_property(self._curtain, "color:a", 0.0, seconds)
+
+    def _change_scene(self) -> None:
+        path, self._next_scene = f"res://scenes/{file_name(self._next_scene or '')}.tscn", None
+        self.get_tree().paused = False
+        current = self.get_tree().current_scene
+        if current is not None and current.scene_file_path != path:
+            unload()
+        if self.get_tree().change_scene_to_file(path) != OK:
+            raise LookupError(f"{path} is missing or damaged")
+
+    def quit(self, status: int = 0) -> None:
+        """If a last save fails, waits until the player has read so or asks to quit again."""
+        if not self._is_quitting:
+            self._is_quitting, self._notice = True, None
+            self.quitting.emit()
+            if self._notice is not None and not (status or self.launch.json):
+                self._notice.closed.connect(self.quit)
+                return
+        if not self._is_gone:
+            self._is_gone = True
+            sound.after_silence(lambda: self.get_tree().quit(status))
