@@ -3,6 +3,7 @@
 from functools import cache
 from typing import Any, Generic, TypeVar, cast
 
+from baluarte.nodes.common import pack_files
 from godot import Node, PackedScene, ResourceLoader, Shader, Texture2D
 
 T = TypeVar("T")
@@ -72,10 +73,27 @@ def spawn(path: str, kind: type[T], parent: Node | None = None) -> T:
     return node
 
 
+def has_scene(path: str) -> bool:
+    return ResourceLoader.exists(f"res://scenes/{file_name(path)}.tscn")
+
+
 @cache
-def art(path: str) -> Texture2D:
-    """`assets/art/PATH.svg`, kept loaded."""
-    return picture(f"res://assets/art/{file_name(path)}.svg")
+def art(path: str, *stand_ins: str) -> Texture2D:
+    """A pack's `art/PATH`, or else `assets/art/PATH.svg`, or else the first stand-in that exists.
+
+    It is kept loaded.
+    """
+    if stand_ins and not has_art(path):
+        return art(*stand_ins)
+    return pack_files.picture(f"art/{path}") or picture(_own_art(path))
+
+
+def has_art(path: str) -> bool:
+    return pack_files.has_picture(f"art/{path}") or ResourceLoader.exists(_own_art(path))
+
+
+def _own_art(path: str) -> str:
+    return f"res://assets/art/{file_name(path)}.svg"
 
 
 def picture(resource_path: str) -> Texture2D:
