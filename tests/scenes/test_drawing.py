@@ -9,10 +9,11 @@ from pathlib import Path
 import pytest
 
 from baluarte.toolchain.engine import private_settings
-from baluarte_rules.campaign import MAGICS, Enemy
+from baluarte_rules.campaign import MAGICS
 from tests.engine_log import assert_clean
 
 ENEMIES_SHADER = Path(__file__).parents[2] / "assets/shaders/crowd/enemies.gdshader"
+CROWD_SCRIPT = Path(__file__).parents[2] / "python/baluarte/nodes/campaign/crowd.py"
 
 
 @pytest.fixture
@@ -50,14 +51,11 @@ def test_each_enemy_is_drawn_where_shots_and_clicks_look_for_it(draw, tmp_path):
     assert min(gaps) < 150 and max(gaps) > 400
 
 
-def test_the_crowds_shader_knows_the_order_of_an_enemys_fields_and_of_the_magics():
+def test_the_crowds_shader_knows_the_order_of_a_records_words_and_of_the_magics():
     constants = {
         name.lower(): int(value)
         for name, value in re.findall(r"const int (\w+) = (\d+);", ENEMIES_SHADER.read_text())
     }
-    words = []
-    for field in (*Enemy.__struct_fields__, "flash"):
-        words += [field] * (2 if field.endswith("health") else 1)
-    for field in set(words) - {"wave"}:
-        assert constants[field] == words.index(field), field
+    packed = re.findall(r"^ {16}enemy\.(\w+).*,$", CROWD_SCRIPT.read_text(), re.MULTILINE)
+    assert [constants[word] for word in (*packed, "flash")] == list(range(constants["flash"] + 1))
     assert [constants[f"{magic}_mark"] for magic in MAGICS] == [0, 1, 2, 3]

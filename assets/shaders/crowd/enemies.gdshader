@@ -4,7 +4,7 @@ render_mode blend_premul_alpha;
 
 #include "record.gdshaderinc"
 
-// For each kind: its first cell, frames for each step of distance, full health and height.
+// For each kind: its first cell, frames for each step of distance, nothing, and height.
 uniform highp sampler2D kinds : filter_nearest;
 // Laid out by `route_table` in enemy_placement.py.
 uniform highp sampler2D routes : filter_nearest;
@@ -13,21 +13,20 @@ uniform int ticks_in_step = 0;
 uniform int ticks_per_second = 20;
 uniform float core_x = 0.0;
 
-// The words of a record, which is the rules' Enemy as it is, and then a flag.
+// The words of a record, as `_pack` in crowd.py lists them.
 const int ID = 0;
 const int KIND = 1;
 const int ROUTE = 2;
-const int HEALTH = 3;
-const int DISTANCE = 5;
-const int STRIDE = 6;
-const int BLOWN_UNTIL = 7;
-const int SLOWED_UNTIL = 8;
-const int FROZEN_UNTIL = 9;
-const int BURNING_UNTIL = 10;
-const int PARALYSED_UNTIL = 11;
-const int WEAKENED_UNTIL = 12;
-const int GROWN_HEALTH = 13;
-const int FLASH = 16;
+const int HEALTH = 3; // a share of its full health
+const int DISTANCE = 4;
+const int STRIDE = 5;
+const int BLOWN_UNTIL = 6;
+const int SLOWED_UNTIL = 7;
+const int FROZEN_UNTIL = 8;
+const int BURNING_UNTIL = 9;
+const int PARALYSED_UNTIL = 10;
+const int WEAKENED_UNTIL = 11;
+const int FLASH = 12;
 
 // In the order of the rules' MAGICS.
 const int WIND_MARK = 0;
@@ -38,10 +37,6 @@ const int LIGHTNING_MARK = 3;
 // These two match enemy_placement.py.
 const int LANES = 16;
 const float STEP = 5.0;
-
-float long_word(int record, int index) {
-	return float(uint(word(record, index))) + float(word(record, index + 1)) * 4294967296.0;
-}
 
 bool lasts(int record, int until) {
 	return now < word(record, until);
@@ -79,8 +74,7 @@ Figure figure_of(int record) {
 	marks |= int(lasts(record, BURNING_UNTIL)) << FIRE_MARK;
 	marks |= int(lasts(record, WEAKENED_UNTIL)) << LIGHTNING_MARK;
 
-	float grown = long_word(record, GROWN_HEALTH);
-	float health = long_word(record, HEALTH) / (grown > 0.0 ? grown : kind.z);
+	float health = number(record, HEALTH);
 	return Figure(foot, facing, kind.w, int(kind.x) + cell, health, marks, word(record, FLASH) != 0);
 }
 

@@ -1,6 +1,5 @@
 // Draws one figure of a crowd: a frame from the atlas, the marks of magic, and a health bar.
 
-instance uniform int first_record = 0;
 uniform sampler2D atlas : filter_linear;
 uniform int rows = 1;
 uniform vec3 bar_full : source_color = vec3(0.45, 0.85, 0.25);
@@ -17,7 +16,7 @@ varying flat vec4 look;
 varying flat vec2 cell_and_health;
 
 void vertex() {
-	Figure figure = figure_of(first_record + INSTANCE_ID);
+	Figure figure = figure_of(word_at(int(INSTANCE_CUSTOM.x + 0.5)) + INSTANCE_ID);
 	look = vec4(figure.facing, float(figure.marks), float(figure.is_flashing), figure.height);
 	cell_and_health = vec2(float(figure.cell), figure.health_share);
 	point = VERTEX;

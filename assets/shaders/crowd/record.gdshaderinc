@@ -2,7 +2,9 @@
 // `Figure figure_of(int record)`, and then includes figure.gdshaderinc.
 #include "../table.gdshaderinc"
 
+// A word for each band, which is the number of its first record, and then the records.
 uniform highp sampler2D records : filter_nearest;
+uniform int bands = 1;
 uniform int words_in_record = 1;
 // From 0 at the last step of the rules to 1 at the next.
 uniform float blend = 1.0;
@@ -20,7 +22,15 @@ struct Figure {
 	bool is_flashing;
 };
 
-int word(int record, int index) {
-	uvec4 bytes = uvec4(entry(records, record * words_in_record + index) * 255.0 + 0.5);
+int word_at(int index) {
+	uvec4 bytes = uvec4(entry(records, index) * 255.0 + 0.5);
 	return int(bytes.r | (bytes.g << 8u) | (bytes.b << 16u) | (bytes.a << 24u));
+}
+
+int word(int record, int index) {
+	return word_at(bands + record * words_in_record + index);
+}
+
+float number(int record, int index) {
+	return intBitsToFloat(word(record, index));
 }

@@ -4,10 +4,6 @@ render_mode blend_premul_alpha;
 
 #include "record.gdshaderinc"
 
-float number(int record, int index) {
-	return intBitsToFloat(word(record, index));
-}
-
 Figure figure_of(int record) {
 	vec2 place = vec2(number(record, 0), number(record, 1));
 	vec2 last_step = vec2(number(record, 2), number(record, 3));

@@ -1,13 +1,11 @@
 """Draws every living enemy from one atlas, with no node for each.
 
-The rules' enemies go to enemies.gdshader as they are, and it works out how each one looks.
+Each enemy goes to enemies.gdshader as a small record, from which it works out how that one looks.
 """
 
 from array import array
-from itertools import starmap
+from collections.abc import Iterable
 from struct import Struct
-
-from msgspec.structs import astuple
 
 from baluarte.nodes.campaign.enemy import Enemy
 from baluarte.nodes.campaign.enemy_placement import Walk, depths, route_table
@@ -19,9 +17,9 @@ from baluarte.nodes.effects.table import table
 from baluarte_rules import campaign as rules
 from godot import Mesh, Node2D, Vector2, export, exposed
 
-_RECORD = Struct("=3iq8iqi4x")
-"""The fields of the rules' Enemy, and a word that is not zero while it flashes."""
-_DISTANCE_WORD, _STRIDE_WORD = 5, 6
+_RECORD = Struct("=3if8i4x")
+"""What `_pack` lists, and a word that is not zero while the enemy flashes."""
+_DISTANCE_WORD, _STRIDE_WORD = 4, 5
 _TICKS_BETWEEN_SORTS = 6
 _CLICK_PIXELS = 48
 
@@ -41,13 +39,14 @@ class Crowd(Node2D):
         setup, geometry = match.setup, match.setup.geometry
         self._walks = [Walk(track, geometry.core) for track in match.tracks]
         self._heights = []
+        self._full_health = [kind.health for kind in setup.enemies]
         kinds: list[float] = []
         takes = [(f"campaign/marks/{magic}", "loop") for magic in rules.MAGICS]
         for kind in setup.enemies:
             scene = f"campaign/enemies/{kind.id}"
             figure = spawn(scene, Enemy)
             stride = figure.seconds_of("walk") * match.ticks_per_second * setup.speed_per_tick
-            kinds += len(takes) * FRAMES, FRAMES / stride, kind.health, figure.height
+            kinds += len(takes) * FRAMES, FRAMES / stride, 0, figure.height
             self._heights.append(figure.height)
             takes += (scene, "walk"), (scene, "attack")
             figure.free()
@@ -121,21 +120,43 @@ class Crowd(Node2D):
                 self._records[(self._index_of[enemy] + 1) * _RECORD.size - 1] = 1
         self._buffer.write(self._records)
 
+    def _pack(self, enemies: Iterable[rules.Enemy]) -> list[bytes]:
+        """In the order of the words that enemies.gdshader names."""
+        pack, full_health = _RECORD.pack, self._full_health
+        return [
+            pack(
+                enemy.id,
+                enemy.kind,
+                enemy.route,
+                enemy.health / (enemy.grown_health or full_health[enemy.kind]),
+                enemy.distance,
+                enemy.stride,
+                enemy.blown_until,
+                enemy.slowed_until,
+                enemy.frozen_until,
+                enemy.burning_until,
+                enemy.paralysed_until,
+                enemy.weakened_until,
+            )
+            for enemy in enemies
+        ]
+
     def _sort_and_pack(self, enemies: list[rules.Enemy]) -> None:
         self._sorted_tick = self._match.tick
         ys = depths(self._walks, enemies)
         order = sorted(range(len(ys)), key=ys.__getitem__)
         self._drawn = [enemies[index] for index in order]
         self._index_of = {enemy.id: index for index, enemy in enumerate(self._drawn)}
-        self._records = bytearray().join(starmap(_RECORD.pack, map(astuple, self._drawn)))
+        self._records = bytearray().join(self._pack(self._drawn))
         self._buffer.arrange([ys[index] for index in order])
 
     def _repack_changes(self) -> None:
         """Only a hit changes anything but where an enemy is."""
         drawn, records = self._drawn, self._records
-        for enemy in (self._hit.keys() | self._flashing.keys()) & self._index_of.keys():
-            index = self._index_of[enemy]
-            _RECORD.pack_into(records, index * _RECORD.size, *astuple(drawn[index]))
+        changed = (self._hit.keys() | self._flashing.keys()) & self._index_of.keys()
+        indexes, size = [self._index_of[enemy] for enemy in changed], _RECORD.size
+        for index, record in zip(indexes, self._pack(map(drawn.__getitem__, indexes)), strict=True):
+            records[index * size : (index + 1) * size] = record
         words = memoryview(records).cast("i")
         step = _RECORD.size // words.itemsize
         words[_DISTANCE_WORD::step] = array("i", [enemy.distance for enemy in drawn])

@@ -1,8 +1,10 @@
 """Hands a crowd to its shader: one texture of records, drawn in bands of depth."""
 
+from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from math import inf
+from struct import pack
 
 from baluarte.nodes.effects.instances import UNMOVED, new_multimesh
 from baluarte.nodes.effects.table import WIDTH
@@ -20,22 +22,27 @@ class CrowdBuffer:
         """`depths` are the y of the other things on the field, which the crowd sorts around."""
         assert isinstance(crowd.material, ShaderMaterial)
         self.shader = crowd.material
-        self._bands = [_Band(crowd, quad, bottom) for bottom in (*sorted(set(depths)), inf)]
+        bottoms = (*sorted(set(depths)), inf)
+        self._bands = [_Band(crowd, quad, *band) for band in enumerate(bottoms)]
+        self._first_records = array("i", [0] * len(bottoms))
         self._rows = 1
         self._image = Image.create_empty(WIDTH, self._rows, False, Image.FORMAT_RGBA8)
         self._texture = ImageTexture.create_from_image(self._image)
         self.shader.set_shader_parameter("records", self._texture)
+        self.shader.set_shader_parameter("bands", len(bottoms))
         self.shader.set_shader_parameter("words_in_record", record_bytes // _WORD_BYTES)
 
     def arrange(self, depths: Sequence[float]) -> None:
         """Takes the y of each record, which must come furthest first."""
         start = 0
-        for band in self._bands:
+        for number, band in enumerate(self._bands):
             end = bisect_left(depths, band.bottom, start)
-            band.show(start, end - start)
+            band.show(end - start)
+            self._first_records[number] = start
             start = end
 
     def write(self, records: bytes | bytearray) -> None:
+        records = self._first_records.tobytes() + records
         has_grown = len(records) > self._rows * _ROW_BYTES
         if has_grown:
             self._rows = len(records) * 5 // 4 // _ROW_BYTES + 1
@@ -50,25 +57,25 @@ class CrowdBuffer:
 class _Band:
     """One draw call: the figures between two things that stand on the field."""
 
-    def __init__(self, crowd: Node2D, quad: Mesh, bottom: float) -> None:
+    def __init__(self, crowd: Node2D, quad: Mesh, number: int, bottom: float) -> None:
         self.bottom = bottom
-        self._first = self._count = self._capacity = 0
+        self._count = self._capacity = 0
         self._mesh = new_multimesh(quad)
+        # The band's number goes with each figure: the renderer has few per-node uniforms to give.
+        self._mesh.use_custom_data = True
+        self._figure = UNMOVED + pack("=4f", number, 0, 0, 0)
         sorter = Node2D.new()
         sorter.position = Vector2(0, min(bottom, _BELOW_EVERYTHING) - 0.5)
-        self._instance = MultiMeshInstance2D.new()
-        self._instance.position = -sorter.position
-        self._instance.multimesh, self._instance.material = self._mesh, crowd.material
-        sorter.add_child(self._instance)
+        instance = MultiMeshInstance2D.new()
+        instance.position = -sorter.position
+        instance.multimesh, instance.material = self._mesh, crowd.material
+        sorter.add_child(instance)
         crowd.add_child(sorter)
 
-    def show(self, first: int, count: int) -> None:
+    def show(self, count: int) -> None:
         if count > self._capacity:
             self._capacity = self._mesh.instance_count = 2 * count
-            self._mesh.set_buffer(memoryview(UNMOVED * self._capacity).cast("f"))
+            self._mesh.set_buffer(memoryview(self._figure * self._capacity).cast("f"))
         if count != self._count:
             self._count = count
             self._mesh.set_visible_instance_count(count)
-        if count and first != self._first:
-            self._first = first
-            self._instance.set_instance_shader_parameter("first_record", first)
