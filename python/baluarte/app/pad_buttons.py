@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from baluarte.app.mode_description import descriptions
 from baluarte.app.settings import rebound
 
 BUTTONS = {0: "A", 1: "B", 2: "X", 3: "Y", 4: "Select", 6: "Start", 7: "L3", 8: "R3", 9: "LB"}
@@ -12,7 +13,7 @@ TRIGGERS = {4: "LT", 5: "RT"}
 D_PAD = ("Up", "Down", "Left", "Right")
 
 # So that no choice can leave a gamepad without a way through the menus, or into them.
-_FIXED_ACTIONS = ("pause", "battle_menu", *(f"siege__{way.lower()}" for way in D_PAD))
+_FIXED_ACTIONS = ("pause", "battle_menu")
 _FOR_MENUS = {"A", "B", *D_PAD}
 _FREE = {*BUTTONS.values(), *TRIGGERS.values()} - {"Select", "Start"}
 _NAMES = {name.lower(): name for name in _FREE}  # a stored file is read in lower case
@@ -21,6 +22,8 @@ _NAMES = {name.lower(): name for name in _FREE}  # a stored file is read in lowe
 def allowed_for(action: str) -> set[str]:
     """An action named `MODE__NAME` may take the menus' buttons, as it comes first in its mode."""
     if action.startswith("ui_") or action in _FIXED_ACTIONS:
+        return set()
+    if any(action in mode.fixed_pad_actions for mode in descriptions().values()):
         return set()
     return _FREE if "__" in action else _FREE - _FOR_MENUS
 

@@ -8,29 +8,46 @@ from typing import Annotated
 
 import typer
 
-from baluarte.app.campaign.crowded_battle import TOWERS
+from baluarte.app.mode_description import descriptions
 from baluarte.cli.errors import CommandError
 from baluarte.toolchain import importer, process
-from baluarte.toolchain.game import prepare
+from baluarte.toolchain.game import Game, prepare
 
 _OPTIONS = ("--headless", "--no-header", "--fixed-fps", "60")
+_BENCHES = {name: mode.bench for name, mode in descriptions().items() if mode.bench}
 
 
 def bench(
     enemies: Annotated[int, typer.Option(min=1, max=20_000, help="How many are alive.")] = 1000,
-    siege: Annotated[
-        bool, typer.Option("--siege", help="Time Siege's worst wave against a 60 Hz frame instead.")
-    ] = False,
+    siege: Annotated[bool, typer.Option("--siege", help="Short for --mode siege.")] = False,
     json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
     rounds: Annotated[
         int, typer.Option(min=1, max=99, help="How often to time both, in turn. Medians are told.")
     ] = 5,
+    mode: Annotated[str, typer.Option(help=f"Whose battle to time: {', '.join(_BENCHES)}.")] = next(
+        iter(_BENCHES)
+    ),
 ) -> None:
-    """Time a crowded battle, and the same crowd in plain GDScript."""
+    """Time a crowded battle, beside the same crowd in plain GDScript if the mode has one."""
+    mode = "siege" if siege else mode
+    if mode not in _BENCHES:
+        raise CommandError(f"{mode!r} has no benchmark; choose from {', '.join(_BENCHES)}")
     game = prepare()
-    if siege:
-        _report_siege(_measure([*game.command, *_OPTIONS, "res://scenes/siege/bench.tscn"]), json)
-        return
+    command: list[str | Path] = [*game.command, *_OPTIONS, f"res://scenes/{mode}/bench.tscn"]
+    towers = _BENCHES[mode].baseline_towers
+    if towers is None:
+        measures = _measure(command)
+    else:
+        measures = _beside_baseline(game, command, enemies, towers, rounds)
+    if json:
+        print(json_module.dumps({name: round(value, 3) for name, value in measures.items()}))
+    else:
+        print(_BENCHES[mode].summary.format_map(measures))
+
+
+def _beside_baseline(
+    game: Game, command: list[str | Path], enemies: int, towers: int, rounds: int
+) -> dict[str, float]:
     baseline = game.project / "benchmarks" / "baseline"
     if not baseline.is_dir():
         raise CommandError("The baseline is not installed: run the benchmark from a checkout.")
@@ -38,28 +55,11 @@ def bench(
     script: list[str | Path] = ["--path", baseline, "--script", "crowd.gd"]
     timings = []
     for _ in range(rounds):
-        ours = _measure([*game.command, *_OPTIONS, "res://scenes/campaign/bench.tscn", *crowd])
-        theirs = _measure([game.engine.path, *_OPTIONS, *script, *crowd, str(TOWERS)])
+        ours = _measure([*command, *crowd])
+        theirs = _measure([game.engine.path, *_OPTIONS, *script, *crowd, str(towers)])
         timings.append(ours | {"baseline_ms": theirs["frame_ms"]})
-    figures = {name: median_low(each[name] for each in timings) for name in timings[0]}
-    figures["ratio"] = figures["frame_ms"] / figures["baseline_ms"]
-    if json:
-        print(json_module.dumps({name: round(value, 3) for name, value in figures.items()}))
-    else:
-        print(
-            "{enemies} enemies: {frame_ms:.2f} ms a frame (99th percentile {p99_ms:.2f} ms), "
-            "baseline {baseline_ms:.2f} ms, ratio {ratio:.2f}".format_map(figures)
-        )
-
-
-def _report_siege(figures: dict[str, float], json: bool) -> None:
-    if json:
-        print(json_module.dumps({name: round(value, 3) for name, value in figures.items()}))
-    else:
-        print(
-            "Up to {zombies} zombies: {frame_ms:.2f} ms a frame, {worst_second_ms:.2f} ms in the "
-            "worst second, which is {share_of_frame:.0%} of a 60 Hz frame".format_map(figures)
-        )
+    medians = {name: median_low(each[name] for each in timings) for name in timings[0]}
+    return medians | {"ratio": medians["frame_ms"] / medians["baseline_ms"]}
 
 
 def _measure(command: list[str | Path]) -> dict[str, float]:
@@ -69,5 +69,5 @@ def _measure(command: list[str | Path]) -> dict[str, float]:
     errors = importer.logged_errors(result.stdout)
     if errors or result.returncode or not lines:
         raise CommandError(f"The benchmark failed:\n{errors or process.tail(result.stdout)}")
-    figures: dict[str, float] = json_module.loads(lines[-1])
-    return figures
+    measures: dict[str, float] = json_module.loads(lines[-1])
+    return measures

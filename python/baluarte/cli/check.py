@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from baluarte.app.campaign.tower_parts import missing_parts
+from baluarte.app.mode_description import descriptions
 from baluarte.cli.errors import CommandError
 from baluarte.toolchain import project
 from baluarte_rules import MAX_DATA_BYTES, Problem, check_content, check_file
@@ -27,7 +27,11 @@ def check(
 
 
 def _own_problems() -> list[Problem]:
-    return check_content() + (missing_parts(project.locate()) if project.is_checkout() else [])
+    problems = check_content()
+    if project.is_checkout():
+        for mode in descriptions().values():
+            problems += mode.check_project(project.locate())
+    return problems
 
 
 def _problems(path: Path) -> list[Problem]:

@@ -7,18 +7,13 @@ from typing import Annotated
 import typer
 
 from baluarte.app import launch
+from baluarte.app.mode_description import descriptions
 from baluarte.cli import runner
 from baluarte.cli.errors import CommandError
 from baluarte.toolchain.game import prepare
 
-_PICTURES = {
-    "title": "--at 2",
-    "forest": "forest-3 --bot expert --at 307.1",
-    "desert": "desert-3 --bot expert --at 345.6",
-    "ice": "ice-1 --bot expert --at 300.1",
-    "wires": "wires --bot expert --seed 2 --at 898",
-    "citadel": "citadel-forest --bot expert-one-of-each --at 64",
-    "siege": "siege-crossroads --bot veteran --players 4 --difficulty hell --seed 5 --at 645",
+_PICTURES = {"title": "--at 2"} | {
+    name: args for mode in descriptions().values() for name, args in mode.screenshots.items()
 }
 
 

@@ -63,7 +63,9 @@ class CampaignBattle(Battle[CampaignMatch]):
     def _ready(self) -> None:
         self.field.set_stage(self.get_parent(), self.match)
         self.jumped.connect(self.field.forget)
-        self._presenter = CampaignPresenter(self)
+        self._presenter = CampaignPresenter(
+            self.match, self.field, self.camera, self.counters, self.herald
+        )
         zone = self.match.setup.enemies[0].id.partition("-")[0]
         sound.music(zone)
         super()._ready()

@@ -1,21 +1,20 @@
 """The one place where a campaign's events become sights and sounds."""
 
-from typing import TYPE_CHECKING
-
 from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign.core import cracks_at
+from baluarte.nodes.campaign.counters import Counters
 from baluarte.nodes.campaign.enemy import Enemy
+from baluarte.nodes.campaign.field import CampaignField
 from baluarte.nodes.campaign.magic import Magic
 from baluarte.nodes.campaign.space import PIXELS, to_pixels
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import file_name, scene, spawn
 from baluarte.nodes.common.text import tr
+from baluarte.nodes.hud.field_camera import FieldCamera
+from baluarte.nodes.hud.toast import Toast
 from baluarte_rules import Event
 from baluarte_rules import campaign as rules
 from godot import Vector2
-
-if TYPE_CHECKING:
-    from baluarte.nodes.campaign.battle import CampaignBattle
 
 _EFFECTS = "blast", "death_puff", "dust_puff", "hit_spark", "level_up", "summon_flash"
 _BLAST_DRAWN_PIXELS = 60
@@ -24,11 +23,20 @@ _ABOVE = (0, -70)
 
 
 class CampaignPresenter:
-    def __init__(self, battle: "CampaignBattle") -> None:
-        self._battle = battle
-        self._field = battle.field
-        self._effects = battle.field.effects
-        self._match = battle.match
+    def __init__(
+        self,
+        match: rules.CampaignMatch,
+        field: CampaignField,
+        camera: FieldCamera,
+        counters: Counters,
+        toast: Toast,
+    ) -> None:
+        self._match = match
+        self._field = field
+        self._effects = field.effects
+        self._camera = camera
+        self._counters = counters
+        self._toast = toast
         self._told_no_damage = False
         self._drawn_radii: dict[str, float] = {}
         self._get_ready()
@@ -107,7 +115,7 @@ class CampaignPresenter:
                 sound.play("summon_leave")
             case rules.WaveStarted(number=number):
                 is_last = number == len(setup.waves)
-                self._battle.herald.say(
+                self._toast.say(
                     tr("hud.last_wave" if is_last else "hud.wave_begins", number=number)
                 )
                 sound.play("last_wave" if is_last else "wave_start")
@@ -126,24 +134,24 @@ class CampaignPresenter:
 
     def _kill(self, kill: rules.EnemyKilled) -> None:
         kind = self._match.setup.enemies[kill.kind]
-        figure = self._field.crowd.last_drawn(kill.enemy)
-        at = Vector2(figure[0], figure[1]) if figure else to_pixels(kill.at)
+        drawn = self._field.crowd.last_drawn(kill.enemy)
+        at = Vector2(drawn[0], drawn[1]) if drawn else to_pixels(kill.at)
         if self._effects.has_room:
             body = spawn(f"campaign/enemies/{kind.id}", Enemy)
             self._effects.keep_until_finished(body)
-            body.die(at, figure[2] if figure else 1)
+            body.die(at, drawn[2] if drawn else 1)
             self._effects.play("death_puff", at, body.height / 70)
         sound.play("fire_kill" if kill.cause == "fire" else f"death_{kind.weight}")
-        self._battle.counters.fly_xp(at)
+        self._counters.fly_xp(at)
 
     def _damage_core(self, health: int) -> None:
         core = self._field.core
         if health == 0:
             sound.play("core_shatter")
-            self._battle.camera.shake(14)
+            self._camera.shake(14)
         elif cracks_at(health, self._match.setup.core_health) > core.cracks:
             sound.play("core_crack")
-            self._battle.camera.shake(7)
+            self._camera.shake(7)
         elif core.flinch():
             sound.play("core_hit")
 
@@ -153,4 +161,4 @@ class CampaignPresenter:
         self._effects.replay(f"campaign/magic/{burst.magic}", to_pixels(burst.at), size, "burst")
         sound.play(f"burst_{burst.magic}")
         if self._match.setup.summons[burst.summon].weight == "heavy":
-            self._battle.camera.shake(4)
+            self._camera.shake(4)

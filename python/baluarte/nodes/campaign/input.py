@@ -1,10 +1,10 @@
 """Turns clicks, keys and buttons on the field into menus and orders."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import site_menus
+from baluarte.nodes.campaign.battle import CampaignBattle
 from baluarte.nodes.campaign.inspector import Inspector
 from baluarte.nodes.campaign.lessons import campaign_lessons
 from baluarte.nodes.campaign.sites import Site, Sites
@@ -31,15 +31,12 @@ from godot import (
     exposed,
 )
 
-if TYPE_CHECKING:
-    from baluarte.nodes.campaign.battle import CampaignBattle  # noqa: F401
-
 _RING_OFFSET = (0, -30)
 _SLOT_ACTIONS = ("slot_1", "slot_2", "slot_3")
 
 
 @exposed
-class CampaignInput(BattlePart["CampaignBattle"]):
+class CampaignInput(BattlePart[CampaignBattle]):
     sites = child(Sites, "%Sites")
     bar = child(SummonBar, "%SummonBar")
     inspector = child(Inspector, "%Inspector")
@@ -57,7 +54,7 @@ class CampaignInput(BattlePart["CampaignBattle"]):
         self.sites.chosen.connect(lambda kind, number: self._choose(Site(kind, number)))
         self.bar.chosen.connect(self._choose_slot)
         self.battle.camera.refitted.connect(self._close_ring)
-        self._hint.lessons = campaign_lessons(self)
+        self._hint.lessons = campaign_lessons(self.battle, self.sites, self.bar, self.inspector)
         self._hint.is_in_the_way = lambda: self._open is not None or self._summoner.visible
 
     def _input(self, event: InputEvent) -> None:

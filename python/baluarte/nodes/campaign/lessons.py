@@ -1,23 +1,23 @@
 """What the campaign teaches, and when."""
 
 from functools import cache
-from typing import TYPE_CHECKING
 
-from baluarte.nodes.campaign.sites import Site
+from baluarte.nodes.campaign.battle import CampaignBattle
+from baluarte.nodes.campaign.inspector import Inspector
+from baluarte.nodes.campaign.sites import Site, Sites
+from baluarte.nodes.campaign.summon_bar import SummonBar
 from baluarte.nodes.campaign.wave_panel import WavePanel
 from baluarte.nodes.common.lookup import find
 from baluarte.nodes.hud.hint import Lesson
 from godot import Control
 
-if TYPE_CHECKING:
-    from baluarte.nodes.campaign.input import CampaignInput
-
 _FIRST_TOWERS = 3
 _PACK = 5
 
 
-def campaign_lessons(commander: "CampaignInput") -> list[Lesson]:
-    battle, buttons = commander.battle, commander.sites.buttons
+def campaign_lessons(
+    battle: CampaignBattle, sites: Sites, bar: SummonBar, inspector: Inspector
+) -> list[Lesson]:
     match, forms = battle.match, battle.match.setup.forms
     call_button = find(battle, WavePanel, "%WavePanel").call_button
     speed_button = find(battle, Control, "%Controls/%Speed")
@@ -40,7 +40,7 @@ def campaign_lessons(commander: "CampaignInput") -> list[Lesson]:
                 form.id in wanted and form.cost <= match.state.xp for form in match.options(plot)
             )
         ]
-        return buttons[Site("plot", max(plots, key=road_covered))] if plots else None
+        return sites.buttons[Site("plot", max(plots, key=road_covered))] if plots else None
 
     def count(*wanted: str) -> int:
         towers = [tower for tower in match.state.towers if tower]
@@ -56,11 +56,11 @@ def campaign_lessons(commander: "CampaignInput") -> list[Lesson]:
 
     def unit_to_summon() -> Control | None:
         is_time = len(match.state.enemies) >= _PACK and not match.lock_seconds_left
-        return commander.bar.slots[0] if is_time and commander.bar.slots else None
+        return bar.slots[0] if is_time and bar.slots else None
 
     def summon_to_pin() -> Control | None:
         circles = [number for number, caster in enumerate(match.state.casters) if caster]
-        return buttons[Site("circle", circles[0])] if circles else None
+        return sites.buttons[Site("circle", circles[0])] if circles else None
 
     def when(condition: bool, control: Control) -> Control | None:
         return control if condition else None
@@ -105,7 +105,7 @@ def campaign_lessons(commander: "CampaignInput") -> list[Lesson]:
         Lesson(
             "inspect",
             lambda: when(len(match.state.enemies) >= _PACK and bool(match.state.bar), hint),
-            lambda: commander.inspector.enemy is not None,
+            lambda: inspector.enemy is not None,
             "inspect",
         ),
     ]

@@ -2,24 +2,15 @@
 
 from functools import partial
 
-from baluarte.nodes.campaign.menus import codex
-from baluarte.nodes.citadel import codex as citadel_codex
+from baluarte.app.mode_description import descriptions
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import art, child, children, clear, file_name, spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.menus.codex_page import CodexPage, Entry
-from baluarte.nodes.siege import codex as siege_codex
-from baluarte.nodes.wires import codex as wires_codex
+from baluarte.nodes.menus.mode_screens import screens_of
+from baluarte_rules import MODES
 from godot import Button, Container, Control, Input, InputEvent, TabBar, exposed
-
-_BOOKS = (
-    ("title.campaign", "icons/normal", codex.chapters),
-    ("title.wires", "wires/medallion", wires_codex.chapters),
-    ("siege.title", "siege/medallion", siege_codex.chapters),
-    ("citadel.title", "citadel/icons/mode", citadel_codex.chapters),
-)
-"""Each mode's name, picture and chapters."""
 
 
 @exposed
@@ -33,9 +24,9 @@ class Codex(Modal):
     def _ready(self) -> None:
         super()._ready()
         self._shown: Entry | None = None
-        for number, (name_key, picture, _) in enumerate(_BOOKS):
-            self._books.add_tab("", art(picture))
-            self._books.set_tab_tooltip(number, tr(name_key))
+        for number, mode in enumerate(descriptions().values()):
+            self._books.add_tab("", art(mode.icon))
+            self._books.set_tab_tooltip(number, tr(mode.name_key))
         self._books.tab_changed.connect(self._open_book)
         self._tabs.tab_changed.connect(self._open_chapter)
         self._back.pressed.connect(self.close)
@@ -45,7 +36,7 @@ class Codex(Modal):
         return children(self._list, Button)[0]
 
     def _open_book(self, index: int, chapter: int = 0) -> None:
-        self._chapters = _BOOKS[index][2]()
+        self._chapters = screens_of(MODES[index].id).chapters()
         for bar in (self._books, self._tabs):
             bar.set_block_signals(True)
         self._tabs.clear_tabs()
@@ -62,7 +53,7 @@ class Codex(Modal):
         if 0 <= chapter < len(self._chapters):
             self._tabs.current_tab = chapter
         else:
-            self._open_book((self._books.current_tab + step) % len(_BOOKS), min(0, step))
+            self._open_book((self._books.current_tab + step) % len(MODES), min(0, step))
 
     def _open_chapter(self, index: int) -> None:
         clear(self._list)

@@ -6,13 +6,12 @@ from functools import partial
 from pathlib import Path
 
 from baluarte.app.library import read_recording
-from baluarte.nodes.campaign.wording import stage_name
-from baluarte.nodes.citadel import wording as citadel_wording
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import child, find, icon, spawn
-from baluarte.nodes.common.text import clock, tr
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.dialog import Choice, Dialog
 from baluarte.nodes.hud.modal import Modal
+from baluarte.nodes.menus.mode_screens import screens_of
 from baluarte.nodes.shell import recording_files
 from baluarte.nodes.shell.game import game
 from baluarte_rules import Recording, RecordingError
@@ -20,8 +19,6 @@ from godot import OS, Button, Control, Label, ScrollContainer, TextureRect, expo
 
 _ROWS_AHEAD_PIXELS = 400
 _OUTCOME_ICONS = {"won": "star", "lost": "wave", None: "stay"}
-_LENGTHS_BY_TURNS = {"citadel": citadel_wording.length_of}
-"""For the modes whose ticks are not time."""
 
 
 @exposed
@@ -85,18 +82,15 @@ class Recordings(Modal):
 
 def _title(recording: Recording) -> str:
     notes = recording.notes
-    parts = [stage_name(recording.setup.stage), notes.title, notes.author or notes.bot]
+    stage = screens_of(recording.mode).stage_name(recording.setup.stage)
+    parts = [stage, notes.title, notes.author or notes.bot]
     return " · ".join(filter(None, parts))
-
-
-def _length(recording: Recording) -> str:
-    by_turns = _LENGTHS_BY_TURNS.get(recording.mode)
-    return by_turns(recording) if by_turns else clock(recording.seconds)
 
 
 def _details(recording: Recording) -> str:
     outcome = tr(f"recordings.{recording.outcome or 'unfinished'}")
-    parts = [outcome, tr(f"difficulty.{recording.setup.difficulty}"), _length(recording)]
+    length = screens_of(recording.mode).length_of(recording)
+    parts = [outcome, tr(f"difficulty.{recording.setup.difficulty}"), length]
     with suppress(ValueError, OverflowError, OSError):
         parts.append(
             f"{datetime.fromisoformat(recording.notes.recorded_at).astimezone():%Y-%m-%d %H:%M}"

@@ -12,9 +12,10 @@ from baluarte.nodes.hud.dialog import Choice, Dialog
 from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.menus import focus_navigation
 from baluarte.nodes.menus.key_list import KeyList
+from baluarte.nodes.menus.mode_screens import screens_of
 from baluarte.nodes.shell import preferences
 from baluarte.nodes.shell.game import game
-from baluarte.nodes.siege import stored as siege
+from baluarte_rules import MODES
 from godot import Button, Control, HSlider, Label, Timer, exposed
 
 # Each setting's buttons in the scene, and what they stand for.
@@ -130,7 +131,8 @@ class SettingsPanel(Modal):
         def start_afresh() -> None:
             game().request = None
             if copy := game().start_afresh():
-                paths = "\n".join(str(each) for each in (copy, siege.start_afresh()) if each)
+                copies = [copy, *(screens_of(mode.id).start_afresh() for mode in MODES)]
+                paths = "\n".join(str(each) for each in copies if each)
                 Dialog.tell(game(), "afresh.done_title", tr("afresh.done", path=paths))
             then()
 

@@ -1,0 +1,22 @@
+"""The campaign, as the title screen and the commands know it."""
+
+from baluarte.app.campaign.crowded_battle import TOWERS
+from baluarte.app.campaign.tower_parts import missing_parts
+from baluarte.app.mode_description import Bench, ModeDescription
+
+DESCRIPTION = ModeDescription(
+    name_key="title.campaign",
+    icon="icons/normal",
+    menu_scene="campaign/menus/stage_map",
+    check_project=missing_parts,
+    screenshots={
+        "forest": "forest-3 --bot expert --at 307.1",
+        "desert": "desert-3 --bot expert --at 345.6",
+        "ice": "ice-1 --bot expert --at 300.1",
+    },
+    bench=Bench(
+        "{enemies} enemies: {frame_ms:.2f} ms a frame (99th percentile {p99_ms:.2f} ms), "
+        "baseline {baseline_ms:.2f} ms, ratio {ratio:.2f}",
+        baseline_towers=TOWERS,
+    ),
+)

@@ -1,0 +1,47 @@
+"""What a mode tells the title screen and the commands, with no engine.
+
+Each mode has a `DESCRIPTION` in `baluarte/app/MODE/description.py`, which is found by its id.
+What needs the engine is in `nodes/menus/mode_screens.py`.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from importlib import import_module
+from pathlib import Path
+
+from baluarte_rules import MODES, Problem
+
+
+@dataclass(frozen=True)
+class Bench:
+    """How `baluarte bench` runs `scenes/MODE/bench.tscn`, which prints a line of JSON."""
+
+    summary: str
+    """A sentence with a `{name}` for each measure that it tells."""
+    baseline_towers: int | None = None
+    """If given, the GDScript baseline is timed too, with this many towers."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ModeDescription:
+    name_key: str
+    icon: str
+    """`assets/art/ICON.svg`, for its title button and its book in the codex."""
+    menu_scene: str | None = None
+    """`scenes/MENU_SCENE.tscn`, which its title button opens. With none, its first stage starts."""
+    fixed_pad_actions: tuple[str, ...] = ()
+    """Those of its actions whose gamepad buttons cannot be changed."""
+    check_project: Callable[[Path], list[Problem]] = lambda _project: []
+    """For `baluarte check`: what its data needs from the Godot project, and does not find."""
+    screenshots: Mapping[str, str] = field(default_factory=dict)
+    """For `baluarte screenshots`: each picture's name, and the arguments of `play` that show it."""
+    bench: Bench | None = None
+
+
+@cache
+def descriptions() -> Mapping[str, ModeDescription]:
+    """By mode id, in the registry's order. The first is the main mode."""
+    return {
+        mode.id: import_module(f"baluarte.app.{mode.id}.description").DESCRIPTION for mode in MODES
+    }

@@ -1,0 +1,17 @@
+"""Siege, as the title screen and the commands know it."""
+
+from baluarte.app.mode_description import Bench, ModeDescription
+
+DESCRIPTION = ModeDescription(
+    name_key="siege.title",
+    icon="siege/medallion",
+    menu_scene="siege/menus/lobby",
+    fixed_pad_actions=("siege__up", "siege__down", "siege__left", "siege__right"),
+    screenshots={
+        "siege": "siege-crossroads --bot veteran --players 4 --difficulty hell --seed 5 --at 645"
+    },
+    bench=Bench(
+        "Up to {zombies} zombies: {frame_ms:.2f} ms a frame, {worst_second_ms:.2f} ms in the "
+        "worst second, which is {share_of_frame:.0%} of a 60 Hz frame"
+    ),
+)

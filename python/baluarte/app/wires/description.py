@@ -1,0 +1,9 @@
+"""Wires, as the title screen and the commands know it."""
+
+from baluarte.app.mode_description import ModeDescription
+
+DESCRIPTION = ModeDescription(
+    name_key="title.wires",
+    icon="wires/medallion",
+    screenshots={"wires": "wires --bot expert --seed 2 --at 898"},
+)
