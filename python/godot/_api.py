@@ -23,16 +23,3 @@ def spec(name: str) -> Spec:
         records.seek(start)
         found: Spec = json.loads(records.read(length))
     return found
-
-
-def check_engine_version() -> None:
-    from godot._ffi import ffi, gd
-
-    running = ffi.new("GDExtensionGodotVersion2 *")
-    gd.get_godot_version2(running)
-    major, minor = INDEX["version"]
-    if running.major != major or running.minor < minor:
-        raise RuntimeError(
-            f"the bindings are for Godot {major}.{minor}, "
-            f"but this is Godot {running.major}.{running.minor}"
-        )

@@ -17,8 +17,7 @@ def start(scripts_folder: str, get_proc_address: int, token: int, initialization
     # Python's own handler would turn Ctrl+C into an exception inside some script.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
 
-    from godot._api import check_engine_version
-    from godot._ffi import callback, ffi
+    from godot._ffi import callback, check_engine_version, ffi
 
     check_engine_version()
     _callbacks.append(callback("GDExtensionInitializeCallback")(_initialize))

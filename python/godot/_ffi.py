@@ -34,6 +34,17 @@ class _Interface:
 gd = _Interface()
 
 
+def check_engine_version() -> None:
+    running = ffi.new("GDExtensionGodotVersion2 *")
+    gd.get_godot_version2(running)
+    major, minor = INDEX["version"]
+    if running.major != major or running.minor < minor:
+        raise RuntimeError(
+            f"the bindings are for Godot {major}.{minor}, "
+            f"but this is Godot {running.major}.{running.minor}"
+        )
+
+
 def address(pointer: Pointer) -> int:
     return int(ffi.cast(_UINTPTR, pointer))
 

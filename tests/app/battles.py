@@ -11,7 +11,7 @@ DAY = 20270101
 
 
 def any_session(stage, **options):
-    """On a stage of any mode, with no chronicler."""
+    """On a stage of any mode, with no match stats."""
     request = Request(stage=stage, seed=DAY, **options)
     return Session(request, lambda seed: mode_of(stage).start_for_bot(stage, "expert", seed))
 

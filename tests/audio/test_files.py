@@ -71,7 +71,7 @@ def test_every_source_has_its_file_and_every_file_its_source():
 
 @pytest.mark.parametrize(("group", "folder"), [("Effects", "audio"), ("Music", "music")])
 def test_every_player_in_the_scene_has_a_file_and_the_right_bus(group, folder):
-    scene = (CHECKOUT / "scenes/sound.tscn").read_text()
+    scene = "".join(file.read_text() for file in CHECKOUT.glob("scenes/**/sound*.tscn"))
     players = dict(
         re.findall(rf'\[node name="(\w+)"[^\]]* parent="{group}"[^\]]*\]([^\[]*)', scene)
     )

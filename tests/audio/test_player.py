@@ -31,9 +31,10 @@ def watch(tmp_path_factory, engine):
     project = tmp_path_factory.mktemp("sound")
     for folder in ("assets/audio", "assets/music", "python/baluarte"):
         shutil.copytree(CHECKOUT / folder, project / folder)
-    (project / "scenes").mkdir()
-    for file in ("scenes/sound.tscn", "default_bus_layout.tres"):
-        shutil.copy(CHECKOUT / file, project / file)
+    for file in (*CHECKOUT.glob("scenes/**/sound*.tscn"), CHECKOUT / "default_bus_layout.tres"):
+        copy = project / file.relative_to(CHECKOUT)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy(file, copy)
     shutil.copy(Path(__file__).with_name("in_game.py"), project / "python")
     (project / "project.godot").write_text(SETTINGS)
     (project / "in_game.tscn").write_text(SCENE)

@@ -139,10 +139,10 @@ class Table:
         return False
 
 
-class SpriteRig:
+class ScriptedGuest:
     """A connection that says whatever a test gives it."""
 
-    def __init__(self, table, address="puppet"):
+    def __init__(self, table, address="scripted"):
         self.table, self.end, self.heard = table, table.dial(address), []
 
     def say(self, message):

@@ -13,7 +13,7 @@ from baluarte.app.siege.network import identity, messages
 from baluarte.app.siege.network.link import Address, parse_address
 from baluarte.app.siege.network.messages import Inputs, Step, pack, unpack
 from baluarte_rules.siege import Build, Hold, Ready, current_figures, walked
-from tests.network.table import SpriteRig, Table, roster_of
+from tests.network.table import ScriptedGuest, Table, roster_of
 
 WALK = pack(Hold(9))
 
@@ -28,7 +28,7 @@ def raw_step(holds=(), orders=()):
 
 def test_a_wrong_code_is_refused_and_learns_nothing_of_the_room():
     table = Table()
-    stranger = SpriteRig(table).hello(code="AAAAAÑ")
+    stranger = ScriptedGuest(table).hello(code="AAAAAÑ")
     assert stranger.farewell == "wrong-code" and len(stranger.heard) == 1
     assert table.host.guest_count == 0
 
@@ -57,7 +57,7 @@ def test_guessing_from_many_addresses_bars_newcomers_but_not_a_guest_coming_back
 
 
 def test_another_version_is_told_the_hosts_whatever_else_its_hello_holds():
-    stranger = SpriteRig(Table()).say(["hello", "9.0.0+future", {"new": "fields"}, 7])
+    stranger = ScriptedGuest(Table()).say(["hello", "9.0.0+future", {"new": "fields"}, 7])
     assert stranger.farewell == "version"
     assert stranger.heard[0].version == identity.version()
 
@@ -85,7 +85,7 @@ def test_a_fifth_player_is_refused_however_they_come():
 
 def test_connections_that_say_nothing_are_few_and_soon_dropped():
     table = Table()
-    strangers = [SpriteRig(table) for _ in range(6)]
+    strangers = [ScriptedGuest(table) for _ in range(6)]
     assert [each.farewell for each in strangers] == [None] * 4 + ["flooding"] * 2
     table.run(5)
     assert [each.farewell for each in strangers[:4]] == ["silent"] * 4
@@ -103,7 +103,7 @@ def test_a_host_that_never_answers_is_unreachable():
 def test_an_impossible_player_is_refused(person):
     table = Table()
     hello = ["hello", identity.version(), table.host.code, bytes(16), [person]]
-    assert SpriteRig(table).say(hello).farewell == "malformed"
+    assert ScriptedGuest(table).say(hello).farewell == "malformed"
 
 
 MISDEEDS = {
@@ -128,13 +128,13 @@ MISDEEDS = {
 def test_a_guest_that_misbehaves_is_dropped_and_the_match_goes_on(misdeed):
     reason, sayings = MISDEEDS[misdeed]
     table = Table()
-    guest, puppet = table.join("Gus"), SpriteRig(table).hello()
-    puppet.say(steps())
+    guest, scripted = table.join("Gus"), ScriptedGuest(table).hello()
+    scripted.say(steps())
     host = table.begin()
-    assert puppet.farewell is None
+    assert scripted.farewell is None
     for saying in sayings:
-        puppet.say(saying)
-    assert puppet.farewell == reason
+        scripted.say(saying)
+    assert scripted.farewell == reason
     table.run(1)
     assert host.away == (2,) and {order.player for order in host.match.log} == {2}
     assert guest.ending is None and table.agree(guest)
@@ -142,11 +142,11 @@ def test_a_guest_that_misbehaves_is_dropped_and_the_match_goes_on(misdeed):
 
 def test_sending_steps_faster_walks_no_faster():
     table = Table()
-    puppet = SpriteRig(table).hello().say(steps())
+    scripted = ScriptedGuest(table).hello().say(steps())
     host = table.begin()
     fair = host.place_of(1)
     for burst in range(20):
-        puppet.say(steps(*[Step(((1, WALK),), ())] * 50, first=1 + 50 * burst))
+        scripted.say(steps(*[Step(((1, WALK),), ())] * 50, first=1 + 50 * burst))
         table.tick()
         fair = walked(host.match, 1, *fair, 9)
     assert host.place_of(1) == fair
@@ -154,22 +154,22 @@ def test_sending_steps_faster_walks_no_faster():
 
 def test_asking_for_snapshots_without_end_gets_one_a_second():
     table = Table()
-    puppet = SpriteRig(table).hello().say(steps())
+    scripted = ScriptedGuest(table).hello().say(steps())
     table.begin()
-    table.run(3.5, lambda: puppet.say(Inputs(1, 0, True, 1, ())))
-    assert puppet.farewell is None
-    assert sum(isinstance(each, messages.Restore) for each in puppet.heard) == 4
+    table.run(3.5, lambda: scripted.say(Inputs(1, 0, True, 1, ())))
+    assert scripted.farewell is None
+    assert sum(isinstance(each, messages.Restore) for each in scripted.heard) == 4
 
 
 @settings(max_examples=150, deadline=None, derandomize=True)
 @given(st.integers(0, 200), st.binary(min_size=1, max_size=3))
 def test_a_damaged_message_never_troubles_the_host(at, damage):
     table = Table()
-    puppet = SpriteRig(table).hello().say(steps())
+    scripted = ScriptedGuest(table).hello().say(steps())
     host = table.begin()
     data = messages.encode(steps(Step(((1, WALK),), ((1, Build(700, 180)),))))
     at %= len(data)
-    puppet.say(data[:at] + damage + data[at + len(damage) :])
+    scripted.say(data[:at] + damage + data[at + len(damage) :])
     table.run(0.1)
     assert host.match.tick == 7 and all(order.player == 1 for order in host.match.log)
 

@@ -80,7 +80,7 @@ def test_the_game_and_check_name_the_file_key_and_cause(name, mistake, data_copy
     assert (found.key, found.cause) == (problem.key, problem.cause)
 
 
-def test_a_misfit_between_two_files_names_the_one_that_holds_the_key(data_copy):
+def test_a_mismatch_between_two_files_names_the_one_that_holds_the_key(data_copy):
     edit(data_copy / "wires/data/lines.toml", "limit = 150", "limit = 44")
     (problem,) = check_content()
     assert str(problem).startswith("wires/data/birds.toml: birds.big.weight: is above the limit")

@@ -85,25 +85,25 @@ class Gamepad(Keyboard):
         return self.game.pad(self.KEYS.get(action, action))
 
 
-def buy(hands, plot, form):
-    hands.choose(plot)
-    return hands.choose(f"Ring/.../{form}")
+def buy(user, plot, form):
+    user.choose(plot)
+    return user.choose(f"Ring/.../{form}")
 
 
-def win_with_plain_towers(hands):
+def win_with_plain_towers(user):
     """Fills the plots, then evolves them as XP comes in. Returns the result screen."""
-    game = hands.game
+    game = user.game
     names = plots(game.look())
     wishes = [(plot, "base", 25) for plot in names] + [(plot, "base-evo", 50) for plot in names]
 
     def spend(screen):
         while wishes and xp(screen) >= wishes[0][2]:
-            screen = buy(hands, *wishes.pop(0)[:2])
+            screen = buy(user, *wishes.pop(0)[:2])
 
     spend(game.look())
-    hands.act("call_wave")
+    user.act("call_wave")
     for _ in range(3):
-        hands.act("faster")
+        user.act("faster")
     while True:
         screen = game.wait_until(
             lambda s: "Result/.../Title" in s or (wishes and xp(s) >= 150), 240
@@ -111,7 +111,7 @@ def win_with_plain_towers(hands):
         if "Result/.../Title" in screen:
             return screen
         # Paused, so that a slow machine plays as well as a fast one.
-        screen = hands.act("pause")
+        screen = user.act("pause")
         if "Paused" in screen:
             spend(screen)
-            hands.act("pause")
+            user.act("pause")

@@ -14,11 +14,11 @@ from tests.scenes.campaign_player import (
 )
 
 
-def enter(hands, stage):
-    hands.choose("Campaign")
-    hands.choose(stage)
-    hands.choose("Start")
-    return hands.game.wait_for_scene(stage)
+def enter(user, stage):
+    user.choose("Campaign")
+    user.choose(stage)
+    user.choose("Start")
+    return user.game.wait_for_scene(stage)
 
 
 def wait_until_built(game, plot):
@@ -74,11 +74,11 @@ def test_a_win_unlocks_a_summon_that_is_there_after_a_restart(start_game):
 
 @pytest.mark.parametrize("device", [Keyboard, Gamepad])
 def test_one_device_alone_plays_a_whole_stage(start_game, device):
-    hands = device(start_game())
-    enter(hands, "forest_1")
-    assert win_with_plain_towers(hands)["Result/.../Title"].text == "Victory!"
-    hands.choose("Continue")
-    hands.game.wait_for_scene("stage_map")
+    user = device(start_game())
+    enter(user, "forest_1")
+    assert win_with_plain_towers(user)["Result/.../Title"].text == "Victory!"
+    user.choose("Continue")
+    user.game.wait_for_scene("stage_map")
 
 
 def test_the_ring_menu_cancels_sells_retargets_and_says_what_is_unaffordable(start_game):

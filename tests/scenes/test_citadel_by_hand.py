@@ -30,20 +30,20 @@ def type_count(game, card, *keys):
     return game.press(*keys, "Return")
 
 
-def play_season(hands, slot, troop):
+def play_season(user, slot, troop):
     """Builds, recruits and improves, then skips the raid and reads its report."""
-    game = hands.game
-    hands.choose(slot)
-    assert "Lv 1" in hands.choose("Ring/.../simple")[f"{slot}/.../Caption"].text
-    assert held(hands.choose(f"{troop}/.../Most")) < 330
-    hands.choose("WoodWorks")
-    hands.act("call_wave")
+    game = user.game
+    user.choose(slot)
+    assert "Lv 1" in user.choose("Ring/.../simple")[f"{slot}/.../Caption"].text
+    assert held(user.choose(f"{troop}/.../Most")) < 330
+    user.choose("WoodWorks")
+    user.act("call_wave")
     game.wait_for("SkipRaid")
-    hands.act("call_wave")
+    user.act("call_wave")
     report = game.wait_for("Onward")
     assert "The city holds!" in report.text and "Simple tower, level 1" in report.text
-    assert "Round 1 of" in hands.choose("Later")["RaidReport/.../Page"].text
-    hands.choose("Onward")
+    assert "Round 1 of" in user.choose("Later")["RaidReport/.../Page"].text
+    user.choose("Onward")
     return game.wait_for("PlanningBar/.../Raid")
 
 

@@ -58,10 +58,10 @@ def test_a_new_player_is_taught_places_by_each_device_loses_and_plays_again(star
     game.click("Tile1_7")
     assert "Squirrel | Health | 60" in game.wait_for("SpotCard").text
 
-    for hands, tile, left in ((Keyboard(game), "Tile1_6", 20), (Gamepad(game), "Tile1_8", 0)):
-        hands.choose("ToolBar/.../normal")
-        assert money(hands.choose(tile)) == left
-        assert hands.back().focused.name == "normal"
+    for user, tile, left in ((Keyboard(game), "Tile1_6", 20), (Gamepad(game), "Tile1_8", 0)):
+        user.choose("ToolBar/.../normal")
+        assert money(user.choose(tile)) == left
+        assert user.back().focused.name == "normal"
     assert "Not enough acorns" in game.click("ToolBar/.../worker").text
     for tile in ("Tile1_6", "Tile1_7", "Tile1_8"):
         game.click("ToolBar/.../remove")

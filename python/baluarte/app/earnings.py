@@ -30,16 +30,16 @@ class Earnings(NamedTuple):
 def judge(session: Session, profile: Profile, stars: int, score: Score | None) -> Earnings:
     """Only a run with no rewind earns a ribbon or sets a best score."""
     setup = session.match.setup
-    verdict = Earnings(setup.stage, setup.difficulty)
+    earnings = Earnings(setup.stage, setup.difficulty)
     if not session.earns_progress:
-        return verdict._replace(remarks=(Phrase("result.taken_over"),) * session.is_played)
+        return earnings._replace(remarks=(Phrase("result.taken_over"),) * session.is_played)
     is_clean = session.rewinds == 0
     if session.match.outcome == "won":
-        verdict = verdict._replace(stars=stars, ribbon=is_clean)
+        earnings = earnings._replace(stars=stars, ribbon=is_clean)
     if score is None:
-        return verdict
+        return earnings
     best = profile.scores.get(score.board, 0)
     is_best = is_clean and score.points > best
     key = "result.new_best" if is_best else "result.score" if is_clean else "result.score_rewound"
     remark = Phrase(key, {"score": score.points, "best": best})
-    return verdict._replace(best=score if is_best else None, remarks=(remark,))
+    return earnings._replace(best=score if is_best else None, remarks=(remark,))

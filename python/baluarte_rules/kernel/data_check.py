@@ -32,7 +32,7 @@ class DataCheck:
                 self.folder.load(name, schema, self.cross_checks)
             except ContentError as error:
                 problems += error.problems
-        return list(dict.fromkeys(problems))  # A misfit between two files is found from both.
+        return list(dict.fromkeys(problems))  # A mismatch between two files is found from both.
 
 
 def problems_in_copy(file: str, data: bytes, checks: Iterable[DataCheck]) -> list[Problem]:

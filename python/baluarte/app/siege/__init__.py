@@ -1,1 +1,1 @@
-"""Siege outside the engine: named players and their levels, the session, and the chronicle."""
+"""Siege outside the engine: named players and their levels, the session, and the match stats."""

@@ -20,7 +20,7 @@ from baluarte_rules import Event
 from baluarte_rules import siege as rules
 from baluarte_rules.siege import HEALTH_SCALE, TICKS_PER_SECOND, UNIT, WAVES, SiegeMatch
 
-FIGURES = ("ranger", "mechanic", "farmer", "scholar")
+AVATARS = ("ranger", "mechanic", "farmer", "scholar")
 """The survivor who stands for each seat."""
 
 _SAMPLE_TICKS = 2 * TICKS_PER_SECOND
@@ -69,8 +69,8 @@ class SiegeStats:
         accuracy = 100 * sum(note.amount for note in of["shot"]) // max(1, len(of["shot"]))
         falls = sum(player.deaths for player in state.players)
         kills = [
-            Bar(Phrase(f"siege.figure.{figure}"), f"siege/portraits/{figure}", player.kills)
-            for figure, player in zip(FIGURES, state.players, strict=False)
+            Bar(Phrase(f"siege.avatar.{avatar}"), f"siege/portraits/{avatar}", player.kills)
+            for avatar, player in zip(AVATARS, state.players, strict=False)
         ]
         culprits = [
             Bar(Phrase(f"siege.{kind}.name"), f"siege/portraits/{kind}", amount)

@@ -9,8 +9,9 @@ from baluarte.nodes.audio import streams
 from baluarte.nodes.audio.buttons import ButtonSounds
 from baluarte.nodes.audio.effect_player import EffectPlayer
 from baluarte.nodes.audio.music_player import MusicPlayer
-from baluarte.nodes.common.lookup import child, children, find
-from godot import AudioStreamPlayer, BaseButton, Node, exposed, is_instance_id_valid
+from baluarte.nodes.common.lookup import child, children, find, spawn
+from baluarte_rules import MODES
+from godot import AudioStreamPlayer, BaseButton, Node, ResourceLoader, exposed, is_instance_id_valid
 
 Player = TypeVar("Player", bound=AudioStreamPlayer)
 
@@ -44,6 +45,16 @@ class Mixer(Node):
 
     def _ready(self) -> None:
         self.set_process(False)
+        for mode in MODES:
+            if ResourceLoader.exists(f"res://scenes/{mode.id}/sounds.tscn"):
+                self._take_players(spawn(f"{mode.id}/sounds", Node))
+
+    def _take_players(self, sounds: Node) -> None:
+        for group in (self._effects, self._pieces):
+            for player in find(sounds, Node, group.name).get_children():
+                player.set("owner", None)
+                player.reparent(group)
+        sounds.free()
 
     def _notice(self, node: Node) -> None:
         if isinstance(node, BaseButton):

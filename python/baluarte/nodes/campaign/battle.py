@@ -58,13 +58,13 @@ class CampaignBattle(Battle[CampaignMatch]):
 
     field = child(CampaignField, "%Field")
     counters = child(Counters, "%Counters")
-    herald = child(Toast, "%Herald")
+    announcement = child(Toast, "%Announcement")
 
     def _ready(self) -> None:
         self.field.set_stage(self.get_parent(), self.match)
         self.jumped.connect(self.field.forget)
         self._presenter = CampaignPresenter(
-            self.match, self.field, self.camera, self.counters, self.herald
+            self.match, self.field, self.camera, self.counters, self.announcement
         )
         zone = self.match.setup.enemies[0].id.partition("-")[0]
         sound.music(zone)
@@ -119,7 +119,7 @@ class CampaignBattle(Battle[CampaignMatch]):
     def _scored_report(self, text: str, points: int) -> Report:
         match, setup = self.match, self.match.setup
         if setup.scoring and not self.session.earns_progress:
-            text += " " + tr("result.points", score=points)  # the verdict tells only a player's
+            text += " " + tr("result.points", score=points)  # earnings tell only a player's
         score = Score(board_of(setup.stage, setup.seed, setup.difficulty), points)
         title = "result.endless_over" if setup.endless and match.outcome else ""
         return Report(match.stars, text, score=score, title_key=title)

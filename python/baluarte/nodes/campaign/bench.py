@@ -46,11 +46,11 @@ class Bench(Node):
                 self._battle.order(command)
         if len(self._times) == _WARM_FRAMES + _TIMED_FRAMES + 1:
             costs = sorted(1000 * (b - a) for a, b in pairwise(self._times[_WARM_FRAMES:]))
-            figures = {
+            measures = {
                 "enemies": len(match.state.enemies),
                 "shots": match.state.next_id - self._first_id,
                 "frame_ms": sum(costs) / len(costs),
                 "p99_ms": costs[len(costs) * 99 // 100],
             }
-            print(json.dumps(figures))
+            print(json.dumps(measures))
             game().quit()

@@ -13,10 +13,10 @@ from baluarte.nodes.campaign.summon_bar import SummonBar
 from baluarte.nodes.campaign.summoner import Summoner
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.effects.range_ring import RangeRing
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.hint import Hint
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.hud.ring_menu import RingMenu
 from baluarte_rules import Command
 from baluarte_rules.campaign import SetTargeting

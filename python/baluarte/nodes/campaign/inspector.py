@@ -1,20 +1,16 @@
 """Follows one enemy with a card of its health, resistances and effects."""
 
-from typing import TYPE_CHECKING
-
 from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import cards
+from baluarte.nodes.campaign.battle import CampaignBattle
 from baluarte.nodes.common.lookup import child
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.info_card import InfoCard
 from godot import Node2D, Rect2, Vector2, exposed
 
-if TYPE_CHECKING:
-    from baluarte.nodes.campaign.battle import CampaignBattle  # noqa: F401
-
 
 @exposed
-class Inspector(BattlePart["CampaignBattle"]):
+class Inspector(BattlePart[CampaignBattle]):
     _card = child(InfoCard, "Card")
     _marker = child(Node2D, "%EnemyMarker")
 

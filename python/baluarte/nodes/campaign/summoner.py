@@ -1,8 +1,7 @@
 """Takes a unit from the bar to a circle, with its aim pinned on the way if the player likes."""
 
-from typing import TYPE_CHECKING
-
 from baluarte.nodes.campaign.aimer import Aimer
+from baluarte.nodes.campaign.battle import CampaignBattle
 from baluarte.nodes.campaign.sites import Site, Sites
 from baluarte.nodes.campaign.space import PIXELS, from_pixels, to_pixels
 from baluarte.nodes.campaign.summon_bar import SummonBar
@@ -13,12 +12,9 @@ from baluarte.nodes.hud.field_camera import FIELD_SIZE
 from baluarte_rules.campaign import Caster, Pin, Point, Summon
 from godot import Button, Control, Label, Vector2, exposed
 
-if TYPE_CHECKING:
-    from baluarte.nodes.campaign.battle import CampaignBattle  # noqa: F401
-
 
 @exposed
-class Summoner(BattlePart["CampaignBattle"]):
+class Summoner(BattlePart[CampaignBattle]):
     _bar = child(SummonBar, "%SummonBar")
     _sites = child(Sites, "%Sites")
     _aimer = child(Aimer, "%Aimer")

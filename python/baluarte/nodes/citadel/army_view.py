@@ -1,4 +1,4 @@
-"""An army on the field: a few dozen figures that stand for any number of soldiers."""
+"""An army on the field: a few dozen sprites that stand for any number of soldiers."""
 
 import math
 import random
@@ -15,7 +15,7 @@ _MOST_RANKS = 6
 _HALO_OPACITY = 0.45
 
 
-def figure_counts(army: Army, most: int) -> dict[Unit, int]:
+def sprite_counts(army: Army, most: int) -> dict[Unit, int]:
     """Grows ever more slowly with the army, and shows every kind that is present."""
     heads = sum(army.values())
     total = min(most, heads, round(3 * heads**0.3))
@@ -67,9 +67,9 @@ class ArmyView(Node2D):
 
     side = export(str, default="guard")
     facing = export(int, default=1)
-    most_figures = export(int, default=32)
+    most_sprites = export(int, default=32)
     spacing = export(Vector2, default=Vector2(78, 68))
-    figure_size = export(float, default=1.12)
+    sprite_size = export(float, default=1.12)
     slant = export(float, default=0.22)
     """Ranks lean as the city's wall does."""
 
@@ -81,49 +81,49 @@ class ArmyView(Node2D):
         self._pace = 1.0
 
     def muster(self, army: Army) -> None:
-        """Lines an army up, keeping the figures if the same ones stand for it."""
-        counts = figure_counts(army, self.most_figures)
+        """Lines an army up, keeping the sprites if the same ones stand for it."""
+        counts = sprite_counts(army, self.most_sprites)
         is_whole = all(len(squad.standing) == squad.mustered for squad in self._squads.values())
         if not is_whole or counts != {kind: each.mustered for kind, each in self._squads.items()}:
             self._line_up(counts)
         for kind, squad in self._squads.items():
             squad.soldiers = army[kind]
 
-    def figures(self, *kinds: Unit) -> list[Soldier]:
+    def sprites(self, *kinds: Unit) -> list[Soldier]:
         """Those standing, of these kinds or of all."""
         squads = (squad for kind, squad in self._squads.items() if not kinds or kind in kinds)
-        return [figure for squad in squads for figure in squad.standing]
+        return [sprite for squad in squads for sprite in squad.standing]
 
     def play(self, animation: str, *kinds: Unit) -> None:
-        for figure in self.figures(*kinds):
-            figure.play(animation)
+        for sprite in self.sprites(*kinds):
+            sprite.play(animation)
 
     def play_chargers(self, animation: str) -> None:
         self.play(animation, *_MELEE)
 
     def thin_to(self, left: Army, *, seen: bool) -> None:
-        """Fells each kind's figures in step with its soldiers, from the front."""
+        """Fells each kind's sprites in step with its soldiers, from the front."""
         for kind, squad in self._squads.items():
             keep = math.ceil(squad.mustered * left[kind] / squad.soldiers)
             while len(squad.standing) > keep:
-                figure = squad.standing.pop(0)
-                figure.bless(False)
-                figure.play("death") if seen else figure.node.hide()
+                sprite = squad.standing.pop(0)
+                sprite.bless(False)
+                sprite.play("death") if seen else sprite.node.hide()
 
     def bless(self, is_blessed: bool) -> None:
-        for figure in self.figures():
-            figure.bless(is_blessed)
+        for sprite in self.sprites():
+            sprite.bless(is_blessed)
 
     def set_pace(self, pace: float) -> None:
         if pace != self._pace:
             self._pace = pace
-            for figure in self.figures():
-                figure.set_pace(pace)
+            for sprite in self.sprites():
+                sprite.set_pace(pace)
 
     def somewhere(self) -> Vector2:
-        """A standing figure's chest, on the field."""
-        figures = self.figures()
-        feet = random.choice(figures).node.global_position if figures else self.global_position
+        """A standing sprite's chest, on the field."""
+        sprites = self.sprites()
+        feet = random.choice(sprites).node.global_position if sprites else self.global_position
         return feet + Vector2(0, -36)
 
     def _line_up(self, counts: dict[Unit, int]) -> None:
@@ -132,7 +132,7 @@ class ArmyView(Node2D):
         self._squads = {kind: _Squad(1, count) for kind, count in counts.items()}
         kinds = [kind for kind, count in counts.items() for _ in range(count)]
         ranks = min(_MOST_RANKS, math.ceil(math.sqrt(len(kinds) * 1.7)))
-        scale = Vector2(self.facing, 1) * self.figure_size
+        scale = Vector2(self.facing, 1) * self.sprite_size
         unevenness = random.Random(len(kinds))
         for index, kind in enumerate(kinds):
             file, rank = divmod(index, ranks)
@@ -140,6 +140,6 @@ class ArmyView(Node2D):
             y = (from_middle + file % 2 * 0.45 - 0.6) * self.spacing.y + unevenness.uniform(-7, 7)
             x = -self.facing * file * self.spacing.x - y * self.slant + unevenness.uniform(-9, 9)
             parent = self.chargers if kind in _MELEE else self._rear
-            figure = Soldier(f"citadel/units/{self.side}_{kind}", parent, Vector2(x, y), scale)
-            figure.set_pace(self._pace)
-            self._squads[kind].standing.append(figure)
+            sprite = Soldier(f"citadel/units/{self.side}_{kind}", parent, Vector2(x, y), scale)
+            sprite.set_pace(self._pace)
+            self._squads[kind].standing.append(sprite)

@@ -25,12 +25,14 @@ class CitadelBattle(Battle[CitadelMatch]):
     menu_scene = "citadel/city_choice"
 
     field = child(CitadelField, "%Field")
-    herald = child(Toast, "%Herald")
+    announcement = child(Toast, "%Announcement")
 
     def _ready(self) -> None:
         self.field.set_city(find(self.get_parent(), Node2D, "City"))
-        self.director = CitadelPresenter(self)
-        self.jumped.connect(self.director.show_anew)
+        self.presenter = CitadelPresenter(
+            self.session, self.field, self.camera, self.announcement, self.offer_report
+        )
+        self.jumped.connect(self.presenter.show_anew)
         super()._ready()
 
     @property
@@ -46,7 +48,7 @@ class CitadelBattle(Battle[CitadelMatch]):
     def start_raid(self) -> None:
         if self.order(StartRaid()):
             self.session.paused = False
-            self.director.hurry()
+            self.presenter.hurry()
 
     def skip_raid(self) -> None:
         """Fights the rest of the rounds unseen."""
@@ -97,7 +99,7 @@ class CitadelBattle(Battle[CitadelMatch]):
         return say(Phrase(key, {"season": state.season, "round": rounds}))
 
     def _process(self, _delta: float) -> None:
-        self.director.keep_time()
+        self.presenter.keep_time()
 
     def _steps_per_second(self) -> int:
         return _LOOKS_PER_SECOND
@@ -105,17 +107,17 @@ class CitadelBattle(Battle[CitadelMatch]):
     def _ticks_due(self) -> int:
         if self.match.is_waiting and self.session.is_played:
             if game().launch.screenshot:
-                self._pose()
+                self._take_screenshot()
             return 0
-        return int(game().launch.headless or not self.director.is_busy)
+        return int(game().launch.headless or not self.presenter.is_busy)
 
-    def _pose(self) -> None:
-        if self.director.is_at_height or not self.director.is_busy:
-            super()._pose()
+    def _take_screenshot(self) -> None:
+        if self.presenter.is_at_height or not self.presenter.is_busy:
+            super()._take_screenshot()
 
     def _present(self, events: list[Event]) -> None:
         for event in events:
-            self.director.present(event)
+            self.presenter.present(event)
         if events:
             sound.music("citadel" if self.is_planning else "citadel_raid")
 

@@ -26,95 +26,101 @@ _EMPOWERED = (1.16, 1.1, 0.92)
 
 
 def act_round(
-    beat: TickAnimation, field: CitadelField, terms: Round, before: tuple[Army, Army]
+    animation: TickAnimation, field: CitadelField, terms: Round, before: tuple[Army, Army]
 ) -> None:
     guards, raiders = field.guards, field.raiders
     smothered = field.smothered_share(terms)
     for slot, amount in zip(field.slots, terms.towers, strict=True):
         if slot.tower and slot.tower.kind == "simple":
-            _shoot(beat, slot, raiders, round(amount * (1 - smothered)))
+            _shoot(animation, slot, raiders, round(amount * (1 - smothered)))
         elif amount:
-            _empower(beat, slot, guards)
+            _empower(animation, slot, guards)
     magic = field.slots_of("magic")
     if gift := sum(n for slot, n in zip(field.slots, terms.towers, strict=True) if slot in magic):
         text = tr("citadel.words.empowered", amount=wording.amount(gift))
-        beat.say(0.4, 1.6, "gift", text, guards.home + Vector2(-40, -345))
-    _smother(beat, field, terms.cancelled, smothered)
+        animation.say(0.4, 1.6, "gift", text, guards.home + Vector2(-40, -345))
+    _smother(animation, field, terms.cancelled, smothered)
     sides = (guards, raiders, terms.garrison_left), (raiders, guards, terms.raiders_left)
-    for (host, foes, left), army in zip(sides, before, strict=True):
-        _attack(beat, host, foes)
-        _suffer(beat, host, left, sum(army.values()) - sum(left.values()))
-    if guards.figures():
-        beat.cue(IMPACT_AT, partial(sound.play, "citadel_clash"))
+    for (troops, foes, left), army in zip(sides, before, strict=True):
+        _attack(animation, troops, foes)
+        _suffer(animation, troops, left, sum(army.values()) - sum(left.values()))
+    if guards.sprites():
+        animation.cue(IMPACT_AT, partial(sound.play, "citadel_clash"))
         middle = (guards.home + raiders.home) / 2
-        for y in (20, -110, 140)[: 1 + len(guards.figures()) // 10]:
+        for y in (20, -110, 140)[: 1 + len(guards.sprites()) // 10]:
             place = middle + Vector2(-y * guards.slant, y - 20)
-            beat.cue(IMPACT_AT + random.uniform(-0.1, 0.1), partial(_spark, field, place))
+            animation.cue(IMPACT_AT + random.uniform(-0.1, 0.1), partial(_spark, field, place))
 
 
-def _shoot(beat: TickAnimation, slot: TowerSlot, raiders: ArmyView, damage: int) -> None:
+def _shoot(animation: TickAnimation, slot: TowerSlot, raiders: ArmyView, damage: int) -> None:
     if damage and slot.tower:
-        beat.cue(0.6, slot.attack)
-        beat.cue(0.75, partial(sound.play, "citadel_bolt"))
+        animation.cue(0.6, slot.attack)
+        animation.cue(0.75, partial(sound.play, "citadel_bolt"))
         for bolt in range(1 + slot.tower.level // 2):
-            beat.shoot(0.75 + bolt * 0.11, 0.45, "bolt", (slot.muzzle, raiders.somewhere()), 50)
+            animation.shoot(
+                0.75 + bolt * 0.11, 0.45, "bolt", (slot.muzzle, raiders.somewhere()), 50
+            )
 
 
-def _empower(beat: TickAnimation, slot: TowerSlot, guards: ArmyView) -> None:
-    beat.cue(0, slot.attack)
-    beat.cue(0, partial(sound.play, "citadel_bless"))
+def _empower(animation: TickAnimation, slot: TowerSlot, guards: ArmyView) -> None:
+    animation.cue(0, slot.attack)
+    animation.cue(0, partial(sound.play, "citadel_bless"))
     for ray in range(3):
         path = slot.muzzle, guards.somewhere()
-        beat.beam(ray * 0.06, _SPELL_SECONDS, "gift", path)
+        animation.beam(ray * 0.06, _SPELL_SECONDS, "gift", path)
         for mote in range(4):
-            beat.shoot(0.2 + mote * 0.26 + ray * 0.08, 0.5, "mote", path, _arc_of(path))
-    beat.move(0.35, 0.25, guards, "modulate", Color(*_EMPOWERED))
-    beat.move(_SPELL_SECONDS, 0.3, guards, "modulate", Color.WHITE)
+            animation.shoot(0.2 + mote * 0.26 + ray * 0.08, 0.5, "mote", path, _arc_of(path))
+    animation.move(0.35, 0.25, guards, "modulate", Color(*_EMPOWERED))
+    animation.move(_SPELL_SECONDS, 0.3, guards, "modulate", Color.WHITE)
 
 
-def _smother(beat: TickAnimation, field: CitadelField, cancelled: int, share: float) -> None:
-    mages, towers = field.raiders.figures("mage"), field.slots_of("simple")
-    beat.cue(0, partial(field.raiders.play, "attack", "mage"))
+def _smother(animation: TickAnimation, field: CitadelField, cancelled: int, share: float) -> None:
+    mages, towers = field.raiders.sprites("mage"), field.slots_of("simple")
+    animation.cue(0, partial(field.raiders.play, "attack", "mage"))
     for slot in towers:
-        beat.sweep(0.3, 0.35, partial(_thicken, slot, share))
+        animation.sweep(0.3, 0.35, partial(_thicken, slot, share))
     if not (cancelled and mages):
         return
-    beat.cue(0.1, partial(sound.play, "citadel_smother"))
+    animation.cue(0.1, partial(sound.play, "citadel_smother"))
     for slot in towers:
         for ray, mage in enumerate(random.sample(mages, min(2, len(mages)))):
             path = mage.node.global_position + Vector2(-20, -70), slot.muzzle + Vector2(0, 30 * ray)
-            beat.beam(ray * 0.06, _SPELL_SECONDS, "hex", path)
+            animation.beam(ray * 0.06, _SPELL_SECONDS, "hex", path)
             for orb in range(3):
-                beat.shoot(0.15 + orb * 0.35 + ray * 0.15, 0.6, "hex", path, _arc_of(path))
+                animation.shoot(0.15 + orb * 0.35 + ray * 0.15, 0.6, "hex", path, _arc_of(path))
     text = tr("citadel.words.smothered", amount=wording.amount(cancelled))
     top = towers[0].muzzle
-    beat.say(0.5, 1.5, "hex", text, Vector2(top.x + 250, max(top.y + 40, 230)))
+    animation.say(0.5, 1.5, "hex", text, Vector2(top.x + 250, max(top.y + 40, 230)))
 
 
 def _thicken(slot: TowerSlot, share: float, progress: float) -> None:
     slot.smother(share * (0.5 + progress / 2))
 
 
-def _attack(beat: TickAnimation, host: ArmyView, foes: ArmyView) -> None:
-    beat.cue(_CHARGE_AT, partial(host.play_chargers, "walk"))
-    beat.move(_CHARGE_AT, 0.4, host.chargers, "position:x", float(_CHARGE_PIXELS * host.facing))
-    beat.cue(IMPACT_AT - 0.25, partial(host.play_chargers, "attack"))
-    beat.move(1.9, 0.5, host.chargers, "position:x", 0.0)
-    archers = host.figures("archer")
-    if archers and foes.figures():
-        beat.cue(0.4, partial(host.play, "attack", "archer"))
-        beat.cue(0.65, partial(sound.play, "citadel_volley"))
+def _attack(animation: TickAnimation, troops: ArmyView, foes: ArmyView) -> None:
+    animation.cue(_CHARGE_AT, partial(troops.play_chargers, "walk"))
+    animation.move(
+        _CHARGE_AT, 0.4, troops.chargers, "position:x", float(_CHARGE_PIXELS * troops.facing)
+    )
+    animation.cue(IMPACT_AT - 0.25, partial(troops.play_chargers, "attack"))
+    animation.move(1.9, 0.5, troops.chargers, "position:x", 0.0)
+    archers = troops.sprites("archer")
+    if archers and foes.sprites():
+        animation.cue(0.4, partial(troops.play, "attack", "archer"))
+        animation.cue(0.65, partial(sound.play, "citadel_volley"))
         for archer in archers[:12]:
             path = archer.node.global_position + Vector2(0, -45), foes.somewhere()
-            beat.shoot(random.uniform(0.65, 1.05), 0.6, "arrow", path, random.uniform(130, 200))
+            animation.shoot(
+                random.uniform(0.65, 1.05), 0.6, "arrow", path, random.uniform(130, 200)
+            )
 
 
-def _suffer(beat: TickAnimation, host: ArmyView, left: Army, fallen: int) -> None:
+def _suffer(animation: TickAnimation, troops: ArmyView, left: Army, fallen: int) -> None:
     if fallen:
-        beat.cue(IMPACT_AT + 0.1, partial(host.thin_to, left, seen=True))
-        beat.cue(IMPACT_AT + 0.3, partial(host.play, "hit"))
-        place = host.home + Vector2(-host.facing * 50 + 40, -265)
-        beat.say(IMPACT_AT, 1.3, "loss", wording.amount(-fallen), place)
+        animation.cue(IMPACT_AT + 0.1, partial(troops.thin_to, left, seen=True))
+        animation.cue(IMPACT_AT + 0.3, partial(troops.play, "hit"))
+        place = troops.home + Vector2(-troops.facing * 50 + 40, -265)
+        animation.say(IMPACT_AT, 1.3, "loss", wording.amount(-fallen), place)
 
 
 def _spark(field: CitadelField, place: Vector2) -> None:

@@ -93,7 +93,7 @@ def _tower(kind: TowerKind, page: CodexPage) -> None:
 
 def _unit(kind: Unit, page: CodexPage) -> None:
     figures = current_figures()
-    page.figure(f"citadel/units/{_side(kind)}_{kind}", 2.0)
+    page.sprite(f"citadel/units/{_side(kind)}_{kind}", 2.0)
     page.subtitle(tr(f"citadel.unit.{kind}.flavour"))
     page.fact(icon("health"), "citadel.health", str(figures.unit(kind).health))
     page.fact(icon("attack"), "citadel.attack", wording.span(*figures.unit(kind).attack))

@@ -39,9 +39,9 @@ class CitadelField(Node2D):
         self.effects.clear()
         self.show_city(state.city, rising=False)
         self.burn(state.phase == "fighting" and bool(state.raid and state.raid.ending == "fell"))
-        for host in (self.guards, self.raiders):
-            host.chargers.position = Vector2.ZERO
-            host.position, host.modulate = host.home, Color.WHITE
+        for troops in (self.guards, self.raiders):
+            troops.chargers.position = Vector2.ZERO
+            troops.position, troops.modulate = troops.home, Color.WHITE
         if state.phase != "fighting" or state.raid is None:
             self.show_garrison(state.city)
             self.show_camp(state.scouted[0])

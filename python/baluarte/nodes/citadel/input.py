@@ -1,32 +1,28 @@
 """Turns clicks, keys and buttons into Citadel's menus and orders."""
 
-from typing import TYPE_CHECKING
-
 from baluarte.nodes.audio import sound
 from baluarte.nodes.citadel import cards, tower_menu
+from baluarte.nodes.citadel.battle import CitadelBattle
 from baluarte.nodes.citadel.lessons import citadel_lessons
 from baluarte.nodes.citadel.planning_bar import PlanningBar
 from baluarte.nodes.citadel.raid_bar import RaidBar
 from baluarte.nodes.citadel.sites import CitadelSites, Site
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import child, find
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.hint import Hint
 from baluarte.nodes.hud.info_card import InfoCard
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.hud.ring_menu import RingMenu
 from baluarte_rules.citadel import Demolish, Improve, Plan
 from godot import MOUSE_BUTTON_RIGHT, Control, InputEvent, InputEventMouseButton, Vector2, exposed
-
-if TYPE_CHECKING:
-    from baluarte.nodes.citadel.battle import CitadelBattle  # noqa: F401
 
 _RING_LIFT_PIXELS = 40
 _RING_REACH_PIXELS = 190
 
 
 @exposed
-class CitadelInput(BattlePart["CitadelBattle"]):
+class CitadelInput(BattlePart[CitadelBattle]):
     sites = child(CitadelSites, "%Sites")
     bar = child(PlanningBar, "%PlanningBar")
     raid_bar = child(RaidBar, "%RaidBar")
@@ -42,7 +38,7 @@ class CitadelInput(BattlePart["CitadelBattle"]):
         self._last_site: Site = 0
         self.sites.chosen.connect(self._choose)
         self.battle.camera.refitted.connect(self._place_ring)
-        self._hint.lessons = citadel_lessons(self)
+        self._hint.lessons = citadel_lessons(self.battle, self.sites, self.bar)
         self._hint.is_in_the_way = lambda: self._open is not None
 
     def _input(self, event: InputEvent) -> None:

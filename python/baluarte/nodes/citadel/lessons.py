@@ -1,21 +1,19 @@
 """What Citadel teaches, and when."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
+from baluarte.nodes.citadel.battle import CitadelBattle
+from baluarte.nodes.citadel.planning_bar import PlanningBar
+from baluarte.nodes.citadel.sites import CitadelSites
 from baluarte.nodes.common.lookup import find
 from baluarte.nodes.hud.hint import Lesson
 from baluarte_rules.citadel import Build, City, attack_range, magic_bonus
 from godot import Control
 
-if TYPE_CHECKING:
-    from baluarte.nodes.citadel.input import CitadelInput
-
 _MANY_MAGES_SHARE = 0.25
 
 
-def citadel_lessons(steward: "CitadelInput") -> list[Lesson]:
-    battle, sites, bar = steward.battle, steward.sites.buttons, steward.bar
+def citadel_lessons(battle: CitadelBattle, sites: CitadelSites, bar: PlanningBar) -> list[Lesson]:
     match, figures = battle.match, battle.match.setup.figures
     scouts = find(battle, Control, "%Scouts")
     read: set[str] = set()
@@ -66,12 +64,12 @@ def citadel_lessons(steward: "CitadelInput") -> list[Lesson]:
         return any(city().recruits.values())
 
     return [
-        step("build", can_build, sites[0], lambda: any(city().towers)),
+        step("build", can_build, sites.buttons[0], lambda: any(city().towers)),
         step("recruit", lambda: True, bar.cards[1].more, has_recruited, "to_bar"),
-        step("improve", lambda: True, sites["gold"], lambda: city().improved is not None),
+        step("improve", lambda: True, sites.buttons["gold"], lambda: city().improved is not None),
         step("war_table", has_recruited, bar.war_table, action="call_wave"),
         step("scouts", lambda: match.state.season > 1, scouts),
         step("mages", mages_matter, scouts),
-        step("magic", lambda: match.state.season > 2 and magic_would_pay(), sites[1]),
+        step("magic", lambda: match.state.season > 2 and magic_would_pay(), sites.buttons[1]),
         step("undo", lambda: match.state.season > 2 and has_recruited(), bar.undo, action="undo"),
     ]

@@ -1,26 +1,22 @@
 """The garrison, the war table, and the horn that ends the turn."""
 
-from typing import TYPE_CHECKING
-
+from baluarte.nodes.citadel.battle import CitadelBattle
 from baluarte.nodes.citadel.recruit_card import RecruitCard
 from baluarte.nodes.citadel.war_table import WarTable
 from baluarte.nodes.common import controls
+from baluarte.nodes.common.dialog import Choice, Dialog
 from baluarte.nodes.common.lookup import child, children
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte.nodes.hud.dialog import Choice, Dialog
 from baluarte_rules.citadel import RESOURCES, Improve
 from godot import Button, exposed
-
-if TYPE_CHECKING:
-    from baluarte.nodes.citadel.battle import CitadelBattle  # noqa: F401
 
 _RISKY_CHANCE = 0.5
 _BATTLES_FOR_A_WARNING = 30
 
 
 @exposed
-class PlanningBar(BattlePart["CitadelBattle"]):
+class PlanningBar(BattlePart[CitadelBattle]):
     war_table = child(WarTable, "%WarTable")
     raid = child(Button, "%Raid")
     undo = child(Button, "%Undo")

@@ -1,9 +1,8 @@
 """Both armies' numbers while they fight, and the terms of the latest round."""
 
-from typing import TYPE_CHECKING
-
 from baluarte.app.citadel.terms import city_terms
 from baluarte.nodes.citadel import wording
+from baluarte.nodes.citadel.battle import CitadelBattle
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import art, child, children, clear, find, spawn
 from baluarte.nodes.common.text import say, tr
@@ -12,12 +11,9 @@ from baluarte.nodes.menus.stat import MenuStat
 from baluarte_rules.citadel import Army, Raid
 from godot import Button, Control, Label, Range, exposed
 
-if TYPE_CHECKING:
-    from baluarte.nodes.citadel.battle import CitadelBattle  # noqa: F401
-
 
 @exposed
-class RaidBar(BattlePart["CitadelBattle"]):
+class RaidBar(BattlePart[CitadelBattle]):
     skip = child(Button, "%SkipRaid")
     _round = child(Label, "%Round")
     _terms = child(Control, "%Terms")
@@ -34,9 +30,9 @@ class RaidBar(BattlePart["CitadelBattle"]):
             self.visible = not battle.is_planning
         if self.changed("device", controls.device):
             self.skip.tooltip_text = tr("citadel.tip.skip", key=controls.binding_name("call_wave"))
-        moment = battle.match.tick, battle.director.rounds_shown
+        moment = battle.match.tick, battle.presenter.rounds_shown
         if raid and not battle.is_planning and self.changed("round", moment):
-            self._show(raid, battle.director.rounds_shown)
+            self._show(raid, battle.presenter.rounds_shown)
 
     def _show(self, raid: Raid, rounds_landed: int) -> None:
         number, latest = len(raid.rounds), raid.rounds[-1:]

@@ -6,8 +6,8 @@ from functools import partial
 from baluarte.app.citadel.terms import Term, city_terms, raider_terms
 from baluarte.nodes.citadel import wording
 from baluarte.nodes.common.lookup import art, child, clear, find, spawn
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import say, tr
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.menus.stat import MenuStat
 from baluarte_rules.citadel import Army, CitadelSetup, Raid, plunder
 from godot import Button, Control, Label, Range, TextureRect, exposed

@@ -1,21 +1,17 @@
 """The scouts' report of the next two raids."""
 
-from typing import TYPE_CHECKING
-
 from baluarte.nodes.citadel import wording
+from baluarte.nodes.citadel.battle import CitadelBattle
 from baluarte.nodes.common.lookup import find
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte_rules.citadel import UNITS
 from godot import Control, Label, exposed
 
-if TYPE_CHECKING:
-    from baluarte.nodes.citadel.battle import CitadelBattle  # noqa: F401
-
 _COLUMNS = ("Now", "Next")
 
 
 @exposed
-class Scouts(BattlePart["CitadelBattle"]):
+class Scouts(BattlePart[CitadelBattle]):
     def refresh(self) -> None:
         if self.changed("shown", self.battle.is_planning):
             self.visible = self.battle.is_planning

@@ -1,17 +1,14 @@
 """Unseen buttons over the tower slots and the works, each with a badge."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from baluarte.nodes.citadel import wording
+from baluarte.nodes.citadel.battle import CitadelBattle
 from baluarte.nodes.common.lookup import find, spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.site_overlay import SiteOverlay
 from baluarte_rules.citadel import RESOURCES, TOWER_KINDS, Build, Improve, Plan, Resource, Upgrade
 from godot import Button, Control, Label, TextureRect, Vector2, export, exposed, signal
-
-if TYPE_CHECKING:
-    from baluarte.nodes.citadel.battle import CitadelBattle  # noqa: F401
 
 Site = int | Resource
 """A tower slot, or the works that make a resource."""
@@ -20,7 +17,7 @@ SLOTS = (0, 1)
 
 
 @exposed
-class CitadelSites(SiteOverlay["CitadelBattle", Site]):
+class CitadelSites(SiteOverlay[CitadelBattle, Site]):
     chosen = signal("site")
 
     site_size = export(Vector2, default=Vector2(132, 130))

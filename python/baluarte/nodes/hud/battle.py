@@ -11,10 +11,10 @@ from baluarte.app.earnings import judge
 from baluarte.app.session import Session
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common.lookup import child, spawn
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import clock, tr
 from baluarte.nodes.hud.field_camera import FieldCamera
 from baluarte.nodes.hud.loading import Loading
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.hud.result import Report, ResultPanel
 from baluarte.nodes.shell import screenshot
 from baluarte.nodes.shell.game import game
@@ -50,7 +50,7 @@ class Battle(Node2D, Generic[MatchT]):
         self._is_stepping = False
         self._has_ended = False
         self._is_leaving = False
-        self._is_posing = False
+        self._is_taking_screenshot = False
         self._ending: Tween | None = None
 
     def _present(self, events: list[Event]) -> None:
@@ -128,7 +128,7 @@ class Battle(Node2D, Generic[MatchT]):
         self._tell_saving_trouble()
         launch = game().launch
         if launch.screenshot and self.match.seconds >= launch.at:
-            self._pose()
+            self._take_screenshot()
 
     def order(self, command: Command) -> bool:
         reason = self.session.order(command)
@@ -209,10 +209,10 @@ class Battle(Node2D, Generic[MatchT]):
         self._has_ended = True
         launch = game().launch
         report = self._report()
-        verdict = judge(self.session, game().profile, report.stars, report.score)
-        self._result = report, verdict
+        earnings = judge(self.session, game().profile, report.stars, report.score)
+        self._result = report, earnings
         if self.session.earns_progress:
-            game().update_profile(verdict.applied_to)
+            game().update_profile(earnings.applied_to)
         # After the profile: a crash in between then leaves a save that can be won again.
         self._autosave.save()
         if launch.json:
@@ -225,7 +225,7 @@ class Battle(Node2D, Generic[MatchT]):
         self._ending.tween_interval(_SECONDS_BEFORE_RESULT)
         self._ending.tween_callback(self._open_result)
         if launch.screenshot:
-            self._ending.tween_callback(self._pose).set_delay(_SECONDS_BEFORE_RESULT)
+            self._ending.tween_callback(self._take_screenshot).set_delay(_SECONDS_BEFORE_RESULT)
 
     def _open_result(self) -> None:
         panel = spawn("hud/result", ResultPanel, self)
@@ -234,7 +234,7 @@ class Battle(Node2D, Generic[MatchT]):
         panel.retried.connect(self.restart)
         panel.rewound.connect(self.rewind_asked.emit)
 
-    def _pose(self) -> None:
-        if not self._is_posing:
-            self._is_posing = True
+    def _take_screenshot(self) -> None:
+        if not self._is_taking_screenshot:
+            self._is_taking_screenshot = True
             screenshot.take_and_quit()

@@ -2,12 +2,12 @@
 
 from typing import Any
 
+from baluarte.nodes.common.dialog import Choice, Dialog
 from baluarte.nodes.common.lookup import find, spawn
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import battle_of
-from baluarte.nodes.hud.dialog import Choice, Dialog
-from baluarte.nodes.hud.modal import Modal
 from godot import Button, exposed
 
 

@@ -3,10 +3,10 @@
 from baluarte.app.match_stats import WAVE, Bars
 from baluarte.app.session import Session
 from baluarte.nodes.common.lookup import art, child, find, spawn
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import say
 from baluarte.nodes.hud.debrief_chart import DebriefChart
 from baluarte.nodes.hud.debrief_map import DebriefMap
-from baluarte.nodes.hud.modal import Modal
 from godot import Button, Control, Label, Range, TextureRect, exposed
 
 _MOST_ROWS = 6

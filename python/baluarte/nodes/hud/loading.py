@@ -3,10 +3,10 @@
 from collections.abc import Callable
 
 from baluarte.app.session import Session
+from baluarte.nodes.common.dialog import Dialog
 from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
-from baluarte.nodes.hud.dialog import Dialog
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.shell.game import game
 from baluarte_rules import RecordingError
 from godot import Button, Range, Time, exposed

@@ -8,9 +8,9 @@ from baluarte.app.session import Session
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import child, children, icon, spawn
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import say
 from baluarte.nodes.hud.debrief import DebriefPanel
-from baluarte.nodes.hud.modal import Modal
 from godot import Button, Control, CPUParticles2D, Label, Texture2D, TextureRect, exposed, signal
 
 _SECONDS_PER_STAR = 0.35
@@ -54,11 +54,11 @@ class ResultPanel(Modal):
     _ribbon = child(Control, "%NoRewind")
     _remarks = child(Label, "%Remarks")
 
-    def tell(self, session: Session, report: Report, verdict: Earnings) -> None:
+    def tell(self, session: Session, report: Report, earnings: Earnings) -> None:
         outcome = session.match.outcome  # None for a recording that stops early
         self._title.text = report.title_key or f"result.{outcome or 'unfinished'}"
-        self._ribbon.visible = verdict.ribbon
-        self._offer_looking_back(session, verdict)
+        self._ribbon.visible = earnings.ribbon
+        self._offer_looking_back(session, earnings)
         self._text.text = report.text
         self._stars.visible = outcome == "won"
         self._confetti.emitting = outcome == "won" and not motion.reduced
@@ -84,9 +84,9 @@ class ResultPanel(Modal):
             tween.tween_callback(partial(sound.play, "unlock"))
             tween.tween_callback(partial(motion.bump, self._reward_picture))
 
-    def _offer_looking_back(self, session: Session, verdict: Earnings) -> None:
+    def _offer_looking_back(self, session: Session, earnings: Earnings) -> None:
         debrief = session.debrief()
-        remarks = [*verdict.remarks, *(debrief.findings[:1] if debrief else ())]
+        remarks = [*earnings.remarks, *(debrief.findings[:1] if debrief else ())]
         self._remarks.text = "\n".join(map(say, remarks))
         self._remarks.visible = bool(remarks)
         self._debrief.visible = debrief is not None

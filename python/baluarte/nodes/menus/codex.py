@@ -5,8 +5,8 @@ from functools import partial
 from baluarte.app.mode_description import descriptions
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import art, child, children, clear, file_name, spawn
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.menus.codex_page import CodexPage, Entry
 from baluarte.nodes.menus.mode_screens import screens_of
 from baluarte_rules import MODES

@@ -59,17 +59,17 @@ class CodexPage(VBoxContainer):
         self._subtitle.text = text
         self._subtitle.show()
 
-    def figure(self, scene: str, zoom: float) -> None:
+    def sprite(self, scene: str, zoom: float) -> None:
         """Stands `scenes/SCENE.tscn` in the frame, playing its `idle` if it has one."""
-        figure = spawn(scene, Node2D, self._stand)
-        figure.scale = Vector2(zoom, zoom)
+        sprite = spawn(scene, Node2D, self._stand)
+        sprite.scale = Vector2(zoom, zoom)
         self._ground.show()
-        player = figure.get_node_or_null("AnimationPlayer")
+        player = sprite.get_node_or_null("AnimationPlayer")
         if isinstance(player, AnimationPlayer) and player.has_animation("idle"):
             player.play("idle")
 
     def emblem(self, picture: Texture2D) -> None:
-        """Fills the frame of a page that has no figure."""
+        """Fills the frame of a page that has no sprite."""
         self._emblem.texture = picture
 
     def without_frame(self) -> None:

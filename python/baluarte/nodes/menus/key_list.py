@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from baluarte.app import pad_buttons
 from baluarte.app.settings import rebound
 from baluarte.nodes.audio import sound
-from baluarte.nodes.common import controls
+from baluarte.nodes.common import bindings, controls
 from baluarte.nodes.common.lookup import child, find, spawn
 from baluarte.nodes.common.text import tr
-from baluarte.nodes.menus import bindings, focus_navigation
+from baluarte.nodes.menus import focus_navigation
 from baluarte.nodes.shell.game import game
 from godot import (
     Button,

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from baluarte.app.library import read_recording
 from baluarte.nodes.common import controls
+from baluarte.nodes.common.dialog import Choice, Dialog
 from baluarte.nodes.common.lookup import child, find, icon, spawn
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
-from baluarte.nodes.hud.dialog import Choice, Dialog
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.menus.mode_screens import screens_of
 from baluarte.nodes.shell import recording_files
 from baluarte.nodes.shell.game import game

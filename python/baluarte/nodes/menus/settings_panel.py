@@ -6,10 +6,10 @@ from functools import partial
 from msgspec.structs import replace
 
 from baluarte.nodes.audio import sound
+from baluarte.nodes.common.dialog import Choice, Dialog
 from baluarte.nodes.common.lookup import child, find
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
-from baluarte.nodes.hud.dialog import Choice, Dialog
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.menus import focus_navigation
 from baluarte.nodes.menus.key_list import KeyList
 from baluarte.nodes.menus.mode_screens import screens_of

@@ -6,8 +6,8 @@ from contextlib import suppress
 from types import TracebackType
 
 from baluarte.app import files
+from baluarte.nodes.common.dialog import Choice, Dialog
 from baluarte.nodes.common.text import tr
-from baluarte.nodes.hud.dialog import Choice, Dialog
 from baluarte.nodes.shell.game import game
 from baluarte_rules import RulesError
 from godot import DisplayServer, Node, exposed

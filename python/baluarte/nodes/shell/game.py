@@ -14,9 +14,9 @@ from baluarte.app.settings import Settings, open_settings
 from baluarte.app.store import Store, Trouble
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common import controls, motion
+from baluarte.nodes.common.dialog import Dialog
 from baluarte.nodes.common.lookup import child, file_name, unload
 from baluarte.nodes.common.text import tr
-from baluarte.nodes.hud.dialog import Dialog
 from baluarte.nodes.shell import preferences
 from baluarte_rules import mode_of
 from godot import OK, ColorRect, DisplayServer, InputEvent, Node, exposed, signal

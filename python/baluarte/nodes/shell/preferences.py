@@ -2,9 +2,8 @@
 
 from baluarte.app.launch import LANGUAGES, Launch
 from baluarte.app.settings import Settings
-from baluarte.nodes.common import motion
+from baluarte.nodes.common import bindings, motion
 from baluarte.nodes.common.lookup import art
-from baluarte.nodes.menus import bindings
 from godot import OS, AudioServer, DisplayServer, Input, TranslationServer, Vector2, Window
 
 _WINDOW_MODES = {

@@ -4,8 +4,8 @@ from pathlib import Path
 
 from baluarte.app.library import read_recording
 from baluarte.app.session import Request
+from baluarte.nodes.common.dialog import Dialog
 from baluarte.nodes.common.text import tr
-from baluarte.nodes.hud.dialog import Dialog
 from baluarte.nodes.shell.game import game
 from baluarte_rules import RecordingError
 from godot import Node, PackedStringArray, exposed

@@ -39,11 +39,11 @@ class SiegeBattle(Battle[SiegeMatch]):
     session: SiegeSession
 
     field = child(SiegeField, "%Field")
-    herald = child(Toast, "%Herald")
+    announcement = child(Toast, "%Announcement")
 
     def _ready(self) -> None:
         self.field.set_stage(self.get_parent(), self.session)
-        self._presenter = SiegePresenter(self)
+        self._presenter = SiegePresenter(self.session, self.field, self.camera, self.announcement)
         self._first_levels = self._levels()
         self.jumped.connect(self.field.forget)
         self.jumped.connect(self._presenter.choose_music)

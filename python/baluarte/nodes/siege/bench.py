@@ -56,11 +56,11 @@ class SiegeBench(Node):
         self.set_process(False)
         times = self._times[TICKS_PER_SECOND:]
         worst_second = max(b - a for a, b in pairwise(times[::TICKS_PER_SECOND]))
-        figures = {
+        measures = {
             "zombies": self._most_zombies,
             "frame_ms": 1000 * (times[-1] - times[0]) / (len(times) - 1),
             "worst_second_ms": 1000 * worst_second / TICKS_PER_SECOND,
             "share_of_frame": worst_second,
         }
-        print(json.dumps(figures))
+        print(json.dumps(measures))
         game().quit()

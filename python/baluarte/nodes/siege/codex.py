@@ -42,7 +42,7 @@ def _rule(
 ) -> None:
     figures = current_figures()
     if scene:
-        page.figure(scene, 2.2)
+        page.sprite(scene, 2.2)
     else:
         page.emblem(emblem(picture))
     *opening, last = tr(
@@ -71,7 +71,7 @@ def _rule(
 
 def _zombie(figures: Figures, id_: str, page: CodexPage) -> None:
     kind = next(each for name, each in figures.zombies.items() if name == id_)
-    page.figure(f"siege/zombies/{id_}", 2.0)
+    page.sprite(f"siege/zombies/{id_}", 2.0)
     health = f"{kind.health} + {kind.shield}" if kind.shield else str(kind.health)
     page.fact(emblem("heart"), "stat.health", health)
     page.fact(icon("speed"), "siege.stat.speed", str(kind.speed))
@@ -83,7 +83,7 @@ def _zombie(figures: Figures, id_: str, page: CodexPage) -> None:
 
 def _boss(figures: Figures, id_: str, page: CodexPage) -> None:
     boss = next(each for name, each in figures.bosses.items() if name == id_)
-    page.figure(f"siege/bosses/{id_}", 1.15)
+    page.sprite(f"siege/bosses/{id_}", 1.15)
     page.paragraph(tr(f"siege.{id_}.text"), beside=True)
     page.paragraph(tr("siege.codex.second_phase", text=tr(f"siege.{id_}.second")), beside=True)
     for move in dict.fromkeys(boss.moves):

@@ -1,22 +1,20 @@
 """The one place where a siege's events become sights and sounds."""
 
-from typing import TYPE_CHECKING
-
-from baluarte.app.siege.session import TriggerPulled
+from baluarte.app.siege.session import SiegeSession, TriggerPulled
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.effects.effects import Effects
+from baluarte.nodes.hud.field_camera import FieldCamera
+from baluarte.nodes.hud.toast import Toast
+from baluarte.nodes.siege.field import SiegeField
 from baluarte.nodes.siege.horde import look_of
 from baluarte.nodes.siege.space import SHOT_HEIGHT, to_pixels, to_radians
 from baluarte_rules import Event
 from baluarte_rules import siege as rules
 from baluarte_rules.siege import UNIT, WAVES
 from godot import Node2D, Vector2
-
-if TYPE_CHECKING:
-    from baluarte.nodes.siege.battle import SiegeBattle
 
 _DRAWN_RADIUS = 100
 _GROAN_ONE_KILL_IN = 9
@@ -48,8 +46,11 @@ def _play(name: str) -> None:
 
 
 class SiegePresenter:
-    def __init__(self, battle: "SiegeBattle") -> None:
-        self._battle, self._field, self._match = battle, battle.field, battle.match
+    def __init__(
+        self, session: SiegeSession, field: SiegeField, camera: FieldCamera, toast: Toast
+    ) -> None:
+        self._session, self._match = session, session.siege
+        self._field, self._camera, self._toast = field, camera, toast
 
     def choose_music(self) -> None:
         sound.music("siege_boss" if self._match.state.boss else "siege")
@@ -78,7 +79,7 @@ class SiegePresenter:
                 _play("shield_break")
             case rules.Exploded():
                 self._effect("blast", to_pixels(event.x, event.y))
-                self._battle.camera.shake(9)
+                self._camera.shake(9)
                 _play("blast")
             case rules.TowerDamaged() if state.tower_health:
                 field.tower.once("hit")
@@ -86,10 +87,10 @@ class SiegePresenter:
             case rules.TurretChanged(change="jammed"):
                 _play("jam")
             case rules.TurretChanged(turret=index, change=change):
-                figure = field.turret(index)
-                figure.once("build")
+                sprite = field.turret(index)
+                sprite.once("build")
                 field.effects.play(
-                    "level_up" if change == "upgraded" else "dust_puff", figure.node.position
+                    "level_up" if change == "upgraded" else "dust_puff", sprite.node.position
                 )
                 _play({"built": "build", "upgraded": "upgrade", "moved": "move"}[change])
             case rules.EggLaid():
@@ -103,7 +104,7 @@ class SiegePresenter:
                 self._announce(event)
 
     def _announce(self, event: Event) -> None:
-        say, boss = self._battle.herald.say, self._match.setup.boss
+        say, boss = self._toast.say, self._match.setup.boss
         match event:
             case rules.WaveStarted(number=number):
                 say(tr("hud.last_wave" if number == WAVES else "hud.wave_begins", number=number))
@@ -116,13 +117,13 @@ class SiegePresenter:
                 _play("warning")
             case rules.BossChanged(change="arrived" | "second-phase" as change):
                 say(tr(f"siege.{boss}.name" if change == "arrived" else f"siege.{boss}.enraged"))
-                self._battle.camera.shake(8)
+                self._camera.shake(8)
                 self.choose_music()
                 _play("boss_roar")
             case rules.BossChanged(change=change) if body := self._match.boss_body:
                 self._field.effects.say(tr(f"siege.boss_{change}"), to_pixels(body.x, body.y, 170))
             case rules.SiegeEnded(outcome=outcome):
-                self._battle.camera.shake(14)
+                self._camera.shake(14)
                 _play("boss_death" if outcome == "won" else "tower_fall")
 
     def _shot(self, shot: rules.ShotFired) -> None:
@@ -140,7 +141,7 @@ class SiegePresenter:
             field.overlay.trace(turret.muzzle, end, shot.player, is_turret=True)
             _play("turret_shot")
             return
-        session = self._battle.session
+        session = self._session
         if not (session.is_predicted and session.party[shot.player].is_local):
             self._fire(shot.player)
         muzzle = field.survivors[shot.player].muzzle
@@ -152,11 +153,11 @@ class SiegePresenter:
             self._play_if_local(shot.player, noise)
 
     def _fire(self, seat: int) -> None:
-        local_seats = self._battle.session.local_seats
+        local_seats = self._session.local_seats
         self._field.survivors[seat].fire()
         _play("shot" if seat in local_seats or not local_seats else "turret_shot")
         if local_seats == [seat]:
-            self._battle.camera.shake(1.5)
+            self._camera.shake(1.5)
 
     def _kill(self, kill: rules.ZombieKilled) -> None:
         field, zombie = self._field, kill.zombie
@@ -174,8 +175,8 @@ class SiegePresenter:
     def _hurt(self, hurt: rules.PlayerHurt) -> None:
         if not hurt.fell:
             self._field.survivors[hurt.player].once("hit")
-        if self._battle.session.party[hurt.player].is_local:
-            self._battle.camera.shake(8 if hurt.fell else 4)
+        if self._session.party[hurt.player].is_local:
+            self._camera.shake(8 if hurt.fell else 4)
         _play("down" if hurt.fell else "hurt")
 
     def _land(self, hazard: rules.Hazard) -> None:
@@ -183,7 +184,7 @@ class SiegePresenter:
         self._field.boss.strike(hazard.move)
         _play(noise)
         if shake:
-            self._battle.camera.shake(shake)
+            self._camera.shake(shake)
         at, reach = to_pixels(hazard.x, hazard.y), hazard.reach / UNIT
         way = Vector2.from_angle(to_radians(hazard.angle)) * reach
         if effect and hazard.shape == "lane":
@@ -213,5 +214,5 @@ class SiegePresenter:
             effect.rotation, effect.z_index = turn, 1
 
     def _play_if_local(self, seat: int, name: str) -> None:
-        if self._battle.session.party[seat].is_local:
+        if self._session.party[seat].is_local:
             _play(name)

@@ -1,15 +1,15 @@
 """Everything that stands or moves on a map, kept in step with the match's state."""
 
-from baluarte.app.siege.match_stats import FIGURES
+from baluarte.app.siege.match_stats import AVATARS
 from baluarte.app.siege.session import SiegeSession
 from baluarte.nodes.common.lookup import child, find, spawn
 from baluarte.nodes.effects.effects import Effects
-from baluarte.nodes.siege.boss import BossFigure
+from baluarte.nodes.siege.boss import BossSprite
 from baluarte.nodes.siege.horde import Horde
 from baluarte.nodes.siege.overlay import Overlay
 from baluarte.nodes.siege.space import SEAT_COLOURS, SHOT_HEIGHT, to_pixels
 from baluarte.nodes.siege.sprite_rig import SpriteRig
-from baluarte.nodes.siege.survivor import SurvivorFigure
+from baluarte.nodes.siege.survivor import SurvivorSprite
 from baluarte.nodes.siege.warnings import Warnings
 from baluarte_rules.siege import HEALTH_SCALE, STEP_TICKS, UNIT, Turret
 from godot import CanvasItem, Node, Node2D, Vector2, exposed
@@ -33,10 +33,10 @@ class SiegeField(Node2D):
         self.portal.node.position = Vector2(*setup.geometry.portal)
         self.tower.node.position = Vector2(*setup.geometry.tower)
         self.survivors = [
-            SurvivorFigure(spawn(f"siege/players/{figure}", Node2D, self), session, seat)
-            for seat, figure in enumerate(FIGURES[: setup.players])
+            SurvivorSprite(spawn(f"siege/players/{avatar}", Node2D, self), session, seat)
+            for seat, avatar in enumerate(AVATARS[: setup.players])
         ]
-        self.boss = BossFigure(self, self._match)
+        self.boss = BossSprite(self, self._match)
         self._turrets: dict[int, tuple[SpriteRig, tuple[int, int, int]]] = {}
         self._eggs: dict[int, SpriteRig] = {}
         self._tower_health = -1
@@ -78,26 +78,26 @@ class SiegeField(Node2D):
             self._show_tower()
 
     def turret(self, index: int) -> SpriteRig:
-        """Its figure, made anew if it has changed."""
+        """Its sprite, made anew if it has changed."""
         turret: Turret = self._match.state.turrets[index]
         look = turret.level, turret.x, turret.y
         if index in self._turrets and self._turrets[index][1] == look:
             return self._turrets[index][0]
         if index in self._turrets:
             self._turrets[index][0].node.queue_free()
-        figure = SpriteRig(spawn(f"siege/turrets/level_{turret.level}", Node2D, self))
-        figure.node.position = to_pixels(turret.x, turret.y)
-        figure.point_gun((self.portal.node.position - figure.node.position).angle())
-        find(figure.node, CanvasItem, "%Tint").modulate = SEAT_COLOURS[turret.owner]
-        self._turrets[index] = figure, look
-        return figure
+        sprite = SpriteRig(spawn(f"siege/turrets/level_{turret.level}", Node2D, self))
+        sprite.node.position = to_pixels(turret.x, turret.y)
+        sprite.point_gun((self.portal.node.position - sprite.node.position).angle())
+        find(sprite.node, CanvasItem, "%Tint").modulate = SEAT_COLOURS[turret.owner]
+        self._turrets[index] = sprite, look
+        return sprite
 
     def hatch(self, egg: int) -> None:
-        if figure := self._eggs.pop(egg, None):
-            figure.vanish("hatch")
+        if sprite := self._eggs.pop(egg, None):
+            sprite.vanish("hatch")
 
     def aim_point(self, pointer: Vector2) -> Vector2:
-        """The ground that a pointer means: the feet of any figure under it."""
+        """The ground that a pointer means: the feet of any sprite under it."""
         x, y = pointer.x * UNIT, pointer.y * UNIT
         under = [
             (abs(zombie.x - x) + abs(zombie.y - 2 * zombie.radius - y), zombie.x, zombie.y)

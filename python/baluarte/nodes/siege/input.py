@@ -5,10 +5,10 @@ from msgspec.structs import replace
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.hint import Hint
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.siege.battle import SiegeBattle
 from baluarte.nodes.siege.input_device import InputDevice
 from baluarte.nodes.siege.lessons import siege_lessons
@@ -42,7 +42,7 @@ class SiegeInput(BattlePart[SiegeBattle]):
     _timeline = child(Control, "%Controls/%Timeline")
 
     def _ready(self) -> None:
-        self.hands: list[InputDevice] = []
+        self.devices: list[InputDevice] = []
         self.toolboxes: dict[int, Toolbox] = {}
         self._pads_seen: set[int] = set()
         # Before the battle's own step, so that a press acts on the very next tick.
@@ -63,35 +63,35 @@ class SiegeInput(BattlePart[SiegeBattle]):
     @property
     def at_keyboard(self) -> InputDevice | None:
         """The player who has the mouse, and so the HUD's buttons."""
-        return next((hands for hands in self.hands if hands.has_keyboard), None)
+        return next((device for device in self.devices if device.has_keyboard), None)
 
     def forget(self) -> None:
         session = self.battle.session
-        if [hands.seat for hands in self.hands] != session.local_seats:
+        if [device.seat for device in self.devices] != session.local_seats:
             self._take_seats()
-        for hands in self.hands:
-            hands.let_go()
-            self.toolboxes[hands.seat].put_away()
+        for device in self.devices:
+            device.let_go()
+            self.toolboxes[device.seat].put_away()
 
     def vote_ready(self) -> None:
         """For everyone at this screen, who can agree on it aloud."""
         match = self.battle.match
-        waiting = [h.seat for h in self.hands if not match.refusal(Ready(), h.seat)]
-        for seat in waiting or [hands.seat for hands in self.hands[:1]]:
+        waiting = [each.seat for each in self.devices if not match.refusal(Ready(), each.seat)]
+        for seat in waiting or [device.seat for device in self.devices[:1]]:
             self.battle.order_for(seat, Ready())
 
-    def toggle_auto_aim(self, hands: InputDevice) -> None:
-        is_on = hands.auto_aim = not hands.auto_aim
-        name = self.battle.session.party[hands.seat].name
+    def toggle_auto_aim(self, device: InputDevice) -> None:
+        is_on = device.auto_aim = not device.auto_aim
+        name = self.battle.session.party[device.seat].name
         update_survivor(name, lambda survivor: replace(survivor, auto_aim=is_on))
-        above = to_pixels(*self.battle.session.place_of(hands.seat), lift=90)
+        above = to_pixels(*self.battle.session.place_of(device.seat), lift=90)
         self.battle.field.effects.say(tr(f"siege.auto_aim_{'on' if is_on else 'off'}"), above)
         sound.play("targeting")
 
     def _take_seats(self) -> None:
         session = self.battle.session
         seats = {number: session.party[number] for number in session.local_seats}
-        self.hands = [
+        self.devices = [
             InputDevice(
                 number,
                 len(seats) == 1 or seat.control == "keyboard",
@@ -99,11 +99,11 @@ class SiegeInput(BattlePart[SiegeBattle]):
             )
             for number, seat in seats.items()
         ]
-        if self.at_keyboard and (len(self.hands) == 1 or controls.device != "gamepad"):
-            self.at_keyboard.device = controls.device
-        self.toolboxes = {hands.seat: Toolbox(self.battle, hands) for hands in self.hands}
+        if self.at_keyboard and (len(self.devices) == 1 or controls.device != "gamepad"):
+            self.at_keyboard.last_used = controls.device
+        self.toolboxes = {device.seat: Toolbox(self.battle, device) for device in self.devices}
         self._deal_pads()
-        self._hint.lessons = siege_lessons(self)
+        self._hint.lessons = siege_lessons(self.battle, self.devices[0].seat)
         Input.set_default_cursor_shape(Input.CURSOR_CROSS)
 
     def _deal_pads_anew(self, pad: int, is_connected: bool) -> None:
@@ -111,21 +111,21 @@ class SiegeInput(BattlePart[SiegeBattle]):
         if is_connected:
             self._pads_seen.clear()
             self._deal_pads()
-        for hands in self.hands:
-            if not is_connected and hands.pad == pad and hands.device == "gamepad":
-                hands.let_go()
+        for device in self.devices:
+            if not is_connected and device.pad == pad and device.last_used == "gamepad":
+                device.let_go()
                 self.battle.session.paused = not self.battle.session.is_shared
 
     def _deal_pads(self) -> None:
         pads = iter(sorted({*Input.get_connected_joypads(), *self._pads_seen}))
-        for hands in sorted(self.hands, key=lambda each: each.has_keyboard):
-            hands.pad = next(pads, None)
+        for device in sorted(self.devices, key=lambda each: each.has_keyboard):
+            device.pad = next(pads, None)
 
     def _is_playing(self) -> bool:
         return not (Modal.any_open() or self._timeline.visible or self.battle.session.is_over)
 
     def _physics_process(self, _delta: float) -> None:
-        if not self.hands:
+        if not self.devices:
             return
         battle, is_playing = self.battle, self._is_playing()
         session, field = battle.session, battle.field
@@ -133,54 +133,56 @@ class SiegeInput(BattlePart[SiegeBattle]):
         if is_playing and not Input.get_mouse_button_mask():
             self.get_viewport().gui_release_focus()
         pointer = battle.camera.to_field(self.get_viewport().get_mouse_position())
-        for hands in self.hands:
-            seat, has_mouse = hands.seat, hands.device == "mouse"
+        for device in self.devices:
+            seat, has_mouse = device.seat, device.last_used == "mouse"
             if not is_playing:
-                hands.let_go()
+                device.let_go()
                 self.toolboxes[seat].hide()
-                session.hold(seat, replace(hands.hold, move=0, fire=hands.hold.assist))
+                session.hold(seat, replace(device.hold, move=0, fire=device.hold.assist))
                 continue
             feet = to_pixels(*session.place_of(seat))
             target = field.aim_point(pointer) if has_mouse else feet
-            session.hold(seat, hands.read(battle.match.tick, target - feet))
-            field.survivors[seat].own_aim = None if hands.hold.assist else hands.facing.angle()
+            session.hold(seat, device.read(battle.match.tick, target - feet))
+            field.survivors[seat].own_aim = None if device.hold.assist else device.facing.angle()
             (field.overlay.sighted.discard if has_mouse else field.overlay.sighted.add)(seat)
             self.toolboxes[seat].show_at(pointer if has_mouse else feet)
 
-    def _hands_of(self, event: InputEvent) -> InputDevice | None:
+    def _device_of(self, event: InputEvent) -> InputDevice | None:
         if not isinstance(event, InputEventJoypadButton | InputEventJoypadMotion):
             return self.at_keyboard
         if event.device not in self._pads_seen:
             self._pads_seen.add(event.device)
             self._deal_pads()
-        hands = next((each for each in self.hands if each.pad == event.device), None)
-        if hands and (isinstance(event, InputEventJoypadButton) or abs(event.axis_value) > _TILTED):
-            hands.device = "gamepad"
-        return hands
+        device = next((each for each in self.devices if each.pad == event.device), None)
+        if device and (
+            isinstance(event, InputEventJoypadButton) or abs(event.axis_value) > _TILTED
+        ):
+            device.last_used = "gamepad"
+        return device
 
     def _input(self, event: InputEvent) -> None:
         """Letting go counts even over the HUD."""
-        hands = self._hands_of(event)
-        if hands is None:
+        device = self._device_of(event)
+        if device is None:
             return
         if isinstance(event, InputEventMouse):
-            hands.device = "mouse"
+            device.last_used = "mouse"
         if isinstance(event, InputEventMouseButton) and not event.pressed:
             if event.button_index == _LEFT_BUTTON:
-                hands.release_trigger()
+                device.release_trigger()
             elif event.button_index == _RIGHT_BUTTON:
-                hands.follows_pointer = False
+                device.follows_pointer = False
         elif event.is_action_released("siege__fire"):
-            hands.release_trigger()
+            device.release_trigger()
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        hands = self._hands_of(event)
-        if hands and self._is_playing() and self._act(hands, event):
+        device = self._device_of(event)
+        if device and self._is_playing() and self._act(device, event):
             self.get_viewport().set_input_as_handled()
 
-    def _act(self, hands: InputDevice, event: InputEvent) -> bool:
-        toolbox, match = self.toolboxes[hands.seat], self.battle.match
-        cadence_ticks = int(match.ticks_per_second / match.arms[hands.seat].gun.shots_per_second)
+    def _act(self, device: InputDevice, event: InputEvent) -> bool:
+        toolbox, match = self.toolboxes[device.seat], self.battle.match
+        cadence_ticks = int(match.ticks_per_second / match.arms[device.seat].gun.shots_per_second)
         button = (
             event.button_index if isinstance(event, InputEventMouseButton) and event.pressed else 0
         )
@@ -188,19 +190,19 @@ class SiegeInput(BattlePart[SiegeBattle]):
         if toolbox.tool and (button == _RIGHT_BUTTON or is_escape):
             toolbox.take(toolbox.tool)
         elif button == _RIGHT_BUTTON:
-            hands.follows_pointer = True
+            device.follows_pointer = True
         elif button == _LEFT_BUTTON and toolbox.tool:
             pointer = self.battle.camera.to_field(self.get_viewport().get_mouse_position())
             toolbox.show_at(pointer)
             toolbox.use()
         elif button == _LEFT_BUTTON:
-            hands.pull_trigger(cadence_ticks)
+            device.pull_trigger(cadence_ticks)
         elif event.is_action_pressed("siege__fire"):
-            hands.device = "keyboard" if isinstance(event, InputEventKey) else "gamepad"
-            hands.pull_trigger(cadence_ticks)
+            device.last_used = "keyboard" if isinstance(event, InputEventKey) else "gamepad"
+            device.pull_trigger(cadence_ticks)
         elif event.is_action_pressed("siege__reload"):
-            if match.refusal(Reload(), hands.seat) is None:
-                self.battle.order_for(hands.seat, Reload())
+            if match.refusal(Reload(), device.seat) is None:
+                self.battle.order_for(device.seat, Reload())
         elif event.is_action_pressed("siege__turret"):
             toolbox.press_turret()
         elif event.is_action_pressed("siege__carry"):
@@ -208,7 +210,7 @@ class SiegeInput(BattlePart[SiegeBattle]):
         elif event.is_action_pressed("siege__ready"):
             self.vote_ready()
         elif event.is_action_pressed("siege__auto_aim"):
-            self.toggle_auto_aim(hands)
+            self.toggle_auto_aim(device)
         else:
             return any(event.is_action(f"siege__{way}") for way in ("up", "down", "left", "right"))
         return True

@@ -16,7 +16,7 @@ _TICKS_BETWEEN_IDLE_AIMS = 6
 class InputDevice:
     def __init__(self, seat: int, has_keyboard: bool, auto_aim: bool) -> None:
         self.seat, self.has_keyboard, self.auto_aim = seat, has_keyboard, auto_aim
-        self.device: Literal["mouse", "keyboard", "gamepad"] = (
+        self.last_used: Literal["mouse", "keyboard", "gamepad"] = (
             "mouse" if has_keyboard else "gamepad"
         )
         """What it last aimed or acted with."""
@@ -50,14 +50,14 @@ class InputDevice:
             walk += to_pointer
         if stick != Vector2.ZERO:
             self.facing = stick
-        elif self.device == "mouse":
+        elif self.last_used == "mouse":
             self.facing = to_pointer
         elif walk != Vector2.ZERO and not self._is_firing:
             self.facing = walk
         is_firing = self._is_firing or self._tap_ticks > 0
         self._tap_ticks -= 1
         move = move_towards(round(walk.x * _FINE), round(walk.y * _FINE))
-        is_aiming = stick != Vector2.ZERO or (is_firing and self.device == "mouse")
+        is_aiming = stick != Vector2.ZERO or (is_firing and self.last_used == "mouse")
         aim = self.hold.aim
         if self.auto_aim and not is_aiming:
             self.hold = Hold(move, aim, fire=True, assist=True)

@@ -1,23 +1,19 @@
 """What Siege teaches, and when."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import find
 from baluarte.nodes.hud.hint import Lesson
+from baluarte.nodes.siege.battle import SiegeBattle
 from baluarte_rules.siege import Player, Upgrade
 from godot import Control
-
-if TYPE_CHECKING:
-    from baluarte.nodes.siege.input import SiegeInput
 
 _FIRST_KILLS = 3
 
 
-def siege_lessons(pilot: "SiegeInput") -> list[Lesson]:
-    battle, match = pilot.battle, pilot.battle.match
-    seat = pilot.hands[0].seat
+def siege_lessons(battle: SiegeBattle, seat: int) -> list[Lesson]:
+    match = battle.match
     hint = find(battle, Control, "%Hint")
     ready_button = find(battle, Control, "%Status/%Ready")
     build_button = find(battle, Control, "%Tools/%Build")

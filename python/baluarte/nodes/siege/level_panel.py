@@ -5,8 +5,8 @@ from functools import partial
 from baluarte.app.siege.roster import MAX_NAME_LENGTH
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common.lookup import child, children, find
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import number, tr
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.menus import focus_navigation
 from baluarte.nodes.siege.stored import roster, update_roster, update_survivor
 from baluarte_rules.siege import (

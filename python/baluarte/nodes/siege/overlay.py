@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from baluarte.app.siege.session import SiegeSession
 from baluarte.nodes.siege.space import SEAT_COLOURS, SHOT_HEIGHT, to_pixels
-from baluarte.nodes.siege.survivor import SurvivorFigure
+from baluarte.nodes.siege.survivor import SurvivorSprite
 from baluarte_rules.siege import HEALTH_SCALE, TICKS_PER_SECOND
 from godot import Color, Node2D, Rect2, ThemeDB, Vector2, export, exposed
 
@@ -37,7 +37,7 @@ class Overlay(Node2D):
     ripening = export(Color, default=Color(0.8, 1, 0.35))
     lamplight = export(Color, default=Color(1, 0.88, 0.5))
 
-    def watch(self, session: SiegeSession, survivors: list[SurvivorFigure]) -> None:
+    def watch(self, session: SiegeSession, survivors: list[SurvivorSprite]) -> None:
         self._session, self._survivors = session, survivors
         self._font = ThemeDB.get_project_theme().get_font("font", "NumberLabel")
         self._tracers: list[_Tracer] = []
@@ -74,12 +74,12 @@ class Overlay(Node2D):
             self._draw_bar(to_pixels(body.x, body.y, 205), broken, self.lamplight, 120)
 
     def _draw_player(self, seat: int) -> None:
-        match, figure = self._session.siege, self._survivors[seat]
+        match, sprite = self._session.siege, self._survivors[seat]
         player, figures = match.state.players[seat], match.setup.figures
         full = figures.player.health * HEALTH_SCALE
         if player.health == full and not player.reloads_at and seat not in self.sighted:
             return
-        feet = figure.node.position
+        feet = sprite.node.position
         above = feet - Vector2(0, _ABOVE_HEAD)
         if player.respawns_at:
             whole = figures.player.respawn_ms * TICKS_PER_SECOND // 1000
@@ -93,8 +93,8 @@ class Overlay(Node2D):
             to_go = (player.reloads_at - match.tick) / TICKS_PER_SECOND * 1000
             done = 1 - to_go / figures.gun.reload_ms
             self._draw_bar(above - Vector2(0, 11), done, self.lamplight, _BAR_WIDTH)
-        if seat in self.sighted and figure.own_aim is not None:
-            gun, way = feet - Vector2(0, SHOT_HEIGHT), Vector2.from_angle(figure.own_aim)
+        if seat in self.sighted and sprite.own_aim is not None:
+            gun, way = feet - Vector2(0, SHOT_HEIGHT), Vector2.from_angle(sprite.own_aim)
             for distance in _SIGHT_DOTS:
                 self.draw_circle(gun + way * distance, 4, SEAT_COLOURS[seat].lightened(0.3))
 

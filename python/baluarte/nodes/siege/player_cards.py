@@ -1,6 +1,6 @@
 """A card for each seat: health, ammunition, gold and turrets."""
 
-from baluarte.app.siege.match_stats import FIGURES
+from baluarte.app.siege.match_stats import AVATARS
 from baluarte.nodes.common.lookup import child, find, spawn
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.siege.battle import SiegeBattle
@@ -22,7 +22,7 @@ class PlayerCards(BattlePart[SiegeBattle]):
         ]
         for seat, card in enumerate(self._cards):
             card.name = f"Seat{seat + 1}"
-            find(card, TextureRect, "%Portrait").texture = portrait(FIGURES[seat])
+            find(card, TextureRect, "%Portrait").texture = portrait(AVATARS[seat])
             find(card, Label, "%Name").self_modulate = SEAT_COLOURS[seat].lightened(0.35)
 
     def refresh(self) -> None:

@@ -4,7 +4,7 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from baluarte.app.siege.match_stats import FIGURES
+from baluarte.app.siege.match_stats import AVATARS
 from baluarte.app.siege.roster import MAX_SURVIVORS, Party, Seat
 from baluarte.nodes.common.lookup import child, icon, spawn
 from baluarte.nodes.common.text import tr
@@ -44,7 +44,7 @@ class SeatRow(PanelContainer):
         self._number = number
         seat = party[number] if number < len(party) else None
         is_person = seat is not None and seat.is_local
-        self._portrait.texture = portrait(FIGURES[number])
+        self._portrait.texture = portrait(AVATARS[number])
         self._portrait.modulate = Color.WHITE if seat else Color(0.2, 0.15, 0.25, 0.7)
         self._who.visible = self._device.visible = self._level.visible = is_person
         self._caption.visible = not is_person

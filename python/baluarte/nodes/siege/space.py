@@ -2,7 +2,7 @@
 
 import math
 
-from baluarte.app.siege.match_stats import FIGURES
+from baluarte.app.siege.match_stats import AVATARS
 from baluarte.app.siege.roster import Seat
 from baluarte.nodes.common.lookup import art
 from baluarte.nodes.common.text import tr
@@ -31,4 +31,4 @@ def portrait(name: str) -> Texture2D:
 
 
 def seat_name(number: int, seat: Seat) -> str:
-    return seat.name or tr(f"siege.figure.{FIGURES[number]}")
+    return seat.name or tr(f"siege.avatar.{AVATARS[number]}")

@@ -1,4 +1,4 @@
-"""Works a figure's scene, which needs no script of its own."""
+"""Works a sprite's scene, which needs no script of its own."""
 
 import math
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""A player's figure."""
+"""A player's sprite."""
 
 import math
 
@@ -12,7 +12,7 @@ from godot import AnimationPlayer, Color, Node2D
 _FURTHEST_GLIDE = 60 * UNIT
 
 
-class SurvivorFigure(SpriteRig):
+class SurvivorSprite(SpriteRig):
     def __init__(self, node: Node2D, session: SiegeSession, seat: int) -> None:
         super().__init__(node)
         self.own_aim: float | None = None

@@ -1,19 +1,17 @@
 """One local player's way of placing, upgrading and moving turrets."""
 
-from typing import TYPE_CHECKING, Literal
+from typing import Literal
 
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import find, spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.effects.range_ring import RangeRing
+from baluarte.nodes.siege.battle import SiegeBattle
 from baluarte.nodes.siege.input_device import InputDevice
 from baluarte.nodes.siege.space import to_pixels
 from baluarte_rules.siege import HEALTH_SCALE, UNIT, Build, Relocate, Upgrade, Weapon
 from godot import Color, Label, Node2D, Vector2
-
-if TYPE_CHECKING:
-    from baluarte.nodes.siege.battle import SiegeBattle
 
 _PICK_PIXELS = 46
 _TURRET_MIDDLE = 18
@@ -23,8 +21,8 @@ _ALLOWED, _REFUSED = Color(0.65, 1, 0.6), Color(1, 0.4, 0.35)
 class Toolbox:
     """It works on the spot under the pointer, or under the player's feet if there is no mouse."""
 
-    def __init__(self, battle: "SiegeBattle", hands: InputDevice) -> None:
-        self._battle, self._hands, self._seat = battle, hands, hands.seat
+    def __init__(self, battle: SiegeBattle, device: InputDevice) -> None:
+        self._battle, self._device, self._seat = battle, device, device.seat
         self._marker = spawn("siege/hud/turret_marker", Node2D, battle)
         self._ghost = find(self._marker, Node2D, "Ghost")
         self._range = find(self._marker, RangeRing, "Range")
@@ -77,7 +75,7 @@ class Toolbox:
     def show_at(self, spot: Vector2) -> None:
         self._spot = spot.round()
         match, here = self._battle.match, self._turret_here()
-        if self._carried is None and here is not None and not self._hands.is_shooting_by_hand:
+        if self._carried is None and here is not None and not self._device.is_shooting_by_hand:
             turret = match.state.turrets[here]
             reason = match.refusal(Upgrade(here), self._seat)
             self._show(to_pixels(turret.x, turret.y), "upgrade", turret.level, reason)
@@ -94,7 +92,7 @@ class Toolbox:
 
     def _show(self, at: Vector2, deed: str, level: int, reason: str | None) -> None:
         self._marker.position = at
-        if self._shown == (shown := (deed, level, reason, self._hands.device)):
+        if self._shown == (shown := (deed, level, reason, self._device.last_used)):
             return
         self._shown, self._marker.visible = shown, True
         self._ghost.visible = deed != "upgrade"
@@ -114,7 +112,7 @@ class Toolbox:
 
     def _offer(self, deed: str, level: int) -> str:
         figures = self._battle.match.setup.figures.turret
-        on: controls.Device = "gamepad" if self._hands.device == "gamepad" else "keyboard"
+        on: controls.Device = "gamepad" if self._device.last_used == "gamepad" else "keyboard"
         keys = {name: controls.binding_name(f"siege__{name}", on) for name in ("turret", "carry")}
         if deed == "upgrade" and level == len(figures.levels):
             return tr("siege.offer.top", **keys)
@@ -127,7 +125,7 @@ class Toolbox:
         return Build(x, y) if self._carried is None else Relocate(self._carried, x, y)
 
     def _turret_here(self) -> int | None:
-        x, y = self._spot.x, self._spot.y + _TURRET_MIDDLE * (self._hands.device == "mouse")
+        x, y = self._spot.x, self._spot.y + _TURRET_MIDDLE * (self._device.last_used == "mouse")
         gaps = [
             (abs(complex(turret.x / UNIT - x, turret.y / UNIT - y)), index)
             for index, turret in enumerate(self._battle.match.state.turrets)

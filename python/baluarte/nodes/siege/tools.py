@@ -18,25 +18,29 @@ class SiegeTools(BattlePart[SiegeBattle]):
     _auto_aim = child(Button, "%AutoAim")
 
     @cached_property
-    def _pilot(self) -> SiegeInput:
+    def _players(self) -> SiegeInput:
         return find(self.battle, SiegeInput, "%Input")
 
     @property
-    def _hands(self) -> InputDevice:
-        return self._pilot.at_keyboard or self._pilot.hands[0]
+    def _device(self) -> InputDevice:
+        return self._players.at_keyboard or self._players.devices[0]
 
     def _ready(self) -> None:
-        self._build.pressed.connect(lambda: self._pilot.toolboxes[self._hands.seat].take("build"))
-        self._carry.pressed.connect(lambda: self._pilot.toolboxes[self._hands.seat].take("carry"))
-        self._auto_aim.pressed.connect(lambda: self._pilot.toggle_auto_aim(self._hands))
+        self._build.pressed.connect(
+            lambda: self._players.toolboxes[self._device.seat].take("build")
+        )
+        self._carry.pressed.connect(
+            lambda: self._players.toolboxes[self._device.seat].take("carry")
+        )
+        self._auto_aim.pressed.connect(lambda: self._players.toggle_auto_aim(self._device))
 
     def refresh(self) -> None:
-        if self.changed("shown", bool(self._pilot.hands)):
-            self.visible = bool(self._pilot.hands)
-        if not self._pilot.hands:
+        if self.changed("shown", bool(self._players.devices)):
+            self.visible = bool(self._players.devices)
+        if not self._players.devices:
             return
-        tool, auto_aim = self._pilot.toolboxes[self._hands.seat].tool, self._hands.auto_aim
-        on: controls.Device = "gamepad" if self._hands.device == "gamepad" else "keyboard"
+        tool, auto_aim = self._players.toolboxes[self._device.seat].tool, self._device.auto_aim
+        on: controls.Device = "gamepad" if self._device.last_used == "gamepad" else "keyboard"
         if self.changed("look", (tool, auto_aim, on)):
             for button, action, is_on in (
                 (self._build, "turret", tool == "build"),

@@ -1,14 +1,10 @@
 """Shows where the tool in hand can go, and what it would reach there."""
 
-from typing import TYPE_CHECKING
-
 from baluarte.nodes.common.lookup import art, child, clear, spawn
+from baluarte.nodes.wires.field import WiresField
 from baluarte.nodes.wires.tools import REMOVE, Spot, Tool
 from baluarte_rules.wires import TILE, WiresMatch, middle_of
 from godot import Color, Node2D, Rect2, Sprite2D, Texture2D, Vector2, export, exposed
-
-if TYPE_CHECKING:
-    from baluarte.nodes.wires.field import WiresField
 
 
 @exposed
@@ -27,7 +23,7 @@ class Aim(Node2D):
         self._reaches: list[list[Vector2]] = []
 
     def show_aim(
-        self, match: WiresMatch, field: "WiresField", held: Tool | None, spot: Spot | None
+        self, match: WiresMatch, field: WiresField, held: Tool | None, spot: Spot | None
     ) -> None:
         lines, kind = match.state.lines, held.squirrel(match.setup) if held else None
         strung = [line for line in match.open_lines if lines[line].restrung_at is None]

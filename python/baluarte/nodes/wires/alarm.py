@@ -1,25 +1,21 @@
 """The discharge warning's countdown, sound and prompt, and the time to answer it."""
 
-from typing import TYPE_CHECKING
-
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common import controls, motion
 from baluarte.nodes.common.lookup import child
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.shell.game import game
+from baluarte.nodes.wires.battle import WiresBattle
 from baluarte_rules.wires import TICKS_PER_SECOND, Discharge
 from godot import Control, Label, Range, Vector2, export, exposed
-
-if TYPE_CHECKING:
-    from baluarte.nodes.wires.battle import WiresBattle  # noqa: F401
 
 LINE_ACTIONS = ("slot_1", "slot_2", "slot_3")
 _LESSON = "wires_shelter"
 
 
 @exposed
-class Alarm(BattlePart["WiresBattle"]):
+class Alarm(BattlePart[WiresBattle]):
     below_pixels = export(float, default=62.0)
 
     _panel = child(Control, "%Panel")

@@ -24,7 +24,7 @@ class WiresBattle(Battle[WiresMatch]):
     round_cleared = signal()
 
     field = child(WiresField, "%Field")
-    herald = child(Toast, "%Herald")
+    announcement = child(Toast, "%Announcement")
 
     def _enter_tree(self) -> None:
         request = game().request
@@ -35,7 +35,7 @@ class WiresBattle(Battle[WiresMatch]):
 
     def _ready(self) -> None:
         self.jumped.connect(self.field.forget)
-        self._presenter = WiresPresenter(self)
+        self._presenter = WiresPresenter(self.match, self.field, self.camera, self.announcement)
         sound.music("wires")
         super()._ready()
 
@@ -45,7 +45,7 @@ class WiresBattle(Battle[WiresMatch]):
 
     def _present(self, events: list[Event]) -> None:
         # Events need the new squirrels, and also those that have just been lost.
-        self.field.troop.add_new(self.match, self.field)
+        self.field.troop.add_new(self.match, self.field.cables)
         for event in events:
             self._presenter.present(event)
         self.field.show_match(self.match)

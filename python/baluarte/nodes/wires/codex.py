@@ -69,13 +69,13 @@ def _tool(setup: WiresSetup, tool: Tool, page: CodexPage) -> None:
     if tool.kind == "upgrade":
         page.emblem(art(tool.picture))
     else:
-        page.figure(f"wires/squirrels/{tool.id}", _ZOOM)
+        page.sprite(f"wires/squirrels/{tool.id}", _ZOOM)
     page.subtitle(tr("wires.unlocks_at", level=tool.level(setup)))
     _copy(cards.tool_card(tool, setup), page)
 
 
 def _bird(setup: WiresSetup, bird: BirdId, page: CodexPage) -> None:
-    page.figure(f"wires/birds/{bird}", _ZOOM)
+    page.sprite(f"wires/birds/{bird}", _ZOOM)
     if level := first_level_of(setup, bird):
         page.subtitle(tr("wires.comes_at", level=level))
     _copy(cards.bird_card(bird, setup), page)

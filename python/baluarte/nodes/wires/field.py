@@ -49,18 +49,18 @@ class WiresField(Node2D):
         at_once, self._is_fresh = self._is_fresh, False
         for cable in self.cables:
             cable.show_line(match, at_once=at_once)
-        self.troop.show_all(match, self)
+        self.troop.show_all(match, self.perch)
         self.flock.show_all(match, at_once=at_once)
-        self._volleys.show_all(match, self)
+        self._volleys.show_all(match, self.cables)
 
     def move(self, session: Session, seconds: float, blend: float) -> None:
         """Draws one frame, `blend` of the way through the last step."""
         for cable in self.cables:
             cable.settle(seconds)
         match, ahead = cast(WiresMatch, session.match), blend * session.ticks_per_step
-        self.flock.move(self, seconds, blend, session.paused)
-        self.troop.move(self, seconds)
-        self._volleys.move(self, match.tick + ahead)
+        self.flock.move(self.cables, seconds, blend, session.paused)
+        self.troop.move(self.cables, self.flock, seconds)
+        self._volleys.move(self.troop, self.flock, match.tick + ahead)
         self._workers.move(match, self._trunk, ahead, session.paused)
 
     def forget(self) -> None:

@@ -2,15 +2,12 @@
 
 import math
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from baluarte.nodes.common.lookup import find, spawn
+from baluarte.nodes.wires.cable import Cable
 from baluarte.nodes.wires.sprite import UnitSprite
 from baluarte_rules.wires import TILE, Bird, WiresMatch
 from godot import Node2D, Vector2, export, exposed
-
-if TYPE_CHECKING:
-    from baluarte.nodes.wires.field import WiresField
 
 _GOLDEN = (math.sqrt(5) - 1) / 2
 _DESCENT_TICKS = 16
@@ -20,7 +17,7 @@ _LOOPS = {"hovering": "hover", "fighting": "idle", "pecking": "ability", "carryi
 
 @dataclass
 class _Flier:
-    figure: UnitSprite
+    sprite: UnitSprite
     line: int
     lane: float
     before: int
@@ -44,16 +41,16 @@ class Flock(Node2D):
         self._fliers: dict[int, _Flier] = {}
         self._last_lane = 0.0
 
-    def figure(self, id_: int) -> UnitSprite | None:
-        return self._fliers[id_].figure if id_ in self._fliers else None
+    def sprite(self, id_: int) -> UnitSprite | None:
+        return self._fliers[id_].sprite if id_ in self._fliers else None
 
     def take(self, id_: int) -> UnitSprite | None:
-        """Hands over a figure that has left the board."""
-        return self._fliers.pop(id_).figure if id_ in self._fliers else None
+        """Hands over a sprite that has left the board."""
+        return self._fliers.pop(id_).sprite if id_ in self._fliers else None
 
     def grip_of(self, id_: int) -> Vector2 | None:
-        figure = self.figure(id_)
-        return figure.at + find(figure.node, Node2D, "Grip").position if figure else None
+        sprite = self.sprite(id_)
+        return sprite.at + find(sprite.node, Node2D, "Grip").position if sprite else None
 
     def show_all(self, match: WiresMatch, *, at_once: bool) -> None:
         gone = set(self._fliers)
@@ -69,22 +66,22 @@ class Flock(Node2D):
                 if at_once:
                     flier.offset = flier.goal
         for id_ in gone:
-            self._fliers.pop(id_).figure.free()
+            self._fliers.pop(id_).sprite.free()
 
-    def move(self, field: "WiresField", seconds: float, blend: float, is_still: bool) -> None:
+    def move(self, cables: list[Cable], seconds: float, blend: float, is_still: bool) -> None:
         for flier in self._fliers.values():
-            flier.figure.keep_up("idle" if is_still and flier.loop == "move" else flier.loop)
+            flier.sprite.keep_up("idle" if is_still and flier.loop == "move" else flier.loop)
             flier.offset = flier.offset.lerp(flier.goal, 1 - math.exp(-flier.ease * seconds))
             distance = flier.before + (flier.distance - flier.before) * blend
-            flier.figure.move_to(field.cables[flier.line].point(distance) + flier.offset)
+            flier.sprite.move_to(cables[flier.line].point(distance) + flier.offset)
 
     def forget(self) -> None:
         self._fliers.clear()
 
     def _add(self, bird: Bird) -> None:
         lane = self._last_lane = (self._last_lane + _GOLDEN) % 1
-        figure, far = UnitSprite(f"birds/{bird.kind}", self), self.comes_from
-        self._fliers[bird.id] = _Flier(figure, bird.line, lane, 0, bird.distance, far, far)
+        sprite, far = UnitSprite(f"birds/{bird.kind}", self), self.comes_from
+        self._fliers[bird.id] = _Flier(sprite, bird.line, lane, 0, bird.distance, far, far)
 
     def _aim(self, flier: _Flier, bird: Bird, match: WiresMatch) -> None:
         """Chooses where it is drawn, from its place on the cable."""
@@ -106,16 +103,16 @@ class Flock(Node2D):
             flier.goal = Vector2(aside, 0)
 
     def _dress(self, flier: _Flier, bird: Bird, match: WiresMatch) -> None:
-        figure, is_charmed = flier.figure, match.tick < bird.charmed_until
+        sprite, is_charmed = flier.sprite, match.tick < bird.charmed_until
         can_whirl = match.setup.birds[bird.kind].whirls_past > 0
         walk = "charmed" if is_charmed else "ability" if can_whirl else "move"
         loop = _LOOPS.get(bird.doing, walk)
         flier.loop = "cheer" if match.outcome and bird.doing != "hovering" else loop
-        figure.face(is_charmed != (bird.doing == "carrying"))
-        figure.show_health(bird.health / bird.full_health)
+        sprite.face(is_charmed != (bird.doing == "carrying"))
+        sprite.show_health(bird.health / bird.full_health)
         if is_charmed and flier.charm_mark is None:
-            flier.charm_mark = spawn("wires/effects/charm_mark", Node2D, figure.node)
-            flier.charm_mark.position = figure.top
+            flier.charm_mark = spawn("wires/effects/charm_mark", Node2D, sprite.node)
+            flier.charm_mark.position = sprite.top
         elif not is_charmed and flier.charm_mark is not None:
             flier.charm_mark.queue_free()
             flier.charm_mark = None

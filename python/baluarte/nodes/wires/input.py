@@ -1,22 +1,22 @@
 """Turns clicks, keys and buttons into orders: pick from the bar, then choose a tile or a line."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
 
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common import controls
+from baluarte.nodes.common.dialog import Choice, Dialog
 from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte.nodes.hud.dialog import Choice, Dialog
 from baluarte.nodes.hud.hint import Hint
 from baluarte.nodes.hud.info_card import InfoCard
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.wires import cards
 from baluarte.nodes.wires.aim import Aim
 from baluarte.nodes.wires.alarm import LINE_ACTIONS
+from baluarte.nodes.wires.battle import WiresBattle
 from baluarte.nodes.wires.lessons import wires_lessons
 from baluarte.nodes.wires.tiles import Tiles
 from baluarte.nodes.wires.tool_bar import ToolBar
@@ -24,12 +24,9 @@ from baluarte.nodes.wires.tools import TOOLS, WORKER, Spot, Tool
 from baluarte_rules.wires import Hire, Place, Shelter
 from godot import MOUSE_BUTTON_RIGHT, InputEvent, InputEventMouseButton, exposed
 
-if TYPE_CHECKING:
-    from baluarte.nodes.wires.battle import WiresBattle  # noqa: F401
-
 
 @exposed
-class WiresInput(BattlePart["WiresBattle"]):
+class WiresInput(BattlePart[WiresBattle]):
     tiles = child(Tiles, "%Tiles")
     bar = child(ToolBar, "%ToolBar")
     _aim = child(Aim, "%Aim")
@@ -44,7 +41,7 @@ class WiresInput(BattlePart["WiresBattle"]):
         self.bar.chosen.connect(lambda index: self._pick(TOOLS[index]))
         self.tiles.chosen.connect(lambda line, tile: self._choose(Spot(line, tile)))
         self.tiles.line_chosen.connect(self._choose_line)
-        self._hint.lessons = wires_lessons(self)
+        self._hint.lessons = wires_lessons(self.battle, self.bar, self.tiles, lambda: self.held)
         self._hint.is_in_the_way = lambda: self.battle.match.warned_line is not None
 
     def _input(self, event: InputEvent) -> None:

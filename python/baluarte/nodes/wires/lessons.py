@@ -1,24 +1,26 @@
 """What Wires teaches by pointing. The news introduces each unlock, and the alarm sheltering."""
 
-from typing import TYPE_CHECKING
+from collections.abc import Callable
 
 from baluarte.nodes.common.lookup import find
 from baluarte.nodes.hud.hint import Lesson
+from baluarte.nodes.wires.battle import WiresBattle
 from baluarte.nodes.wires.round_panel import RoundPanel
+from baluarte.nodes.wires.tiles import Tiles
+from baluarte.nodes.wires.tool_bar import ToolBar
 from baluarte.nodes.wires.tools import REMOVE, WORKER, Spot, Tool
 from baluarte_rules.wires import Hire
 from godot import Control
-
-if TYPE_CHECKING:
-    from baluarte.nodes.wires.input import WiresInput
 
 _NORMAL, _STRONGER = Tool("squirrel", "normal"), Tool("upgrade", "weight")
 _HALF, _NEARLY_FULL = 0.45, 0.8
 
 
-def wires_lessons(commander: "WiresInput") -> list[Lesson]:
-    match, slots, tiles = commander.battle.match, commander.bar.slots, commander.tiles
-    start_button = find(commander.battle, RoundPanel, "%RoundPanel").start_button
+def wires_lessons(
+    battle: WiresBattle, bar: ToolBar, tiles: Tiles, held: Callable[[], Tool | None]
+) -> list[Lesson]:
+    match, slots = battle.match, bar.slots
+    start_button = find(battle, RoundPanel, "%RoundPanel").start_button
     middle = match.setup.lines.tiles // 2
 
     def has_placed() -> bool:
@@ -48,13 +50,13 @@ def wires_lessons(commander: "WiresInput") -> list[Lesson]:
     return [
         Lesson(
             "wires_pick",
-            lambda: when(commander.held != _NORMAL, slots[_NORMAL]),
+            lambda: when(held() != _NORMAL, slots[_NORMAL]),
             has_placed,
             waits=True,
         ),
         Lesson(
             "wires_place",
-            lambda: when(commander.held == _NORMAL, tiles.buttons[Spot(0, middle)]),
+            lambda: when(held() == _NORMAL, tiles.buttons[Spot(0, middle)]),
             has_placed,
             waits=True,
         ),

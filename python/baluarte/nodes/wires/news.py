@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common.lookup import art, child, find, spawn
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.shell.game import game
 from baluarte.nodes.wires import cards
 from baluarte.nodes.wires.tools import TOOLS

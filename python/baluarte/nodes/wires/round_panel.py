@@ -2,26 +2,23 @@
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
 from baluarte.nodes.common import controls, motion
+from baluarte.nodes.common.dialog import Choice, Dialog
 from baluarte.nodes.common.lookup import art, child, find, spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte.nodes.hud.dialog import Choice, Dialog
 from baluarte.nodes.wires import cards
+from baluarte.nodes.wires.battle import WiresBattle
 from baluarte.nodes.wires.news import tell_news
 from baluarte_rules.wires import BIRDS, Retire, StartRound
 from godot import Button, Control, InputEvent, Label, TextureRect, exposed
-
-if TYPE_CHECKING:
-    from baluarte.nodes.wires.battle import WiresBattle  # noqa: F401
 
 _SECONDS_BEFORE_NEWS = 1.2
 
 
 @exposed
-class RoundPanel(BattlePart["WiresBattle"]):
+class RoundPanel(BattlePart[WiresBattle]):
     start_button = child(Button, "%Start")
     _money = child(Label, "%Money")
     _money_icon = child(Control, "%MoneyIcon")

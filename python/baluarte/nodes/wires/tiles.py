@@ -1,21 +1,18 @@
 """Unseen buttons over every tile and line, with each line's gauge."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from baluarte.nodes.common.lookup import spawn
 from baluarte.nodes.hud.field_camera import FIELD_SIZE
 from baluarte.nodes.hud.site_overlay import SiteOverlay
+from baluarte.nodes.wires.battle import WiresBattle
 from baluarte.nodes.wires.gauge import Gauge
 from baluarte.nodes.wires.tools import Spot
 from godot import Button, Vector2, export, exposed, signal
 
-if TYPE_CHECKING:
-    from baluarte.nodes.wires.battle import WiresBattle  # noqa: F401
-
 
 @exposed
-class Tiles(SiteOverlay["WiresBattle", Spot]):
+class Tiles(SiteOverlay[WiresBattle, Spot]):
     chosen = signal("line", "tile")
     line_chosen = signal("line")
     """By a click beside its tiles."""

@@ -1,21 +1,20 @@
 """The squirrels on the lines, and their dash to the tree and back."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
+from baluarte.nodes.wires.cable import Cable
+from baluarte.nodes.wires.flock import Flock
 from baluarte.nodes.wires.sprite import UnitSprite
 from baluarte_rules.wires import Squirrel, WiresMatch, middle_of
 from godot import Node2D, Vector2, export, exposed
-
-if TYPE_CHECKING:
-    from baluarte.nodes.wires.field import WiresField
 
 _ON_CABLE_SHARE = 0.7
 
 
 @dataclass
 class _Post:
-    figure: UnitSprite
+    sprite: UnitSprite
     line: int
     distance: int
     perch: Vector2
@@ -35,24 +34,25 @@ class Troop(Node2D):
     def __init__(self) -> None:
         self._posts: dict[int, _Post] = {}
 
-    def figure(self, id_: int) -> UnitSprite | None:
-        return self._posts[id_].figure if id_ in self._posts else None
+    def sprite(self, id_: int) -> UnitSprite | None:
+        return self._posts[id_].sprite if id_ in self._posts else None
 
     def take(self, id_: int) -> UnitSprite | None:
-        """Hands over a figure that has left the board."""
-        return self._posts.pop(id_).figure if id_ in self._posts else None
+        """Hands over a sprite that has left the board."""
+        return self._posts.pop(id_).sprite if id_ in self._posts else None
 
     def turn(self, id_: int, towards: int) -> None:
         if post := self._posts.get(id_):
             post.looks_back = towards < post.distance
 
-    def add_new(self, match: WiresMatch, field: "WiresField") -> None:
+    def add_new(self, match: WiresMatch, cables: list[Cable]) -> None:
         for number, line in enumerate(match.state.lines):
             for squirrel in filter(None, line.tiles):
                 if squirrel.id not in self._posts:
-                    self._add(squirrel, number, match.is_sheltering(number), field)
+                    self._add(squirrel, number, match.is_sheltering(number), cables)
 
-    def show_all(self, match: WiresMatch, field: "WiresField") -> None:
+    def show_all(self, match: WiresMatch, perch: Callable[[int, int, int], Vector2]) -> None:
+        """`perch` gives a place in the tree from a line, a rank and how many shelter there."""
         gone = set(self._posts)
         for number, line in enumerate(match.state.lines):
             squirrels, is_sheltering = list(filter(None, line.tiles)), match.is_sheltering(number)
@@ -64,35 +64,35 @@ class Troop(Node2D):
                 post.looks_back &= bool(line.birds)
                 post.pose = "cheer" if match.is_won and not match.is_in_round else "idle"
                 if is_sheltering:
-                    post.perch = field.perch(number, len(squirrels) - 1 - rank, len(squirrels))
-                post.figure.show_health(
+                    post.perch = perch(number, len(squirrels) - 1 - rank, len(squirrels))
+                post.sprite.show_health(
                     squirrel.health / match.setup.squirrels[squirrel.kind].health
                 )
         for id_ in gone:
-            self._posts.pop(id_).figure.free()
+            self._posts.pop(id_).sprite.free()
 
-    def move(self, field: "WiresField", seconds: float) -> None:
+    def move(self, cables: list[Cable], flock: Flock, seconds: float) -> None:
         for post in self._posts.values():
-            figure = post.figure
-            if post.carried_by and (grip := field.flock.grip_of(post.carried_by)) is not None:
-                figure.keep_up("carried")
-                figure.move_to(figure.at.lerp(grip - figure.top, min(1, seconds * 20)))
+            sprite = post.sprite
+            if post.carried_by and (grip := flock.grip_of(post.carried_by)) is not None:
+                sprite.keep_up("carried")
+                sprite.move_to(sprite.at.lerp(grip - sprite.top, min(1, seconds * 20)))
                 continue
             dash = seconds / self.dash_seconds * (1 if post.is_sheltering else -1)
             post.away = max(0, min(post.away + dash, 1))
             on_cable = min(1, post.away / _ON_CABLE_SHARE)
             on_branch = max(0, (post.away - _ON_CABLE_SHARE) / (1 - _ON_CABLE_SHARE))
-            at = field.cables[post.line].point(post.distance * (1 - on_cable))
-            figure.move_to(at.lerp(post.perch, on_branch) if on_branch else at)
+            at = cables[post.line].point(post.distance * (1 - on_cable))
+            sprite.move_to(at.lerp(post.perch, on_branch) if on_branch else at)
             is_dashing = 0 < post.away < 1
             is_turned = post.is_sheltering if is_dashing else post.looks_back and not post.away
-            figure.face(is_turned, 1 + (self.sheltering_size - 1) * on_branch)
-            figure.keep_up("run" if is_dashing else "shelter" if post.away else post.pose)
+            sprite.face(is_turned, 1 + (self.sheltering_size - 1) * on_branch)
+            sprite.keep_up("run" if is_dashing else "shelter" if post.away else post.pose)
 
     def forget(self) -> None:
         self._posts.clear()
 
-    def _add(self, squirrel: Squirrel, line: int, is_sheltering: bool, field: "WiresField") -> None:
-        figure, distance = UnitSprite(f"squirrels/{squirrel.kind}", self), middle_of(squirrel.tile)
-        figure.move_to(field.cables[line].point(distance))
-        self._posts[squirrel.id] = _Post(figure, line, distance, figure.at, float(is_sheltering))
+    def _add(self, squirrel: Squirrel, line: int, is_sheltering: bool, cables: list[Cable]) -> None:
+        sprite, distance = UnitSprite(f"squirrels/{squirrel.kind}", self), middle_of(squirrel.tile)
+        sprite.move_to(cables[line].point(distance))
+        self._posts[squirrel.id] = _Post(sprite, line, distance, sprite.at, float(is_sheltering))

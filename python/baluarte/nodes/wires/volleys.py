@@ -1,14 +1,13 @@
 """Acorns, seeds, hearts and feathers in the air."""
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from baluarte.nodes.common.lookup import spawn
+from baluarte.nodes.wires.cable import Cable
+from baluarte.nodes.wires.flock import Flock
+from baluarte.nodes.wires.troop import Troop
 from baluarte_rules.wires import Shot, WiresMatch
 from godot import Node2D, Vector2, exposed
-
-if TYPE_CHECKING:
-    from baluarte.nodes.wires.field import WiresField
 
 # By who sent it: its scene, and its arc as a share of the distance. Punches have none.
 _MISSILES = {
@@ -33,21 +32,21 @@ class Volleys(Node2D):
     def __init__(self) -> None:
         self._flights: dict[int, _Flight] = {}
 
-    def show_all(self, match: WiresMatch, field: "WiresField") -> None:
+    def show_all(self, match: WiresMatch, cables: list[Cable]) -> None:
         shots = {shot.id: shot for shot in match.state.shots if shot.squirrel in _MISSILES}
         for id_ in self._flights.keys() - shots.keys():
             self._flights.pop(id_).node.queue_free()
         for id_ in shots.keys() - self._flights.keys():
             shot = shots[id_]
             node = spawn(f"wires/shots/{_MISSILES[shot.squirrel][0]}", Node2D, self)
-            start = field.cables[shot.from_line].point(shot.from_distance)
+            start = cables[shot.from_line].point(shot.from_distance)
             start += Vector2(*_FROM_THE_HAND)
             self._flights[id_] = _Flight(node, shot, start, start)
 
-    def move(self, field: "WiresField", tick: float) -> None:
+    def move(self, troop: Troop, flock: Flock, tick: float) -> None:
         for flight in self._flights.values():
             shot = flight.shot
-            if target := (field.flock if shot.squirrel else field.troop).figure(shot.target):
+            if target := (flock if shot.squirrel else troop).sprite(shot.target):
                 flight.end = target.middle
             share = max(0, min((tick - shot.fired_at) / (shot.lands_at - shot.fired_at), 1))
             way = flight.end - flight.start

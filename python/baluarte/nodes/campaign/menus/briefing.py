@@ -12,8 +12,8 @@ from baluarte.nodes.campaign.menus.first_battle import FirstBattle
 from baluarte.nodes.campaign.menus.summon_card import SummonCard
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import child, file_name, find, spawn
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.shell.game import game
 from baluarte_rules.campaign import (
     DIFFICULTIES,

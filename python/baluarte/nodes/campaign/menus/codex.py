@@ -58,7 +58,7 @@ def _enemies_by_stage() -> dict[str, dict[str, EnemyKind]]:
 
 
 def _tower(form: Form, page: CodexPage) -> None:
-    page.figure(f"campaign/towers/{form.id}", _TOWER_ZOOM)
+    page.sprite(f"campaign/towers/{form.id}", _TOWER_ZOOM)
     page.subtitle(tr(f"form.{form.id}.flavour"))
     page.fact(icon("damage"), "stat.damage", wording.points(form.damage))
     page.fact(icon("range"), "stat.range", wording.distance(form.range))
@@ -82,7 +82,7 @@ def _evolution_tree(page: CodexPage, current: Form) -> None:
 
 def _summon(summon: SummonKind, page: CodexPage) -> None:
     magic = magic_figures()
-    page.figure(f"campaign/summons/{summon.id}", _SUMMON_ZOOM)
+    page.sprite(f"campaign/summons/{summon.id}", _SUMMON_ZOOM)
     page.subtitle(tr(f"summon.{summon.id}.flavour"))
     page.fact(icon(summon.magic), "codex.magic", tr(f"magic.{summon.magic}.name"))
     page.fact(icon("damage"), "stat.damage", wording.points(summon.damage))
@@ -98,7 +98,7 @@ def _summon(summon: SummonKind, page: CodexPage) -> None:
 
 def _enemy(stages: dict[str, EnemyKind], page: CodexPage) -> None:
     enemy = next(iter(stages.values()))
-    page.figure(f"campaign/enemies/{enemy.id}", _ENEMY_ZOOM)
+    page.sprite(f"campaign/enemies/{enemy.id}", _ENEMY_ZOOM)
     page.subtitle(tr(f"enemy.{enemy.id}.flavour"))
     page.fact(icon(f"weight_{enemy.weight}"), "codex.weight", tr(f"weight.{enemy.weight}"))
     page.fact(icon("xp"), "codex.reward", str(enemy.xp))
@@ -124,8 +124,8 @@ def _enemy(stages: dict[str, EnemyKind], page: CodexPage) -> None:
 
 def _magic(magic: str, page: CodexPage) -> None:
     figures, enemies = magic_figures(), enemy_kinds(STAGES[0])
-    page.figure(f"campaign/enemies/{enemies[1].id}", _ENEMY_ZOOM)
-    page.figure(f"campaign/marks/{magic}", _ENEMY_ZOOM)
+    page.sprite(f"campaign/enemies/{enemies[1].id}", _ENEMY_ZOOM)
+    page.sprite(f"campaign/marks/{magic}", _ENEMY_ZOOM)
     page.subtitle(wording.effect(magic))
     page.fact(icon("range"), "stat.range", wording.distance(figures.range))
     page.fact(icon("cadence"), "stat.cadence", wording.seconds(figures.cadence_ticks))

@@ -30,13 +30,13 @@ _SAMPLE_WAVES = (1, 10, 20, 30, 50)
 class _Rule(NamedTuple):
     icon: str
     table: Callable[[], _Table] | None = None
-    figure: tuple[str, float] | None = None
+    sprite: tuple[str, float] | None = None
     """A scene and its zoom, shown in place of the icon."""
 
 
 def entries() -> list[Entry]:
     rules = {
-        "core": _Rule("core", figure=("campaign/core", 1.2)),
+        "core": _Rule("core", sprite=("campaign/core", 1.2)),
         "waves": _Rule("wave"),
         "building": _Rule("xp", _rewards, ("campaign/plot", 2.0)),
         "targeting": _Rule("target_first", _targetings),
@@ -67,8 +67,8 @@ def weights_row(name_key: str) -> list[Cell]:
 
 
 def _write(id_: str, rule: _Rule, page: CodexPage) -> None:
-    if rule.figure:
-        page.figure(*rule.figure)
+    if rule.sprite:
+        page.sprite(*rule.sprite)
     else:
         page.emblem(icon(rule.icon))
     *opening, last = tr(f"rule.{id_}.text", **_shared_figures()).split("\n")

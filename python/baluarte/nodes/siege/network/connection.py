@@ -15,8 +15,8 @@ from baluarte.app.siege.network.host import Host
 from baluarte.app.siege.network.link import Address
 from baluarte.app.siege.network.shared_session import SharedSession, log
 from baluarte.app.siege.roster import Roster
+from baluarte.nodes.common.dialog import Choice, Dialog
 from baluarte.nodes.common.text import tr
-from baluarte.nodes.hud.dialog import Choice, Dialog
 from baluarte.nodes.shell.game import game
 from baluarte.nodes.siege.network import enet_link
 from baluarte.nodes.siege.stored import lobby_party, roster

@@ -2,8 +2,8 @@
 
 from baluarte.app.siege.network.link import DEFAULT_PORT, PORTS, Address, parse_port
 from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.menus import focus_navigation
 from baluarte.nodes.siege.network import connection
 from baluarte.nodes.siege.network.enet_link import EVERY_NETWORK

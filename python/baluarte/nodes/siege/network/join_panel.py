@@ -7,8 +7,8 @@ from baluarte.app.siege.network.identity import CODE_LENGTH, parse_code
 from baluarte.app.siege.network.link import is_ip, parse_address
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import child, children
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.menus import focus_navigation
 from baluarte.nodes.siege.network import connection
 from godot import IP, Button, Control, GridContainer, Label, LineEdit, exposed

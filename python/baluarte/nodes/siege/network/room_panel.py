@@ -2,14 +2,14 @@
 
 from ipaddress import IPv4Address
 
-from baluarte.app.siege.match_stats import FIGURES
+from baluarte.app.siege.match_stats import AVATARS
 from baluarte.app.siege.network.host import Host
 from baluarte.app.siege.network.link import Address
 from baluarte.app.siege.network.messages import Room
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common.lookup import child, children, find
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.siege.network import connection
 from baluarte.nodes.siege.network.connection import Connection
 from baluarte.nodes.siege.space import portrait
@@ -86,7 +86,7 @@ class RoomPanel(Modal):
         for seat, card in enumerate(children(self._seats, Control)):
             person = room.people[seat] if seat < len(room.people) else None
             picture = find(card, TextureRect, "Column/Portrait")
-            picture.texture = portrait(FIGURES[seat])
+            picture.texture = portrait(AVATARS[seat])
             picture.modulate = Color.WHITE if person else _EMPTY_SEAT
             name = (person.name or tr("network.bot")) if person else tr("siege.lobby.empty")
             points = tr("network.points", count=person.perks.spent) if person else ""

@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from baluarte.nodes.common.lookup import child, spawn
-from baluarte.nodes.hud.modal import Modal
+from baluarte.nodes.common.modal import Modal
 from godot import Button, Container, Label, Node, Vector2, exposed
 
 _BUTTON_SIZE = (230, 76)
@@ -27,7 +27,7 @@ class Dialog(Modal):
     @staticmethod
     def ask(parent: Node, title_key: str, text: str, *choices: Choice) -> "Dialog":
         """The first choice is the safe one: it has the focus, and Escape takes it."""
-        dialog = spawn("hud/dialog", Dialog)
+        dialog = spawn("common/dialog", Dialog)
         dialog._fill(title_key, text, choices)
         parent.add_child(dialog)
         return dialog
