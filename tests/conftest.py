@@ -1,8 +1,13 @@
 """Fixtures for every test. Imports wait inside them, so that tests/rules needs no toolchain."""
 
 import pytest
+from hypothesis import settings
 
 XVFB_START_SECONDS = 30
+
+# Every property test tries the same examples each time, however slow the machine.
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)

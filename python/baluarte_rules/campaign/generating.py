@@ -17,6 +17,8 @@ def wave_of(setup: CampaignSetup, number: int) -> Wave | None:
         return None
     if setup.endless is None:
         return setup.waves[number - 1] if number <= len(setup.waves) else None
+    if number <= len(setup.seen_waves):
+        return setup.seen_waves[number - 1]
     healths = tuple([kind.health for kind in setup.enemies])
     return _endless_wave(setup.endless, setup.seed, number, healths, len(setup.geometry.routes))
 

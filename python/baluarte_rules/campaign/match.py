@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from baluarte_rules.campaign import construction, summoning, waves
 from baluarte_rules.campaign.battlefield import Battlefield
@@ -18,9 +18,10 @@ from baluarte_rules.campaign.state import CampaignState, Enemy
 from baluarte_rules.campaign.stats import CampaignSetup, Form
 from baluarte_rules.campaign.track import track_of
 from baluarte_rules.campaign.units import TICKS_PER_SECOND, Point, shown_health
-from baluarte_rules.campaign.validation import require_playable
+from baluarte_rules.campaign.validation import setup_problems
 from baluarte_rules.campaign.walking import walk_and_attack
 from baluarte_rules.kernel.contract import Command
+from baluarte_rules.kernel.errors import Problem
 from baluarte_rules.kernel.match import Match, Summary
 from baluarte_rules.kernel.rng import Rng
 
@@ -46,9 +47,8 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
     _command_type = CampaignCommand
 
     def __init__(self, setup: CampaignSetup) -> None:
-        require_playable(setup)
-        self.tracks = tuple(track_of(route) for route in setup.geometry.routes)
         super().__init__(setup)
+        self.tracks = tuple(track_of(route) for route in setup.geometry.routes)
 
     @property
     def seconds_left(self) -> float:
@@ -140,6 +140,16 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
 
     def _field(self) -> Battlefield:
         return Battlefield(self.setup, self.state, self.tracks, self._events)
+
+    def _problems(self, setup: CampaignSetup) -> list[Problem]:
+        return setup_problems(setup)
+
+    def _redraw_hidden(self) -> None:
+        setup, state = self.setup, self.state
+        state.bag = state.rng.shuffled(sorted(state.bag))
+        if setup.endless:
+            seen = (wave_of(setup, number) for number in range(1, state.waves_started + 2))
+            self.setup = structs.replace(setup, seen_waves=tuple(filter(None, seen)))
 
     def _first_state(self) -> CampaignState:
         setup = self.setup

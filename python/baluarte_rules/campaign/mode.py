@@ -21,6 +21,7 @@ MODE = Mode(
     balance=BALANCE,
     _match_type=CampaignMatch,
     _bots=BOTS,
+    _start=lambda stage, seed, difficulty, _players: start(stage, seed, difficulty),
     _start_for_bot=_start_for_bot,
     _data=CHECK,
     _added_stages=added_stages,

@@ -153,3 +153,4 @@ class CampaignSetup(Setup, frozen=True):
     borrowed_stage: StageId | None = None  # whose map and enemies Endless or the Daily uses
     endless: Endless | None = None
     scoring: Scoring | None = None
+    seen_waves: tuple[Wave, ...] = ()  # of Endless, announced before a fork took a new seed

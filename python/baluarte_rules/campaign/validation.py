@@ -1,29 +1,18 @@
 """Checks that a setup hangs together, wherever it came from."""
 
-import msgspec
-from msgspec import msgpack
-
 from baluarte_rules.campaign.geometry import geometry_problems
 from baluarte_rules.campaign.ids import CHALLENGES, MAGICS, WEIGHTS
 from baluarte_rules.campaign.stats import MAX_BATTLE_ENEMIES, MAX_WAVE_ENEMIES, CampaignSetup
-from baluarte_rules.kernel.errors import ContentError, Problem
+from baluarte_rules.kernel.errors import Problem
 
 
-def require_playable(setup: CampaignSetup) -> None:
-    try:
-        msgpack.decode(msgpack.encode(setup), type=CampaignSetup)
-    except (msgspec.MsgspecError, TypeError, OverflowError) as error:
-        raise ContentError([Problem("setup", "", str(error))]) from None
+def setup_problems(setup: CampaignSetup) -> list[Problem]:
     problems = geometry_problems("setup", setup.geometry)
-    problems += [Problem("setup", key, cause) for key, cause in _mistakes(setup)]
-    if problems:
-        raise ContentError(problems)
+    return problems + [Problem("setup", key, cause) for key, cause in _mistakes(setup)]
 
 
 def _mistakes(setup: CampaignSetup) -> list[tuple[str, str]]:
     mistakes = []
-    if setup.players != 1:
-        mistakes.append(("players", "must be 1"))
     for table, entries in (("forms", setup.forms), ("summons", setup.summons)):
         for name, entry in entries.items():
             if entry.id != name:
@@ -44,7 +33,9 @@ def _mistakes(setup: CampaignSetup) -> list[tuple[str, str]]:
     if max(counts, default=0) > MAX_WAVE_ENEMIES or sum(counts) > MAX_BATTLE_ENEMIES:
         cause = f"may hold {MAX_WAVE_ENEMIES} enemies each and {MAX_BATTLE_ENEMIES} in all"
         mistakes.append(("waves", cause))
-    for number, wave in enumerate(setup.waves, 1):
+    if any(sum(each.count for each in wave.groups) > MAX_WAVE_ENEMIES for wave in setup.seen_waves):
+        mistakes.append(("seen_waves", f"may hold {MAX_WAVE_ENEMIES} enemies each"))
+    for number, wave in enumerate(setup.waves or setup.seen_waves, 1):
         for group in wave.groups:
             if group.kind >= len(setup.enemies) or group.route >= len(setup.geometry.routes):
                 mistakes.append((f"waves[{number}]", "names an enemy or route that is not there"))

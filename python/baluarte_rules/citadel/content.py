@@ -6,8 +6,8 @@ from baluarte_rules.citadel.ids import DIFFICULTIES, STAGES, TERRAINS, TROOPS, T
 from baluarte_rules.citadel.stats import CitadelSetup, Figures
 from baluarte_rules.kernel.data_check import DataCheck
 from baluarte_rules.kernel.data_folder import DataFolder
-from baluarte_rules.kernel.errors import ContentError, Problem, RulesError, require_known
-from baluarte_rules.kernel.rng import MAX_SEED
+from baluarte_rules.kernel.errors import Problem, require_known, unknown
+from baluarte_rules.kernel.validation import require_seed
 
 _FILE = "citadel.toml"
 _DATA = DataFolder("citadel")
@@ -27,17 +27,17 @@ def terrain_of(stage: str) -> Terrain:
 def stage_setup(stage: str, seed: int = 1, difficulty: str = "normal") -> CitadelSetup:
     """A run in one of the cities, with today's figures."""
     require_known("difficulty", difficulty, DIFFICULTIES)
-    if not 0 <= seed <= MAX_SEED:
-        raise RulesError(f"the seed must be from 0 to {MAX_SEED}, not {seed}")
+    require_seed(seed)
     return CitadelSetup(stage, seed, difficulty, 1, terrain_of(stage), current_figures())
 
 
-def require_playable(setup: CitadelSetup) -> None:
-    """A recording brings its own setup, which only its types have vouched for."""
-    require_known("stage", setup.stage, STAGES)
-    require_known("difficulty", setup.difficulty, DIFFICULTIES)
-    if problems := _cross_checks("setup", setup.figures):
-        raise ContentError(problems)
+def setup_problems(setup: CitadelSetup) -> list[Problem]:
+    problems = [
+        Problem("setup", "", unknown(key, getattr(setup, key), known))
+        for key, known in (("stage", STAGES), ("difficulty", DIFFICULTIES))
+        if getattr(setup, key) not in known
+    ]
+    return problems + _cross_checks("setup", setup.figures)
 
 
 def _cross_checks(file: str, read: Figures) -> list[Problem]:

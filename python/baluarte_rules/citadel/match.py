@@ -4,7 +4,7 @@ from typing import cast
 
 from baluarte_rules.citadel import combat, economy, planning, scouting
 from baluarte_rules.citadel.commands import CitadelCommand, Improve, Plan, StartRaid
-from baluarte_rules.citadel.content import require_playable, stage_setup
+from baluarte_rules.citadel.content import setup_problems, stage_setup
 from baluarte_rules.citadel.events import (
     Planned,
     RaidArrived,
@@ -17,6 +17,7 @@ from baluarte_rules.citadel.ids import RESOURCES, TOWER_SLOTS, TROOPS
 from baluarte_rules.citadel.state import CitadelState, City, Goods, Raid
 from baluarte_rules.citadel.stats import CitadelSetup
 from baluarte_rules.kernel.contract import Command
+from baluarte_rules.kernel.errors import Problem
 from baluarte_rules.kernel.match import Match, Summary
 from baluarte_rules.kernel.rng import Rng
 
@@ -30,10 +31,6 @@ class CitadelMatch(Match[CitadelSetup, CitadelState]):
     _setup_type = CitadelSetup
     _command_type = CitadelCommand
 
-    def __init__(self, setup: CitadelSetup) -> None:
-        require_playable(setup)
-        super().__init__(setup)
-
     @property
     def is_waiting(self) -> bool:
         """True while the player plans."""
@@ -41,6 +38,7 @@ class CitadelMatch(Match[CitadelSetup, CitadelState]):
 
     @property
     def is_last_season(self) -> bool:
+        """Whether holding this season's raid wins the run."""
         return self.state.season == len(self.setup.figures.seasons)
 
     @property
@@ -79,6 +77,13 @@ class CitadelMatch(Match[CitadelSetup, CitadelState]):
             "stars": self.stars,
         }
 
+    def _problems(self, setup: CitadelSetup) -> list[Problem]:
+        return setup_problems(setup)
+
+    def _redraw_hidden(self) -> None:
+        if self.state.phase == "mustering":  # The raiders are drawn, and have yet to arrive.
+            self._muster()
+
     def _first_state(self) -> CitadelState:
         figures = self.setup.figures
         city = City(
@@ -113,10 +118,13 @@ class CitadelMatch(Match[CitadelSetup, CitadelState]):
             planning.perform(self.setup.figures, state.city, command)
             self._events.append(Planned(command))
         else:
-            raiders = scouting.draw_raiders(state.scouted[0], state.rng)
-            city = state.city
-            state.raid = combat.line_up(self.setup.figures, city.towers, city.garrison, raiders)
-            state.phase = "mustering"
+            self._muster()
+
+    def _muster(self) -> None:
+        state, city = self.state, self.state.city
+        raiders = scouting.draw_raiders(state.scouted[0], state.rng)
+        state.raid = combat.line_up(self.setup.figures, city.towers, city.garrison, raiders)
+        state.phase = "mustering"
 
     def _play_out_tick(self) -> None:
         state, raid = self.state, cast(Raid, self.state.raid)
@@ -149,7 +157,8 @@ class CitadelMatch(Match[CitadelSetup, CitadelState]):
             state.outcome = "won"
             return
         state.season += 1
-        state.phase, state.scouted = "planning", scouting.scout_ahead(self.setup, state.season)
+        state.phase = "planning"
+        state.scouted = scouting.scout_ahead(self.setup, state.season, state.scouted[1:])
         income = economy.income(self.setup.figures, state.season, city.improvements)
         economy.collect(city, income)
         self._events.append(SeasonBegan(state.season, income))

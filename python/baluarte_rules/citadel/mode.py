@@ -61,6 +61,6 @@ MODE = Mode(
     ),
     _match_type=CitadelMatch,
     _bots=BOTS,
-    _start_for_bot=lambda stage, _bot, seed, difficulty, _players: start(stage, seed, difficulty),
+    _start=lambda stage, seed, difficulty, _players: start(stage, seed, difficulty),
     _data=CHECK,
 )

@@ -1,5 +1,6 @@
 """Who is coming. The real counts are drawn only when a raid starts, so nothing can leak them."""
 
+from collections.abc import Sequence
 from typing import cast
 
 from baluarte_rules.citadel.ids import RAIDS_SCOUTED, TROOPS, UNITS, Difficulty
@@ -8,10 +9,10 @@ from baluarte_rules.citadel.stats import CitadelSetup
 from baluarte_rules.kernel.rng import Rng
 
 
-def scout_ahead(setup: CitadelSetup, season: int) -> list[Scouting]:
-    """The reports that the player has in a season."""
+def scout_ahead(setup: CitadelSetup, season: int, known: Sequence[Scouting] = ()) -> list[Scouting]:
+    """The reports that the player has in a season. Those `known` outlast a fork's new seed."""
     seasons = range(season, len(setup.figures.seasons) + 1)
-    return [_scout(setup, each) for each in seasons[:RAIDS_SCOUTED]]
+    return [*known, *(_scout(setup, each) for each in seasons[len(known) : RAIDS_SCOUTED])]
 
 
 def draw_raiders(report: Scouting, rng: Rng) -> Army:

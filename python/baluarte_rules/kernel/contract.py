@@ -22,8 +22,17 @@ class Live(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """
 
 
-class Setup(Frozen, frozen=True):
-    """All that decides a match besides its commands. A mode adds its figures and map."""
+class _Versioned(Frozen, frozen=True, kw_only=True):
+    """Keeps the version keyword-only, and so out of the way of each mode's own fields."""
+
+    rules_version: Annotated[int, Meta(ge=1)] = 1
+
+
+class Setup(_Versioned, frozen=True):
+    """All that decides a match besides its commands. A mode adds its figures and map.
+
+    `rules_version` says which of the mode's rules play it, so an old battle keeps its old ones.
+    """
 
     stage: Id
     seed: Annotated[int, Meta(ge=0, le=MAX_SEED)]

@@ -2,23 +2,24 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
+from copy import deepcopy
 from dataclasses import dataclass, field
 from hashlib import sha256
-from typing import Any, ClassVar, Generic, Protocol, TypeAlias, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeAlias, TypeVar
 
 import msgspec
-from msgspec import msgpack
+from msgspec import msgpack, structs
 
 from baluarte_rules.kernel.contract import Checkpoint, Command, Event, Order, Outcome, Setup, State
-from baluarte_rules.kernel.errors import RulesError
+from baluarte_rules.kernel.errors import ContentError, Problem, RulesError
+from baluarte_rules.kernel.history import History, entries_of, history_of
+from baluarte_rules.kernel.rng import Rng
+from baluarte_rules.kernel.validation import require_seed, shared_problems
 
 SetupT = TypeVar("SetupT", bound=Setup)
 StateT = TypeVar("StateT", bound=State)
 Summary: TypeAlias = dict[str, str | int | float | None]
 CHECKPOINT_SECONDS = 10
-
-# Newest entry first. Snapshots share its tail, so taking one never copies the log.
-_History: TypeAlias = "tuple[Order | Checkpoint, _History] | None"
 
 
 @dataclass(frozen=True)
@@ -28,23 +29,35 @@ class Snapshot:
     tick: int
     state: bytes = field(repr=False)
     _setup: Setup = field(repr=False, compare=False)
-    _history: _History = field(repr=False, compare=False)
+    _history: History = field(repr=False, compare=False)
+    _is_redrawn: bool = field(default=False, repr=False, compare=False)
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_history": entries_of(self._history)}
+
+    def __setstate__(self, fields: dict[str, Any]) -> None:
+        vars(self).update(fields, _history=history_of(fields["_history"]))
 
 
 class Match(ABC, Generic[SetupT, StateT]):
     """One match of any mode. Read `setup` and `state` freely; change them only by commands."""
 
     mode: ClassVar[str]
-    rules_version: ClassVar[int]
+    rules_version: ClassVar[int]  # the newest; a match plays by `setup.rules_version`
     ticks_per_second: ClassVar[int]
     _setup_type: ClassVar[type[Setup]]
     _command_type: ClassVar[Any]  # the union of the mode's commands
+    _max_players: ClassVar[int] = 1
 
     def __init__(self, setup: SetupT) -> None:
+        problems = shared_problems(setup, self._setup_type, self._max_players, self.rules_version)
+        if problems := problems or self._problems(setup):
+            raise ContentError(problems)
         self.setup = setup
         self.state = self._first_state()
         self._events: list[Event] = []
-        self._history: _History = None
+        self._history: History = None
+        self._is_redrawn = False
         self._command_decoder: msgpack.Decoder[Command] = msgpack.Decoder(self._command_type)
 
     @property
@@ -70,12 +83,12 @@ class Match(ABC, Generic[SetupT, StateT]):
     @property
     def log(self) -> list[Order]:
         """Every accepted command, oldest first."""
-        return [entry for entry in self._entries() if isinstance(entry, Order)]
+        return [entry for entry in entries_of(self._history) if isinstance(entry, Order)]
 
     @property
     def checkpoints(self) -> list[Checkpoint]:
         """The hashes taken at intervals so far, oldest first."""
-        return [entry for entry in self._entries() if isinstance(entry, Checkpoint)]
+        return [entry for entry in entries_of(self._history) if isinstance(entry, Checkpoint)]
 
     def refusal(self, command: Command, player: int = 0) -> str | None:
         """Why `apply` would refuse this command now, or None. Changes nothing."""
@@ -116,22 +129,41 @@ class Match(ABC, Generic[SetupT, StateT]):
 
     def snapshot(self) -> Snapshot:
         """This moment, for `restore`."""
-        return Snapshot(self.state.tick, msgpack.encode(self.state), self.setup, self._history)
+        state = msgpack.encode(self.state)
+        return Snapshot(self.state.tick, state, self.setup, self._history, self._is_redrawn)
 
     def restore(self, snapshot: Snapshot) -> None:
         """Go to an earlier or later moment. `state` becomes a new object: read it afresh."""
-        if snapshot._setup != self.setup:
+        if snapshot._setup is not self.setup and snapshot._setup != self.setup:
             raise RulesError("the snapshot is of a match with another setup")
         try:
             self.state = msgpack.decode(snapshot.state, type=type(self.state))
         except msgspec.MsgspecError as error:
             raise RulesError(f"the snapshot is damaged: {error}") from None
-        self._history = snapshot._history
+        self._history, self._is_redrawn = snapshot._history, snapshot._is_redrawn
         self._events = []
+
+    def fork(self, seed: int | None = None) -> Self:
+        """An independent copy, log included, that plays on exactly as this match would.
+
+        With a `seed`, all that a player cannot see is drawn again from it, and the copy's setup
+        has that seed. Such a copy cannot be recorded, since its orders no longer lead to its state.
+        """
+        fork = object.__new__(type(self))
+        vars(fork).update(vars(self))  # What follows from the setup is shared.
+        fork.restore(self.snapshot())
+        fork._events = deepcopy(self._events)
+        if seed is not None:
+            require_seed(seed)
+            fork.state.rng = Rng.seeded(seed, "fork")
+            fork._redraw_hidden()
+            fork.setup = structs.replace(fork.setup, seed=seed)
+            fork._is_redrawn = True
+        return fork
 
     def hash(self) -> str:
         """A fingerprint of the whole state: 16 hex digits, the same on every machine."""
-        return sha256(msgpack.encode(self.state)).hexdigest()[:16]
+        return sha256(msgpack.encode(self._hashed_state())).hexdigest()[:16]
 
     def summary(self) -> Summary:
         """How the match stands, as `--json` prints it. A mode adds entries of its own."""
@@ -144,17 +176,36 @@ class Match(ABC, Generic[SetupT, StateT]):
             "hash": self.hash(),
         }
 
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        return self.fork()
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Look-up tables are far larger than the setup that they are made from.
+        return type(self), (self.setup,), (self.snapshot(), list(self._events))
+
+    def __setstate__(self, moment: tuple[Snapshot, list[Event]]) -> None:
+        snapshot, events = moment
+        self.restore(snapshot)
+        self._events = events
+
     def _as_stored(self, command: Command) -> Command:
         # Structs take any value, so a float from a mouse position would reach the state.
         return self._command_decoder.decode(msgpack.encode(command))
 
-    def _entries(self) -> list[Order | Checkpoint]:
-        entries = []
-        link = self._history
-        while link is not None:
-            entry, link = link
-            entries.append(entry)
-        return entries[::-1]
+    def _problems(self, setup: SetupT) -> list[Problem]:
+        """What keeps a setup from being played, though each of its values is within bounds."""
+        return []
+
+    def _redraw_hidden(self) -> None:
+        """Draws again from `state.rng`, which is new, whatever was drawn and is not yet seen.
+
+        The result must not depend on the old draw. `setup.seed` is replaced next, so whatever came
+        from it and has been seen must be kept elsewhere.
+        """
+
+    def _hashed_state(self) -> StateT:
+        """A mode may leave out fields that only `_redraw_hidden` reads."""
+        return self.state
 
     @abstractmethod
     def _first_state(self) -> StateT: ...

@@ -5,13 +5,14 @@ from dataclasses import dataclass
 
 from baluarte_rules.kernel.balance import Balance
 from baluarte_rules.kernel.data_check import DataCheck
-from baluarte_rules.kernel.errors import RulesError, require_known
+from baluarte_rules.kernel.errors import require_known
 from baluarte_rules.kernel.match import AnyMatch, Bot
+from baluarte_rules.kernel.validation import require_players, require_seed
 
 
 @dataclass(frozen=True)
 class Mode:
-    """A mode's stages, difficulties and bots, and the way to start a match for a bot."""
+    """A mode's stages, difficulties and bots, and the ways to start a match."""
 
     id: str
     stages: tuple[str, ...]
@@ -20,9 +21,10 @@ class Mode:
     balance: Balance
     _match_type: type[AnyMatch]
     _bots: Mapping[str, Callable[[int, int], Bot]]  # from seed and seat
-    _start_for_bot: Callable[[str, str, int, str, int], AnyMatch]
+    _start: Callable[[str, int, str, int], AnyMatch]  # from the arguments of `start`
     _data: DataCheck
     _added_stages: Callable[[], tuple[str, ...]] = tuple
+    _start_for_bot: Callable[[str, str, int, str, int], AnyMatch] | None = None  # if bots choose
 
     @property
     def all_stages(self) -> tuple[str, ...]:
@@ -39,14 +41,25 @@ class Mode:
         require_known("bot", name, self._bots)
         return self._bots[name](seed, player)
 
+    def start(
+        self, stage: str, seed: int = 1, difficulty: str = "normal", players: int = 1
+    ) -> AnyMatch:
+        """A match with nothing chosen before it begins, such as summons or perks."""
+        self._require_offered(stage, seed, difficulty, players)
+        return self._start(stage, seed, difficulty, players)
+
     def start_for_bot(
         self, stage: str, bot: str, seed: int, difficulty: str = "normal", players: int = 1
     ) -> AnyMatch:
         """A match with whatever that bot would choose before it begins."""
-        require_known("stage", stage, self.all_stages)
+        self._require_offered(stage, seed, difficulty, players)
         require_known("bot", bot, self._bots)
-        require_known("difficulty", difficulty, self.difficulties)
-        if not 1 <= players <= self.max_players:
-            allowed = "1 player" if self.max_players == 1 else f"1 to {self.max_players} players"
-            raise RulesError(f"{stage} is for {allowed}, not {players}")
+        if self._start_for_bot is None:
+            return self._start(stage, seed, difficulty, players)
         return self._start_for_bot(stage, bot, seed, difficulty, players)
+
+    def _require_offered(self, stage: str, seed: int, difficulty: str, players: int) -> None:
+        require_known("stage", stage, self.all_stages)
+        require_known("difficulty", difficulty, self.difficulties)
+        require_seed(seed)
+        require_players(stage, players, self.max_players)

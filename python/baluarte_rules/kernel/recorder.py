@@ -6,7 +6,13 @@ from msgspec import Raw, json
 
 from baluarte_rules.kernel.contract import Checkpoint, Order
 from baluarte_rules.kernel.match import AnyMatch
-from baluarte_rules.kernel.recording import Notes, Recording, packed, unpacked_text
+from baluarte_rules.kernel.recording import (
+    Notes,
+    Recording,
+    packed,
+    require_recordable,
+    unpacked_text,
+)
 
 
 class Recorder:
@@ -21,8 +27,9 @@ class Recorder:
     def capture(self, notes: Notes | None = None) -> Callable[[], bytes]:
         """Takes the match as it is now. The slow part is left to the function that is returned,
         which any thread may call, and which hardly holds the interpreter's lock."""
-        self._catch_up()
         match = self._match
+        require_recordable(match)
+        self._catch_up()
         end = match.tick, match.outcome, match.hash()
         heading = Recording(match.setup, (), (), *end, notes or Notes(), type(match))
         lists = (Raw(b"[" + entries[:-1] + b"]") for entries in (self._orders, self._checkpoints))

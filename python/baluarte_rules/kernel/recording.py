@@ -78,7 +78,8 @@ class _Version1(_Heading, forbid_unknown_fields=True):
 
 
 def record(match: AnyMatch, notes: Notes | None = None) -> Recording:
-    """The match from its start to now."""
+    """The match from its start to now. Raises `RecordingError` for a fork with a seed."""
+    require_recordable(match)
     return Recording(
         match.setup,
         tuple(match.log),
@@ -89,6 +90,13 @@ def record(match: AnyMatch, notes: Notes | None = None) -> Recording:
         notes or Notes(),
         type(match),
     )
+
+
+def require_recordable(match: AnyMatch) -> None:
+    if match._is_redrawn:
+        raise RecordingError(
+            "a fork with a new seed cannot be recorded: its orders would not play the same again"
+        )
 
 
 def encode_recording(recording: Recording) -> bytes:
@@ -109,7 +117,7 @@ def unpacked_text(recording: Recording, orders: Any, checkpoints: Any) -> bytes:
             format=FORMAT,
             format_version=FORMAT_VERSION,
             mode=recording.mode,
-            rules_version=recording._match_type.rules_version,
+            rules_version=recording.setup.rules_version,
             ticks=recording.ticks,
             outcome=recording.outcome,
             hash=recording.hash,
@@ -165,9 +173,11 @@ def _read_version_1(text: bytes, match_types: Mapping[str, type[AnyMatch]]) -> R
     match_type = match_types.get(file.mode)
     if match_type is None:
         raise RecordingError(f"the recording is of a mode that this version lacks: {file.mode}")
-    if file.rules_version != match_type.rules_version:
+    if not 1 <= file.rules_version <= match_type.rules_version:
         raise _other_version("rules", file.rules_version, match_type.rules_version)
     setup: Any = json.decode(file.setup, type=match_type._setup_type)
+    if setup.rules_version != file.rules_version:
+        raise RecordingError("the recording is damaged: its setup has another rules version")
     commands: json.Decoder[Command] = json.Decoder(match_type._command_type)
     orders = tuple(Order(tick, player, commands.decode(raw)) for tick, player, raw in file.orders)
     return Recording(

@@ -1,25 +1,26 @@
 """A siege: the order of a tick, and what the HUD asks."""
 
 from collections.abc import Sequence
-from typing import Any, cast, get_args
+from functools import cached_property
+from typing import Any, cast
 
-import msgspec
-from msgspec import msgpack
+from msgspec import structs
 
 from baluarte_rules.kernel.contract import MAX_PLAYERS, Command
-from baluarte_rules.kernel.errors import ContentError, Problem, RulesError, require_known
+from baluarte_rules.kernel.errors import Problem, require_known
 from baluarte_rules.kernel.match import Match, Summary
-from baluarte_rules.kernel.rng import MAX_SEED, Rng
+from baluarte_rules.kernel.rng import Rng
+from baluarte_rules.kernel.validation import require_players, require_seed
 from baluarte_rules.siege import eggs, files, guns, players, turrets, waves, zombies
 from baluarte_rules.siege.arena import Arena
-from baluarte_rules.siege.arms import arms_of
+from baluarte_rules.siege.arms import Arms, arms_of
 from baluarte_rules.siege.bosses import interruption_damage, run_boss
 from baluarte_rules.siege.commands import Hold, Ready, Reload, SiegeCommand
 from baluarte_rules.siege.events import SiegeEnded
-from baluarte_rules.siege.geometry import Geometry, geometry_problems
+from baluarte_rules.siege.geometry import Geometry
 from baluarte_rules.siege.hazards import work_patches
-from baluarte_rules.siege.ids import BOSSES, DIFFICULTIES, MAX_LEVEL, STAGES, WAVES, ZOMBIES, MoveId
-from baluarte_rules.siege.land import land_of
+from baluarte_rules.siege.ids import BOSSES, DIFFICULTIES, STAGES, WAVES
+from baluarte_rules.siege.land import Land, land_of
 from baluarte_rules.siege.state import Player, SiegeState, Zombie
 from baluarte_rules.siege.stats import Perks, SiegeSetup
 from baluarte_rules.siege.units import (
@@ -33,22 +34,28 @@ from baluarte_rules.siege.units import (
     Point,
     shown_health,
 )
+from baluarte_rules.siege.validation import setup_problems
 
 
 class SiegeMatch(Match[SiegeSetup, SiegeState]):
-    """One siege. `arms` holds each seat's weapons, and `land` the map's roads and obstacles."""
+    """One siege."""
 
     mode = "siege"
     rules_version = 1
     ticks_per_second = TICKS_PER_SECOND
     _setup_type = SiegeSetup
     _command_type = SiegeCommand
+    _max_players = MAX_PLAYERS
 
-    def __init__(self, setup: SiegeSetup) -> None:
-        _require_playable(setup)
-        self.land = land_of(setup.geometry)
-        self.arms = tuple(arms_of(setup.figures, perks) for perks in setup.perks)
-        super().__init__(setup)
+    @cached_property
+    def land(self) -> Land:
+        """The map's roads and obstacles."""
+        return land_of(self.setup.geometry)
+
+    @cached_property
+    def arms(self) -> tuple[Arms, ...]:
+        """Each seat's weapons."""
+        return tuple(arms_of(self.setup.figures, perks) for perks in self.setup.perks)
 
     @property
     def is_break(self) -> bool:
@@ -96,6 +103,14 @@ class SiegeMatch(Match[SiegeSetup, SiegeState]):
     def _field(self) -> Arena:
         setup = self.setup
         return Arena(setup, setup.figures, self.land, self.arms, self.state, self._events)
+
+    def _problems(self, setup: SiegeSetup) -> list[Problem]:
+        return setup_problems(setup)
+
+    def _redraw_hidden(self) -> None:
+        setup, state = self.setup, self.state
+        if not setup.is_boss_chosen and state.wave <= WAVES and state.outcome is None:
+            self.setup = structs.replace(setup, boss=state.rng.choice(sorted(setup.figures.bosses)))
 
     def _first_state(self) -> SiegeState:
         figures = self.setup.figures
@@ -193,10 +208,9 @@ def start(
     """Begin a siege with a seat for each of `perks`. With no `boss`, the seed draws one."""
     require_known("stage", stage, STAGES)
     require_known("difficulty", difficulty, DIFFICULTIES)
-    if not 0 <= seed <= MAX_SEED:
-        raise RulesError(f"the seed must be from 0 to {MAX_SEED}, not {seed}")
-    if not 1 <= len(perks) <= MAX_PLAYERS:
-        raise RulesError(f"{stage} is for 1 to {MAX_PLAYERS} players, not {len(perks)}")
+    require_seed(seed)
+    require_players(stage, len(perks), MAX_PLAYERS)
+    is_boss_chosen = bool(boss)
     boss = boss or Rng.seeded(seed, "siege-boss").choice(BOSSES)
     require_known("boss", boss, BOSSES)
     return SiegeMatch(
@@ -209,29 +223,6 @@ def start(
             perks=tuple(perks),
             figures=files.current_figures(),
             geometry=geometry or files.baked_geometry(stage),
+            is_boss_chosen=is_boss_chosen,
         )
     )
-
-
-def _require_playable(setup: SiegeSetup) -> None:
-    try:
-        msgpack.decode(msgpack.encode(setup), type=SiegeSetup)
-    except (msgspec.MsgspecError, TypeError, OverflowError) as error:
-        raise ContentError([Problem("setup", "", str(error))]) from None
-    problems = geometry_problems("setup", setup.geometry)
-    if len(setup.perks) != setup.players or any(each.spent > MAX_LEVEL for each in setup.perks):
-        cause = f"must give each player up to {MAX_LEVEL} points"
-        problems.append(Problem("setup", "perks", cause))
-    for table, needed in (
-        ("tower_health", [setup.stage]),
-        ("difficulties", [setup.difficulty]),
-        ("bosses", [setup.boss]),
-        ("zombies", ZOMBIES),
-        ("moves", get_args(MoveId)),
-    ):
-        held = getattr(setup.figures, table)
-        problems += [
-            Problem("setup", f"{table}.{n}", "is missing") for n in needed if n not in held
-        ]
-    if problems:
-        raise ContentError(problems)

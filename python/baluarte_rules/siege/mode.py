@@ -35,6 +35,7 @@ MODE = Mode(
     balance=BALANCE,
     _match_type=SiegeMatch,
     _bots=BOTS,
+    _start=lambda stage, seed, level, players: start(stage, seed, level, [Perks()] * players),
     _start_for_bot=start_for_bot,
     _data=CHECK,
 )

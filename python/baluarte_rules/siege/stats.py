@@ -172,7 +172,10 @@ class Perks(Frozen, frozen=True):
 
 
 class SiegeSetup(Setup, frozen=True):
-    """All that decides a siege besides its commands. `perks` has an entry for each seat."""
+    """All that decides a siege besides its commands. `perks` has an entry for each seat.
+
+    Unless `is_boss_chosen`, players learn which boss it is only when it comes.
+    """
 
     stage: StageId
     difficulty: Difficulty
@@ -180,3 +183,4 @@ class SiegeSetup(Setup, frozen=True):
     perks: tuple[Perks, ...]
     figures: Figures
     geometry: Geometry
+    is_boss_chosen: bool = False

@@ -25,6 +25,15 @@ def plan_next(board: Board, from_tick: int) -> None:
     figures = board.setup.discharge
     spread = board.state.rng.below(figures.most_gap_ticks - figures.least_gap_ticks + 1)
     board.state.next_warning_at = from_tick + figures.least_gap_ticks + spread
+    board.state.gap_began_at = from_tick
+
+
+def redraw_gap(board: Board) -> None:
+    """The next warning may come at any moment of the gap that has not passed."""
+    state, figures = board.state, board.setup.discharge
+    earliest = max(state.tick + 1, state.gap_began_at + figures.least_gap_ticks)
+    latest = max(earliest, state.gap_began_at + figures.most_gap_ticks)
+    state.next_warning_at = earliest + state.rng.below(latest - earliest + 1)
 
 
 def run_discharges(board: Board) -> None:

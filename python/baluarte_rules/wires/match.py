@@ -2,19 +2,20 @@
 
 from collections import Counter
 
-from msgspec import Struct
+from msgspec import Struct, structs
 
 from baluarte_rules.kernel.contract import Command
+from baluarte_rules.kernel.errors import Problem
 from baluarte_rules.kernel.match import Match, Summary
 from baluarte_rules.kernel.rng import Rng
-from baluarte_rules.wires import birds, discharges, orders, rounds, squirrels, weight
+from baluarte_rules.wires import birds, discharges, flocks, orders, rounds, squirrels, weight
 from baluarte_rules.wires.board import Board
 from baluarte_rules.wires.catalog import run_setup
 from baluarte_rules.wires.commands import WiresCommand
 from baluarte_rules.wires.ids import BIRDS, TICKS_PER_SECOND, BirdId
 from baluarte_rules.wires.state import Line, WiresState
 from baluarte_rules.wires.stats import WiresSetup
-from baluarte_rules.wires.validation import require_playable
+from baluarte_rules.wires.validation import setup_problems
 
 
 class Burden(Struct, frozen=True):
@@ -40,10 +41,6 @@ class WiresMatch(Match[WiresSetup, WiresState]):
     ticks_per_second = TICKS_PER_SECOND
     _setup_type = WiresSetup
     _command_type = WiresCommand
-
-    def __init__(self, setup: WiresSetup) -> None:
-        require_playable(setup)
-        super().__init__(setup)
 
     @property
     def level(self) -> int:
@@ -103,8 +100,8 @@ class WiresMatch(Match[WiresSetup, WiresState]):
             counts.update(arrival.bird for arrival in self.state.arrivals)
             counts.update(bird.kind for line in self.state.lines for bird in line.birds)
         else:
-            for flocks in rounds.round_at(self.setup, self.level).flocks:
-                counts[flocks.bird] += flocks.size * flocks.count
+            for each in rounds.round_at(self.setup, self.level).flocks:
+                counts[each.bird] += each.size * each.count
         return {bird: counts[bird] for bird in BIRDS if counts[bird]}
 
     def summary(self) -> Summary:
@@ -120,6 +117,18 @@ class WiresMatch(Match[WiresSetup, WiresState]):
 
     def _board(self) -> Board:
         return Board(self.setup, self.state, self._events)
+
+    def _problems(self, setup: WiresSetup) -> list[Problem]:
+        return setup_problems(setup)
+
+    def _redraw_hidden(self) -> None:
+        board = self._board()
+        discharges.redraw_gap(board)
+        if self.is_in_round:
+            flocks.redeal(board, rounds.round_at(self.setup, self.level))
+
+    def _hashed_state(self) -> WiresState:
+        return structs.replace(self.state, flocks=[], gap_began_at=0)
 
     def _first_state(self) -> WiresState:
         lines = self.setup.lines

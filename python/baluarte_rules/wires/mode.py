@@ -15,6 +15,6 @@ MODE = Mode(
     balance=BALANCE,
     _match_type=WiresMatch,
     _bots=BOTS,
-    _start_for_bot=lambda stage, bot, seed, difficulty, players: start(seed),
+    _start=lambda _stage, seed, _difficulty, _players: start(seed),
     _data=CHECK,
 )

@@ -1,9 +1,9 @@
 """A round's birds, the workers' pay, and the end of a round or of the run."""
 
 from baluarte_rules.kernel.contract import Outcome
-from baluarte_rules.wires import discharges, events, weight
+from baluarte_rules.wires import discharges, events, flocks, weight
 from baluarte_rules.wires.board import Board
-from baluarte_rules.wires.state import Arrival, Bird, WiresState
+from baluarte_rules.wires.state import Bird, WiresState
 from baluarte_rules.wires.stats import Round, WiresSetup
 
 
@@ -23,26 +23,9 @@ def start_round(board: Board) -> None:
     state = board.state
     weight.mend_at_once(board)
     state.round_started_at = state.tick
-    state.arrivals = _deal_flocks(board)
+    flocks.deal(board, round_at(board.setup, board.level))
     discharges.plan_next(board, state.tick)
     board.events.append(events.RoundStarted(board.level))
-
-
-def _deal_flocks(board: Board) -> list[Arrival]:
-    """Each line gets a flock before any gets another. The last bird is due on the last tick."""
-    setup, state = board.setup, board.state
-    round_, spacing = round_at(setup, board.level), setup.habits.flock_spacing_ticks
-    flocks = state.rng.shuffled([each for each in round_.flocks for _ in range(each.count)])
-    lines: list[int] = []
-    arrivals = []
-    for number, flock in enumerate(flocks):
-        lines = lines or state.rng.shuffled(board.open_lines)
-        line = lines.pop()
-        latest = round_.ticks - (flock.size - 1) * spacing
-        gaps, still_to_come = max(1, len(flocks) - 1), len(flocks) - 1 - number
-        first = state.tick + latest - (latest - setup.first_bird_ticks) * still_to_come // gaps
-        arrivals += [Arrival(first + n * spacing, line, flock.bird) for n in range(flock.size)]
-    return sorted(arrivals, key=lambda arrival: arrival.tick)
 
 
 def run_workers(board: Board) -> None:

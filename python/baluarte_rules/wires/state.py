@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from msgspec import field
+
 from baluarte_rules.kernel.contract import Live, State
 from baluarte_rules.wires.ids import BirdId, SquirrelId, UpgradeId
 
@@ -79,8 +81,20 @@ class Arrival(Live):
     bird: BirdId
 
 
+class Flock(Live):
+    """Birds of this round that come to one line, one after another."""
+
+    bird: BirdId
+    size: int
+    line: int
+
+
 class WiresState(State, kw_only=True):
-    """`workers` holds the ticks that each has run of its trip."""
+    """`workers` holds the ticks that each has run of its trip.
+
+    Players cannot see `arrivals`, `flocks` or `next_warning_at`. `flocks` and `gap_began_at` serve
+    only to draw those again in a fork, and are not hashed.
+    """
 
     money: int
     workers: list[int]
@@ -96,3 +110,5 @@ class WiresState(State, kw_only=True):
     kills: int = 0
     squirrels_lost: int = 0
     breaks: int = 0
+    flocks: list[Flock] = field(default_factory=list)  # the whole round's, in order
+    gap_began_at: int = 0

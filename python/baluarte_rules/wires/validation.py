@@ -2,27 +2,17 @@
 
 from collections.abc import Iterator
 
-import msgspec
-from msgspec import msgpack
-
-from baluarte_rules.kernel.errors import ContentError, Problem
+from baluarte_rules.kernel.errors import Problem
 from baluarte_rules.wires.ids import BIRDS, SQUIRRELS, UPGRADES
 from baluarte_rules.wires.stats import WiresSetup
 
 
-def require_playable(setup: WiresSetup) -> None:
-    try:
-        msgpack.decode(msgpack.encode(setup), type=WiresSetup)
-    except (msgspec.MsgspecError, TypeError, OverflowError) as error:
-        raise ContentError([Problem("setup", "", str(error))]) from None
-    if problems := [Problem("setup", *each) for each in mistakes(setup)]:
-        raise ContentError(problems)
+def setup_problems(setup: WiresSetup) -> list[Problem]:
+    return [Problem("setup", *each) for each in mistakes(setup)]
 
 
 def mistakes(setup: WiresSetup) -> Iterator[tuple[str, str]]:
     """Each one's key, as the data files spell it, and its cause."""
-    if setup.players != 1:
-        yield "players", "must be 1"
     for key, table, ids in (
         ("squirrels", setup.squirrels, SQUIRRELS),
         ("birds", setup.birds, BIRDS),
