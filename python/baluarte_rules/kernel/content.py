@@ -6,16 +6,21 @@ Keys and ids are matched without regard to letter case.
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from decimal import Decimal
-from typing import Any, TypeVar, cast
+from functools import cache
+from typing import Any, TypeAlias, TypeVar, cast
 
-from msgspec import inspect
+from msgspec import Struct, inspect, structs
 
 from baluarte_rules.kernel.errors import ContentError, Problem, likely_spelling, unknown
 from baluarte_rules.kernel.toml_text import MaybeThousands, parse_toml, without_comma
 
 T = TypeVar("T")
+Names: TypeAlias = Mapping[str, Collection[str]]
+"""The ids that `written.one_of` checks against."""
+MAX_PROBLEMS = 500
+_type_of = cache(inspect.type_info)
 
 
 def read_content(file: str, data: bytes, schema: type[T]) -> T:
@@ -23,39 +28,75 @@ def read_content(file: str, data: bytes, schema: type[T]) -> T:
     return convert_content(file, parse_toml(file, data), schema)
 
 
-def convert_content(file: str, values: object, schema: type[T]) -> T:
-    reader = _Reader(file)
-    result = reader.read(values, inspect.type_info(schema), "")
+def convert_content(file: str, values: object, schema: type[T], names: Names | None = None) -> T:
+    reader = _Reader(file, names or {})
+    result = reader.read(values, _type_of(cast(Any, schema)), "")
     if reader.problems:
         raise ContentError(reader.problems)
     return cast(T, result)
 
 
+def written_keys(schema: type[Struct]) -> set[str]:
+    """The top-level keys of a file of this kind."""
+    kind = cast(inspect.StructType, _type_of(schema))
+    return {_key_of(field).partition(".")[0] for field in kind.fields}
+
+
+def narrowed(entry: Struct, base: type[T]) -> T:
+    """`entry` as its base class, without the fields that only a file has."""
+    return base(*structs.astuple(entry)[: len(cast(Struct, base).__struct_fields__)])
+
+
 class _Reader:
-    def __init__(self, file: str) -> None:
+    def __init__(self, file: str, names: Names) -> None:
         self.file = file
+        self.names = names
         self.problems: list[Problem] = []
 
     def report(self, key: str, cause: str) -> None:
+        if len(self.problems) == MAX_PROBLEMS:
+            raise ContentError([*self.problems, Problem(self.file, "", "has more mistakes still")])
         self.problems.append(Problem(self.file, key, cause))
 
-    def read(self, value: object, kind: inspect.Type, key: str) -> Any:
+    def read(self, value: object, kind: inspect.Type, key: str, name: str = "") -> Any:
+        """`name` is the value's own, if it is an entry of a table."""
         match kind:
-            case inspect.StructType():
-                return self.struct(value, kind, key)
-            case inspect.DictType():
-                return self.table(value, kind, key)
-            case inspect.TupleType() | inspect.VarTupleType():
-                return self.array(value, kind, key)
             case inspect.IntType() | inspect.FloatType():
                 return self.number(value, kind, key)
+            case inspect.TupleType() | inspect.VarTupleType():
+                return self.array(value, kind, key)
+            case inspect.Metadata():
+                return self.annotated(value, kind, key)
+            case inspect.StructType():
+                return self.struct(value, kind, key, name)
+            case inspect.DictType():
+                return self.table(value, kind, key)
             case inspect.LiteralType() | inspect.StrType():
                 return self.word(value, kind, key)
+            case inspect.BoolType():
+                if not isinstance(value, bool):
+                    self.report(key, f"must be true or false, not {_shown(value)}")
+                return value
             case inspect.UnionType():
-                words = [each for each in kind.types if isinstance(each, inspect.LiteralType)]
-                others = [each for each in kind.types if each not in words]
-                return self.read(value, (words if isinstance(value, str) else others)[0], key)
+                types = [each for each in kind.types if not isinstance(each, inspect.NoneType)]
+                fitting = [
+                    each
+                    for each in types
+                    if isinstance(each, inspect.LiteralType) == isinstance(value, str)
+                ]
+                return self.read(value, (fitting or types)[0], key)
         raise TypeError(f"data files cannot hold {kind}")
+
+    def annotated(self, value: object, kind: inspect.Metadata, key: str) -> object:
+        """Follows the annotations of written.py."""
+        extra, before = kind.extra or {}, len(self.problems)
+        result = self.read(value, _type_of(extra["shape"]) if "shape" in extra else kind.type, key)
+        if len(self.problems) > before:
+            return None
+        known = self.names.get(extra.get("one_of", ""))
+        if known is not None and result not in known:
+            self.report(key, unknown(extra["called"], result, known))
+        return extra["convert"](result) if "convert" in extra else result
 
     def entries(
         self, value: object, key: str, known: Sequence[str] | None, required: Sequence[str]
@@ -72,22 +113,37 @@ class _Reader:
             elif known is None or name in known:
                 found[name] = item
             else:
-                self.report(_joined(key, written), unknown("key", written, known))
+                table = written.rpartition(".")[0] + "."  # Keys are named as they are in the file.
+                near = [each.removeprefix(table) for each in known]
+                self.report(
+                    _joined(key, written), unknown("key", written.removeprefix(table), near)
+                )
                 misspelt.append(likely_spelling(written, known))
         for name in required:
             if name not in found and name not in misspelt:
                 self.report(_joined(key, name), "is missing")
         return found
 
-    def struct(self, value: object, kind: inspect.StructType, key: str) -> object:
+    def struct(self, value: object, kind: inspect.StructType, key: str, name: str) -> object:
         before = len(self.problems)
-        types = {field.name: field.type for field in kind.fields}
-        required = [field.name for field in kind.fields if field.required]
-        fields = {
-            name: self.read(item, types[name], _joined(key, name))
-            for name, item in self.entries(value, key, list(types), required).items()
-        }
-        return kind.cls(**fields) if len(self.problems) == before else None
+        values: dict[str, object] = {}
+        fields, required = {}, []
+        for field in kind.fields:
+            extra = _extra(field.type)
+            if name and field.name == "id":
+                values["id"] = name
+                continue
+            if written := _key_of(field):
+                fields[written] = field
+            if "default" in extra:
+                values[field.name] = extra["default"]
+            elif field.required:
+                required.append(written)
+        found = self.entries(_flattened(value, fields), key, list(fields), required)
+        for written, item in found.items():
+            field = fields[written]
+            values[field.name] = self.read(item, field.type, _joined(key, written))
+        return kind.cls(**values) if len(self.problems) == before else None
 
     def table(self, value: object, kind: inspect.DictType, key: str) -> object:
         """A table whose keys are a Literal must have them all."""
@@ -98,7 +154,7 @@ class _Reader:
             self.count(len(found), kind.min_length, kind.max_length, key)
         return {
             self.read(name, keys, _joined(key, name)): self.read(
-                item, kind.value_type, _joined(key, name)
+                item, kind.value_type, _joined(key, name), name
             )
             for name, item in found.items()
         }
@@ -171,6 +227,32 @@ class _Reader:
         elif kind.pattern and not re.search(kind.pattern, word):
             self.report(key, f"{_shown(value)} is no id: use up to 40 letters, digits, - and _")
         return word
+
+
+def _extra(kind: inspect.Type) -> Mapping[str, Any]:
+    if isinstance(kind, inspect.UnionType):
+        return _extra(kind.types[0])
+    return (kind.extra or {}) if isinstance(kind, inspect.Metadata) else {}
+
+
+def _key_of(field: inspect.Field) -> str:
+    extra = _extra(field.type)
+    usual = re.sub("ticks$", "seconds", field.name) if "convert" in extra else field.name
+    return str(extra.get("key", usual))
+
+
+def _flattened(value: object, keys: Collection[str]) -> object:
+    """Spells out, as `table.key`, the inner tables that `keys` reach into."""
+    tables = {key.partition(".")[0] for key in keys if "." in key}
+    if not tables or not isinstance(value, dict):
+        return value
+    flat: dict[str, object] = {}
+    for name, item in value.items():
+        if name.lower() in tables and isinstance(item, dict):
+            flat |= {f"{name.lower()}.{inner}": each for inner, each in item.items()}
+        else:
+            flat[name] = item
+    return flat
 
 
 def _joined(key: str, name: str) -> str:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
 
-from baluarte_rules.kernel.content import convert_content
+from baluarte_rules.kernel.content import convert_content, written_keys
 from baluarte_rules.kernel.contract import Frozen
 from baluarte_rules.kernel.data_folder import CrossChecks, DataFolder
 from baluarte_rules.kernel.errors import ContentError, Problem
@@ -57,7 +57,7 @@ def problems_in_copy(file: str, data: bytes, checks: Iterable[DataCheck]) -> lis
 
 
 def _likeness(keys: set[str], file: str, schema: type[Frozen], path: str) -> tuple[int, int, int]:
-    fields = schema.__struct_fields__
+    fields = written_keys(schema)
     parts, own_parts = PurePath(file.lower()).parts, path.split("/")
     is_named = set(parts[-2:]) & set(own_parts[1:])
     shared_parts = len(set(parts) & set(own_parts)) if is_named else 0
