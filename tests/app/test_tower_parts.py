@@ -1,5 +1,8 @@
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from baluarte.app.campaign.evolution_layout import places
 from baluarte.app.campaign.tower_parts import missing_parts
 from baluarte.cli.main import main
 from baluarte_rules import campaign
@@ -13,7 +16,9 @@ def test_every_tower_has_all_its_parts():
 
 def test_check_lists_each_part_that_a_new_tower_lacks(monkeypatch, capsys):
     forms = campaign.forms()
-    monkeypatch.setattr(campaign, "forms", lambda: forms | {"long-bow": forms["a"]})
+    monkeypatch.setattr(
+        campaign, "forms", lambda: forms | {"long-bow": replace(forms["a"], id="long-bow")}
+    )
     assert main(["check"]) == 1
     assert [line.partition(": is missing")[0] for line in capsys.readouterr().out.splitlines()] == [
         "scenes/campaign/towers/long_bow.tscn",
@@ -24,5 +29,16 @@ def test_check_lists_each_part_that_a_new_tower_lacks(monkeypatch, capsys):
         "assets/text/en/campaign_names.po: form.long-bow.flavour",
         "assets/text/es/campaign_names.po: form.long-bow.name",
         "assets/text/es/campaign_names.po: form.long-bow.flavour",
-        "scenes/menus/parts/evolution_tree.tscn: LongBow",
     ]
+
+
+def test_the_chart_of_evolutions_gives_each_form_its_own_place():
+    parents = {"base": None, "a": "base", "b": "base", "c": "base", "a2": "a", "wall": None}
+    assert places(parents) == {
+        "base": (0, 1),
+        "a": (1, 0),
+        "a2": (2, 0),
+        "b": (1, 1),
+        "c": (1, 2),
+        "wall": (0, 3),
+    }

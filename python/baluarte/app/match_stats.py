@@ -43,6 +43,8 @@ class Bar(NamedTuple):
     picture: str
     """Under assets/art/."""
     value: float
+    stand_ins: tuple[str, ...] = ()
+    """For a picture that may be missing."""
 
 
 class Bars(NamedTuple):

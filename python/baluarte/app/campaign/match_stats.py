@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from baluarte.app.campaign.tower_parts import STAND_IN_PICTURE, icon_paths
 from baluarte.app.match_stats import (
     HARM,
     PURCHASE,
@@ -92,8 +93,8 @@ class _Account:
                 Chart("debrief.xp", [(0, setup.start_xp), *xp]),
             ],
             bars=[
-                self._bars("debrief.by_tower", "tower", "form.{}.name", "towers/icon_{}"),
-                self._bars("debrief.by_summon", "summon", "summon.{}.name", "portraits/summon_{}"),
+                Bars("debrief.by_tower", list(self._tower_bars())),
+                Bars("debrief.by_summon", list(self._summon_bars())),
             ],
             facts=[
                 Phrase("debrief.resisted", {"damage": self._totals("resisted").total()}),
@@ -118,9 +119,15 @@ class _Account:
             totals[note.subject] += note.amount
         return Counter({name: round(total / HEALTH_SCALE) for name, total in totals.items()})
 
-    def _bars(self, title: str, kind: str, name: str, picture: str) -> Bars:
-        ranked = self._totals(kind).most_common()
-        return Bars(title, [Bar(Phrase(name.format(n)), picture.format(n), v) for n, v in ranked])
+    def _tower_bars(self) -> Iterator[Bar]:
+        for form, damage in self._totals("tower").most_common():
+            paths = icon_paths(self._match.setup.forms[form])
+            yield Bar(Phrase(f"form.{form}.name"), paths[0], damage, paths[1:])
+
+    def _summon_bars(self) -> Iterator[Bar]:
+        for summon, damage in self._totals("summon").most_common():
+            name, portrait = Phrase(f"summon.{summon}.name"), f"portraits/summon_{summon}"
+            yield Bar(name, portrait, damage, (STAND_IN_PICTURE,))
 
     def _evolving_seconds(self, since_tick: int) -> int:
         started: dict[int, int] = {}

@@ -6,37 +6,48 @@ from pathlib import Path
 from baluarte.app.launch import LANGUAGES
 from baluarte_rules import ContentError, Problem, campaign
 
-_TREE = "scenes/menus/parts/evolution_tree.tscn"
+STAND_IN_PICTURE = "icons/stand_in"
+
+_NOT_A_TOWER = "scaffold"  # It shares their folders.
+
+
+def models(form: campaign.Form) -> list[str]:
+    """The towers whose scene, shot and sound it may have, best first. The last always exists."""
+    most_alike = "b" if form.splash_radius else "base-evo"
+    return [each for each in (form.id, most_alike) if each and each != _NOT_A_TOWER]
+
+
+def icon_paths(form: campaign.Form) -> tuple[str, ...]:
+    """Under assets/art/, best first."""
+    return *(f"towers/icon_{each}" for each in (form.id,) if each), STAND_IN_PICTURE
 
 
 def missing_parts(project: Path) -> list[Problem]:
-    """The game would meet each only once that tower is offered, built or looked up."""
+    """Of the game's own towers. A battle would show a stand-in for each."""
     try:
         forms = campaign.forms()
     except ContentError:
         return []  # The data's own check reports this.
-    return [problem for form in forms for problem in _missing_for(form, project)]
+    return [problem for form in forms.values() for problem in _missing_for(form, project)]
 
 
-def _missing_for(form: str, project: Path) -> Iterator[Problem]:
-    name = form.replace("-", "_")
-    for path, part in (
-        (f"scenes/campaign/towers/{name}.tscn", "scene"),
-        (f"scenes/campaign/shots/{name}.tscn", "shot"),
-        (f"assets/art/towers/icon_{name}.svg", "icon"),
-        (f"assets/audio/shot_{name}.ogg", "sound"),
+def _missing_for(form: campaign.Form, project: Path) -> Iterator[Problem]:
+    names = [each.replace("-", "_") for each in (form.id,) if each]
+    for pattern, part in (
+        ("scenes/campaign/towers/{}.tscn", "scene"),
+        ("scenes/campaign/shots/{}.tscn", "shot"),
+        ("assets/art/towers/icon_{}.svg", "icon"),
+        ("assets/audio/shot_{}.ogg", "sound"),
     ):
-        if not (project / path).is_file():
-            yield Problem(path, "", f"is missing: it is the {part} of the tower {form!r}")
+        if not any((project / pattern.format(name)).is_file() for name in names):
+            cause = f"is missing: it is the {part} of the tower {form.id!r}"
+            yield Problem(pattern.format(names[0]), "", cause)
     for language in LANGUAGES:
         folder = f"assets/text/{language}"
         texts = "".join(map(_text_of, (project / folder).glob("*.po")))
-        for key in (f"form.{form}.name", f"form.{form}.flavour"):
+        for key in (f"form.{form.id}.name", f"form.{form.id}.flavour"):
             if f'msgid "{key}"' not in texts:
                 yield Problem(f"{folder}/campaign_names.po", key, "is missing")
-    panel = form.title().replace("-", "")
-    if f'[node name="{panel}" ' not in _text_of(project / _TREE):
-        yield Problem(_TREE, panel, f"is missing: it is the codex's panel for the tower {form!r}")
 
 
 def _text_of(path: Path) -> str:

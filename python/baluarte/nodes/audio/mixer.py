@@ -73,6 +73,9 @@ class Mixer(Node):
             player.take(streams.quick_to_start(recording))
         return player
 
+    def forget_effects(self) -> None:
+        self._ready_effects.clear()
+
     def music(self, name: str | None) -> None:
         if name == self._piece or self._is_silenced:
             return

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from baluarte.nodes.audio import streams
 from baluarte.nodes.audio.mixer import Mixer
 
 
@@ -19,6 +20,19 @@ def expect(*names: str) -> None:
 def music(name: str | None) -> None:
     """Fades to the loop `assets/music/NAME.ogg`, or to silence. LookupError if it is missing."""
     Mixer.current.music(name)
+
+
+def has_effect(name: str) -> bool:
+    return streams.exists("audio", name)
+
+
+def has_music(name: str) -> bool:
+    return streams.exists("music", name)
+
+
+def forget_effects() -> None:
+    """Has each effect looked up again, after the packs have changed."""
+    Mixer.current.forget_effects()
 
 
 def after_silence(then: Callable[[], object]) -> None:

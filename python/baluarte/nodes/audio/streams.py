@@ -2,15 +2,26 @@
 
 from array import array
 
+from baluarte.nodes.common import pack_files
 from godot import AudioServer, AudioStream, AudioStreamOggVorbis, AudioStreamWAV, ResourceLoader
 
 _LONGEST_UNPACKED_SECONDS = 1.2
 _FULL_SCALE = 32767.0
 
 
+def exists(folder: str, name: str) -> bool:
+    return pack_files.has_sound(f"{folder}/{name}") or ResourceLoader.exists(_own(folder, name))
+
+
+def _own(folder: str, name: str) -> str:
+    return f"res://assets/{folder}/{name}.ogg"
+
+
 def load(folder: str, name: str) -> AudioStreamOggVorbis:
-    """`assets/FOLDER/NAME.ogg`, which stays loaded only while a player holds it."""
-    path = f"res://assets/{folder}/{name}.ogg"
+    """`FOLDER/NAME.ogg`, of a pack or of assets/. It stays loaded only while a player holds it."""
+    if from_pack := pack_files.sound(f"{folder}/{name}"):
+        return from_pack
+    path = _own(folder, name)
     stream = ResourceLoader.load(path) if ResourceLoader.exists(path) else None
     if not isinstance(stream, AudioStreamOggVorbis):
         raise LookupError(f"there is no sound named {name!r}: {path} is missing or damaged")

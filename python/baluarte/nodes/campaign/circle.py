@@ -1,9 +1,10 @@
 """A summoning circle, its summon, and that summon's pinned aim."""
 
+from baluarte.nodes.campaign import looks
 from baluarte.nodes.campaign.space import to_pixels
 from baluarte.nodes.campaign.summon import Summon
 from baluarte.nodes.common.lookup import child, find, icon, spawn
-from baluarte_rules.campaign import CampaignSetup, Caster
+from baluarte_rules.campaign import CampaignSetup, Caster, SummonKind
 from godot import AnimationPlayer, Node2D, Range, Sprite2D, Vector2, export, exposed
 
 
@@ -25,7 +26,7 @@ class Circle(Node2D):
             self._shown = visit
             self._send_away()
             if caster:
-                self._welcome(caster.summon)
+                self._welcome(setup.summons[caster.summon])
             self._animate()
         if caster:
             self._stay.value = (caster.leaves_tick - tick) / setup.summons[caster.summon].stay_ticks
@@ -41,8 +42,8 @@ class Circle(Node2D):
     def _animate(self) -> None:
         self._player.play("occupied" if self.summon else "ready" if self._is_beckoning else "idle")
 
-    def _welcome(self, summon: str) -> None:
-        self.summon = spawn(f"campaign/summons/{summon}", Summon, self)
+    def _welcome(self, summon: SummonKind) -> None:
+        self.summon = looks.summon(summon, self)
         self.summon.appear()
         self._ring = spawn("campaign/progress_ring", Node2D, self)
         self._ring.position, self._ring.scale = self.ring_position, Vector2(0.8, 0.8)

@@ -1,6 +1,7 @@
 """The one place where a campaign's events become sights and sounds."""
 
 from baluarte.nodes.audio import sound
+from baluarte.nodes.campaign import looks
 from baluarte.nodes.campaign.core import cracks_at
 from baluarte.nodes.campaign.counters import Counters
 from baluarte.nodes.campaign.enemy import Enemy
@@ -8,7 +9,7 @@ from baluarte.nodes.campaign.field import CampaignField
 from baluarte.nodes.campaign.magic import Magic
 from baluarte.nodes.campaign.space import PIXELS, to_pixels
 from baluarte.nodes.common import motion
-from baluarte.nodes.common.lookup import file_name, scene, spawn
+from baluarte.nodes.common.lookup import scene, spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.field_camera import FieldCamera
 from baluarte.nodes.hud.toast import Toast
@@ -47,7 +48,8 @@ class CampaignPresenter:
         for name in _EFFECTS:
             self._effects.expect(f"effects/{name}")
         sound.expect("hit_arrow", "hit_blast", "core_hit")
-        sound.expect(*(f"shot_{file_name(form)}" for form in setup.forms))
+        self._shot_sounds = {id_: looks.shot_sound(form) for id_, form in setup.forms.items()}
+        sound.expect(*self._shot_sounds.values())
         sound.expect(*(f"death_{kind.weight}" for kind in setup.enemies))
         for name in {summon.magic for summon in setup.summons.values()}:
             magic = spawn(f"campaign/magic/{name}", Magic)
@@ -55,8 +57,8 @@ class CampaignPresenter:
             magic.free()
             self._effects.expect(f"campaign/magic/{name}", "burst")
             sound.expect(f"cast_{name}", f"burst_{name}")
-        for name, summon in setup.summons.items():
-            scene(f"campaign/summons/{name}")
+        for summon in setup.summons.values():
+            scene(looks.summon_scene(summon))
             sound.expect(f"summon_{summon.weight}")
 
     def present(self, event: Event) -> None:
@@ -66,7 +68,7 @@ class CampaignPresenter:
             case rules.ShotFired(plot=plot, form=form):
                 if tower := self._field.plots[plot].tower:
                     tower.fire_at(to_pixels(event.aim))
-                sound.play(f"shot_{file_name(form)}")
+                sound.play(self._shot_sounds[form])
             case rules.ShotLanded(splash_radius=radius) if radius:
                 self._effects.play(
                     "blast", to_pixels(event.at), radius * PIXELS / _BLAST_DRAWN_PIXELS

@@ -1,13 +1,13 @@
 """Everything that stands or moves on a stage, kept in step with the match's state."""
 
+from baluarte.nodes.campaign import looks
 from baluarte.nodes.campaign.circle import Circle
 from baluarte.nodes.campaign.core import Core
 from baluarte.nodes.campaign.crowd import Crowd
 from baluarte.nodes.campaign.flights import Flight, Flights
 from baluarte.nodes.campaign.plot import Plot
 from baluarte.nodes.campaign.space import to_pixels
-from baluarte.nodes.campaign.tower import Tower
-from baluarte.nodes.common.lookup import child, children, find, spawn
+from baluarte.nodes.common.lookup import child, children, find
 from baluarte.nodes.effects.effects import Effects
 from baluarte_rules.campaign import CampaignMatch, Point, Shot, Spell
 from godot import Node, Node2D, Vector2, exposed
@@ -30,12 +30,14 @@ class CampaignField(Node2D):
         if (len(self.plots), len(self.circles)) != (len(geometry.plots), len(geometry.circles)):
             raise LookupError("Plots and Circles may hold only plot.tscn and circle.tscn")
         self.crowd.cast(match)
+        self._shot_scenes = {id_: looks.shot_scene(form) for id_, form in match.setup.forms.items()}
         self._shot_arcs: dict[str, float] = {}
-        for form in match.setup.forms:
-            tower = spawn(f"campaign/towers/{form}", Tower)
-            self._shot_arcs[form] = tower.shot_arc
+        for form in match.setup.forms.values():
+            tower = looks.tower(form)
+            self._shot_arcs.setdefault(self._shot_scenes[form.id], tower.shot_arc)
             tower.free()
-            self.flights.expect(f"campaign/shots/{form}")
+        for scene in self._shot_arcs:
+            self.flights.expect(scene)
         for magic in {summon.magic for summon in match.setup.summons.values()}:
             self.flights.expect(f"campaign/magic/{magic}")
 
@@ -47,7 +49,7 @@ class CampaignField(Node2D):
     def show_sites(self) -> None:
         state, setup = self._match.state, self._match.setup
         for plot, tower in zip(self.plots, state.towers, strict=True):
-            plot.show_state(tower, state.tick)
+            plot.show_state(tower, setup, state.tick)
         for circle, caster in zip(self.circles, state.casters, strict=True):
             circle.show_state(caster, setup, state.tick)
 
@@ -74,9 +76,9 @@ class CampaignField(Node2D):
     def _shot(self, shot: Shot) -> Flight:
         plot = self.plots[shot.source.site]
         start = plot.tower.muzzle if plot.tower else plot.global_position
-        end, form = self.chest_of(shot.target, shot.aim), shot.source.id
+        end, scene = self.chest_of(shot.target, shot.aim), self._shot_scenes[shot.source.id]
         ticks = shot.fired_tick, shot.lands_tick
-        return Flight(f"campaign/shots/{form}", start, end, *ticks, self._shot_arcs[form])
+        return Flight(scene, start, end, *ticks, self._shot_arcs[scene])
 
     def _spell(self, spell: Spell) -> Flight:
         circle = self.circles[spell.source.site]

@@ -1,5 +1,6 @@
 """A building plot, and whatever stands on it."""
 
+from baluarte.nodes.campaign import looks
 from baluarte.nodes.campaign.tower import Tower
 from baluarte.nodes.common.lookup import child, find, spawn
 from baluarte_rules import campaign
@@ -16,22 +17,24 @@ class Plot(Node2D):
         self._parts: list[Node2D] = []
         self._shown: tuple[str | None, bool] = (None, False)
 
-    def show_state(self, tower: campaign.Tower | None, tick: int) -> None:
+    def show_state(
+        self, tower: campaign.Tower | None, setup: campaign.CampaignSetup, tick: int
+    ) -> None:
         work = tower.construction if tower else None
         form = work.form if work else tower.form if tower else None
         if (form, work is not None) != self._shown:
-            self._rebuild(form, work is not None)
+            self._shown = form, work is not None
+            self._rebuild(setup.forms[form] if form else None, work is not None)
         if work and self.tower:
             progress = (tick - work.started_tick) / (work.done_tick - work.started_tick)
             self.tower.rise(progress)
             self._progress.value = progress
 
-    def _rebuild(self, form: str | None, is_rising: bool) -> None:
-        self._shown = form, is_rising
+    def _rebuild(self, form: campaign.Form | None, is_rising: bool) -> None:
         self._sign.visible = self._player.active = form is None
         while self._parts:
             self._parts.pop().queue_free()
-        self.tower = spawn(f"campaign/towers/{form}", Tower, self) if form else None
+        self.tower = looks.tower(form, self) if form else None
         if self.tower:
             self._parts.append(self.tower)
             if is_rising:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from baluarte.app.campaign.tower_parts import STAND_IN_PICTURE, icon_paths
 from baluarte.nodes.campaign import cards
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.info_card import Card, Stat
@@ -32,6 +33,7 @@ def plot_menu(match: rules.CampaignMatch, plot: int, order: Order) -> Menu:
             action=partial(order, rules.Build(plot, form.id)),
             price=str(form.cost),
             is_allowed=form.cost <= match.state.xp,
+            stand_ins=icon_paths(form)[1:],
         )
         for index, form in enumerate(options)
     ]
@@ -84,5 +86,6 @@ def circle_menu(
         card = card._replace(warning=tr(f"refusal.{reason}") if reason else "")
         picture, degrees = f"portraits/summon_{summon}", _fan(slot, len(bar), 62)
         action = partial(order, command)
-        items.append(RingItem(f"slot_{slot + 1}", picture, degrees, card, action, "", not reason))
+        item = RingItem(f"slot_{slot + 1}", picture, degrees, card, action, "", not reason)
+        items.append(item._replace(stand_ins=(STAND_IN_PICTURE,)))
     return items, None

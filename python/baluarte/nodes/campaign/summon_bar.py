@@ -5,9 +5,9 @@ from functools import partial
 
 from baluarte.app.campaign.progress import unlocked_summons
 from baluarte.nodes.audio import sound
-from baluarte.nodes.campaign import cards
+from baluarte.nodes.campaign import cards, looks
 from baluarte.nodes.common import controls, motion
-from baluarte.nodes.common.lookup import art, child, find, icon, spawn
+from baluarte.nodes.common.lookup import child, find, icon, spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
@@ -61,9 +61,9 @@ class SummonBar(BattlePart[Battle[CampaignMatch]]):
         if not self.slots:
             return
         if self.changed("units", (*state.bar, state.next_unit, controls.device)):
-            self._next.texture = art(f"portraits/summon_{state.next_unit}")
+            self._next.texture = looks.summon_portrait(state.next_unit or "")
             for index, (slot, summon) in enumerate(zip(self.slots, state.bar, strict=True)):
-                slot.icon = art(f"portraits/summon_{summon}")
+                slot.icon = looks.summon_portrait(summon)
                 find(slot, TextureRect, "Magic").texture = icon(match.setup.summons[summon].magic)
                 key = controls.binding_name(f"slot_{index + 1}") if index < 3 else ""
                 find(slot, Label, "Key").text = key

@@ -65,6 +65,6 @@ class WavePanel(BattlePart[Battle[CampaignMatch]]):
         clear(self._make_up)
         for enemy, count in counts.items():
             entry = spawn("campaign/hud/wave_entry", Control, self._make_up)
-            entry.tooltip_text = f"enemy.{enemy}.name"
+            entry.tooltip_text = tr(f"enemy.{enemy}.name")
             find(entry, TextureRect, "%Portrait").texture = art(f"portraits/enemy_{enemy}")
             find(entry, Label, "%Count").text = str(count)

@@ -1,13 +1,56 @@
-"""All that the player reads comes from assets/text/, by key."""
+"""All that the player reads comes by key, from assets/text/ or from a pack."""
 
 from baluarte.app.match_stats import Phrase
+from baluarte.app.pack_texts import CONTENT_KEY, Texts
 from godot import TranslationServer
+
+_WORD_JOINER = "\u2060"
+
+_pack_texts: Texts = {}
+
+
+def use_pack_texts(texts: Texts) -> None:
+    _pack_texts.clear()
+    _pack_texts.update(texts)
 
 
 def tr(key: str, /, **values: object) -> str:
-    """The text for `key`, with each `{name}` in it filled in."""
+    """The text for `key`, with each `{name}` in it filled in.
+
+    A unit or a stage that has no name is called by its id, and one with no description has "".
+    """
+    if given := _pack_text(key):
+        return as_typed(given)
+    text = TranslationServer.translate(key)
+    if text == key and (parts := CONTENT_KEY.fullmatch(key)):
+        return parts[1] if parts[2] == "name" else ""
     shown = {name: number(v) if isinstance(v, float) else v for name, v in values.items()}
-    return TranslationServer.translate(key).format_map(shown)
+    return text.format_map(shown)
+
+
+def has_text(key: str) -> bool:
+    return bool(_pack_text(key)) or TranslationServer.translate(key) != key
+
+
+def _pack_text(key: str) -> str | None:
+    given = _pack_texts.get(key)
+    if given is None:
+        return None
+    language = TranslationServer.get_locale()
+    if language in given or TranslationServer.translate(key) != key:
+        return given.get(language)
+    return given.get("en") or next(iter(given.values()))
+
+
+def as_typed(words: str) -> str:
+    """Someone's own words, with an unseen mark added if a Label would take them for a key."""
+    return words if TranslationServer.translate(words) == words else words + _WORD_JOINER
+
+
+def difficulty_name(difficulty: str) -> str:
+    """A recording may have one that this copy of the game lacks."""
+    key = f"difficulty.{difficulty}"
+    return tr(key) if has_text(key) else as_typed(difficulty)
 
 
 def say(phrase: Phrase) -> str:

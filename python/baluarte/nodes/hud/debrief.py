@@ -47,7 +47,7 @@ class DebriefPanel(Modal):
         find(group, Control, "Nothing").visible = not bars.rows
         for bar in bars.rows[:_MOST_ROWS]:
             row = spawn("hud/debrief_bar", Control, group)
-            find(row, TextureRect, "Picture").texture = art(bar.picture)
+            find(row, TextureRect, "Picture").texture = art(bar.picture, *bar.stand_ins)
             find(row, Label, "Name").text = say(bar.label)
             find(row, Range, "Length").value = bar.value / longest
             find(row, Label, "Value").text = str(round(bar.value))

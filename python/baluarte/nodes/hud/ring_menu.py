@@ -2,12 +2,17 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import combinations
 from typing import NamedTuple
 
 from baluarte.nodes.common import controls, motion
 from baluarte.nodes.common.lookup import art, child, clear, find, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.info_card import Card, InfoCard, keep_on_screen
 from godot import Button, Color, Control, Label, Vector2, deg_to_rad, export, exposed
+
+_MOST_ITEMS = 6
+_LEAST_DEGREES_APART = 45
 
 
 class RingItem(NamedTuple):
@@ -21,6 +26,13 @@ class RingItem(NamedTuple):
     price: str = ""
     is_allowed: bool = True
     """One that is not still takes a press, so that the refusal can say why."""
+    stand_ins: tuple[str, ...] = ()
+    """For a picture that may be missing."""
+
+
+def _is_crowded(items: Sequence[RingItem]) -> bool:
+    gaps = (abs((a.degrees - b.degrees + 180) % 360 - 180) for a, b in combinations(items, 2))
+    return any(gap < _LEAST_DEGREES_APART for gap in gaps)
 
 
 @exposed
@@ -36,6 +48,7 @@ class RingMenu(Control):
         self._items: dict[str, RingItem] = {}
         self._looks: dict[str, object] = {}
         self._hovered: str | None = None
+        self._page = 0
         self.hide()
 
     @property
@@ -58,10 +71,13 @@ class RingMenu(Control):
     def close(self) -> None:
         self.hide()
         self._items.clear()
+        self._page = 0
         clear(self._buttons)
 
     def offer(self, items: Sequence[RingItem], card: Card | None) -> None:
         """Shows what can be done now. `card` shows while no item is pointed at."""
+        if _is_crowded(items):
+            items = self._spread(items)
         is_new = [item.name for item in items] != list(self._items)
         self._items = {item.name: item for item in items}
         if is_new:
@@ -73,6 +89,22 @@ class RingMenu(Control):
                 self._dress(self.button(item.name), item)
         pointed = self.pointed_at
         self._card.present(self._items[pointed].card if pointed else card, self._area)
+
+    def _spread(self, items: Sequence[RingItem]) -> list[RingItem]:
+        """Evenly round the ring with the last at the bottom, and by pages if they are too many."""
+        places = len(items)
+        if places > _MOST_ITEMS:
+            places, each = _MOST_ITEMS, _MOST_ITEMS - 1
+            pages = -(-len(items) // each)
+            page = self._page % pages
+            card, count = Card(tr("card.more")), tr("card.page", page=page + 1, pages=pages)
+            more = RingItem("more_items", "icons/forward", 0, card._replace(text=count), self._turn)
+            items = [*items[page * each :][:each], more]
+        spots = [180 + 360 / places * (index + 1) for index in range(len(items) - 1)]
+        return [item._replace(degrees=at) for item, at in zip(items, [*spots, 180], strict=True)]
+
+    def _turn(self) -> None:
+        self._page += 1
 
     def _build(self, items: Sequence[RingItem]) -> None:
         clear(self._buttons)
@@ -90,7 +122,7 @@ class RingMenu(Control):
             controls.focus(self.button(items[0].name))
 
     def _dress(self, button: Button, item: RingItem) -> None:
-        button.icon = art(item.picture)
+        button.icon = art(item.picture, *item.stand_ins)
         button.self_modulate = Color.WHITE if item.is_allowed else self.dimmed
         find(button, Control, "Price").visible = bool(item.price)
         amount = find(button, Label, "%Amount")

@@ -60,8 +60,12 @@ class CodexPage(VBoxContainer):
         self._subtitle.show()
 
     def sprite(self, scene: str, zoom: float) -> None:
-        """Stands `scenes/SCENE.tscn` in the frame, playing its `idle` if it has one."""
-        sprite = spawn(scene, Node2D, self._stand)
+        """Stands `scenes/SCENE.tscn` in the frame."""
+        self.stand(spawn(scene, Node2D), zoom)
+
+    def stand(self, sprite: Node2D, zoom: float) -> None:
+        """Puts it in the frame, playing its `idle` if it has one."""
+        self._stand.add_child(sprite)
         sprite.scale = Vector2(zoom, zoom)
         self._ground.show()
         player = sprite.get_node_or_null("AnimationPlayer")

@@ -10,7 +10,7 @@ from baluarte.nodes.common import controls
 from baluarte.nodes.common.dialog import Choice, Dialog
 from baluarte.nodes.common.lookup import child, find, icon, spawn
 from baluarte.nodes.common.modal import Modal
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import difficulty_name, tr
 from baluarte.nodes.menus.mode_screens import screens_of
 from baluarte.nodes.shell import recording_files
 from baluarte.nodes.shell.game import game
@@ -90,7 +90,7 @@ def _title(recording: Recording) -> str:
 def _details(recording: Recording) -> str:
     outcome = tr(f"recordings.{recording.outcome or 'unfinished'}")
     length = screens_of(recording.mode).length_of(recording)
-    parts = [outcome, tr(f"difficulty.{recording.setup.difficulty}"), length]
+    parts = [outcome, difficulty_name(recording.setup.difficulty), length]
     with suppress(ValueError, OverflowError, OSError):
         parts.append(
             f"{datetime.fromisoformat(recording.notes.recorded_at).astimezone():%Y-%m-%d %H:%M}"

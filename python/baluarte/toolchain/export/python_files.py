@@ -9,7 +9,12 @@ from baluarte.toolchain import bridge, cache, process
 from baluarte.toolchain.errors import ToolchainError
 from baluarte.toolchain.export import imports
 
-DISTRIBUTIONS = {"cffi": "_cffi_backend", "msgspec": "msgspec", "platformdirs": "platformdirs"}
+DISTRIBUTIONS = {
+    "cffi": "_cffi_backend",
+    "msgspec": "msgspec",
+    "platformdirs": "platformdirs",
+    "polib": "polib",
+}
 """The packages that a build carries, and the module that it takes from each."""
 
 _NOT_NEEDED_TO_RUN = ("__pycache__", ".*", "*.pyi", "*.uid", "*.c", "*.h", "py.typed")

@@ -2,10 +2,10 @@
 
 from functools import partial
 
-from baluarte.nodes.campaign import wording
-from baluarte.nodes.campaign.menus import rules_pages
+from baluarte.nodes.campaign import looks, wording
+from baluarte.nodes.campaign.menus import evolution_tree, rules_pages
 from baluarte.nodes.campaign.menus.rules_pages import row, weights_row
-from baluarte.nodes.common.lookup import art, find, icon, spawn
+from baluarte.nodes.common.lookup import art, icon
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus.codex_page import Cell, Chapter, CodexPage, Entry
 from baluarte_rules.campaign import (
@@ -19,7 +19,6 @@ from baluarte_rules.campaign import (
     magic_figures,
     summon_kinds,
 )
-from godot import Control, Label, TextureRect
 
 _TOWER_ZOOM = 1.6
 _SUMMON_ZOOM = 1.6
@@ -28,15 +27,15 @@ _ENEMY_ZOOM = 2.3
 
 def chapters() -> list[Chapter]:
     towers = [
-        Entry(id_, f"form.{id_}.name", art(f"towers/icon_{id_}"), partial(_tower, form))
+        Entry(id_, tr(f"form.{id_}.name"), looks.tower_icon(form), partial(_tower, form))
         for id_, form in forms().items()
     ]
     summons = [
-        Entry(id_, f"summon.{id_}.name", art(f"portraits/summon_{id_}"), partial(_summon, kind))
+        Entry(id_, tr(f"summon.{id_}.name"), looks.summon_portrait(id_), partial(_summon, kind))
         for id_, kind in summon_kinds().items()
     ]
     enemies = [
-        Entry(id_, f"enemy.{id_}.name", art(f"portraits/enemy_{id_}"), partial(_enemy, stages))
+        Entry(id_, tr(f"enemy.{id_}.name"), art(f"portraits/enemy_{id_}"), partial(_enemy, stages))
         for id_, stages in _enemies_by_stage().items()
     ]
     magics = [Entry(id_, f"magic.{id_}.name", icon(id_), partial(_magic, id_)) for id_ in MAGICS]
@@ -58,7 +57,7 @@ def _enemies_by_stage() -> dict[str, dict[str, EnemyKind]]:
 
 
 def _tower(form: Form, page: CodexPage) -> None:
-    page.sprite(f"campaign/towers/{form.id}", _TOWER_ZOOM)
+    page.stand(looks.tower(form), _TOWER_ZOOM)
     page.subtitle(tr(f"form.{form.id}.flavour"))
     page.fact(icon("damage"), "stat.damage", wording.points(form.damage))
     page.fact(icon("range"), "stat.range", wording.distance(form.range))
@@ -67,22 +66,12 @@ def _tower(form: Form, page: CodexPage) -> None:
     page.fact(icon("xp"), "stat.cost", str(form.cost))
     if form.splash_radius:
         page.fact(icon("splash"), "stat.splash", wording.distance(form.splash_radius))
-    _evolution_tree(page, form)
-
-
-def _evolution_tree(page: CodexPage, current: Form) -> None:
-    tree = spawn("menus/parts/evolution_tree", Control, page)
-    for form in forms().values():
-        step = find(tree, Control, f"%{form.id.title().replace('-', '')}")
-        step.theme_type_variation = "ChosenPanel" if form == current else "InsetPanel"
-        find(step, TextureRect, "Row/Icon").texture = art(f"towers/icon_{form.id}")
-        find(step, Label, "Row/Facts/Name").text = f"form.{form.id}.name"
-        find(step, Label, "Row/Facts/Cost/Value").text = str(form.cost)
+    evolution_tree.draw(page, forms(), form)
 
 
 def _summon(summon: SummonKind, page: CodexPage) -> None:
     magic = magic_figures()
-    page.sprite(f"campaign/summons/{summon.id}", _SUMMON_ZOOM)
+    page.stand(looks.summon(summon), _SUMMON_ZOOM)
     page.subtitle(tr(f"summon.{summon.id}.flavour"))
     page.fact(icon(summon.magic), "codex.magic", tr(f"magic.{summon.magic}.name"))
     page.fact(icon("damage"), "stat.damage", wording.points(summon.damage))
@@ -136,7 +125,7 @@ def _magic(magic: str, page: CodexPage) -> None:
             [
                 Cell("codex.cast_by", "SmallLabel"),
                 *(
-                    Cell(f"summon.{id_}.name", picture=art(f"portraits/summon_{id_}"))
+                    Cell(tr(f"summon.{id_}.name"), picture=looks.summon_portrait(id_))
                     for id_ in casters
                 ),
             ]
