@@ -3,12 +3,13 @@
 import re
 from typing import TypeVar, cast
 
+from baluarte_rules.kernel.content import written_keys
 from baluarte_rules.kernel.contract import Frozen
 from baluarte_rules.kernel.data_check import DataCheck
 from baluarte_rules.kernel.data_folder import DataFolder
 from baluarte_rules.kernel.errors import ContentError, Problem
 from baluarte_rules.wires import schemas, stats
-from baluarte_rules.wires.ids import BIRDS, SQUIRRELS, STAGE, TICKS_PER_SECOND, TILE, UPGRADES
+from baluarte_rules.wires.ids import BIRDS, SQUIRRELS, STAGE, UPGRADES
 from baluarte_rules.wires.validation import mistakes
 
 T = TypeVar("T", bound=Frozen)
@@ -41,7 +42,7 @@ def _cross_checks(file: str, content: Frozen) -> list[Problem]:
 
 def _file_with(key: str) -> str:
     table = re.split(r"[.\[]", key)[0]
-    (name,) = (name for schema, name in _NAMES.items() if table in schema.__struct_fields__)
+    (name,) = (name for schema, name in _NAMES.items() if table in written_keys(schema))
     return _DATA.shown_path(name)
 
 
@@ -52,92 +53,22 @@ def _setup(seed: int, replacement: Frozen | None = None) -> stats.WiresSetup:
 
     squirrels, birds = load(schemas.SquirrelsFile), load(schemas.BirdsFile)
     lines, levels = load(schemas.LinesFile), load(schemas.LevelsFile)
-    hire = squirrels.worker
     return stats.WiresSetup(
         stage=STAGE,
         seed=seed,
         difficulty="normal",
         players=1,
         start_money=levels.start_money,
-        worker=stats.WorkerFigures(hire.cost, hire.most, _ticks(hire.trip_seconds), hire.pay),
-        squirrels={name: _squirrel(squirrels.squirrels[name]) for name in SQUIRRELS},
-        birds={name: _bird(birds.birds[name]) for name in BIRDS},
-        habits=_habits(birds.habits),
-        lines=_lines(lines.cable),
+        worker=squirrels.worker,
+        squirrels={name: squirrels.squirrels[name] for name in SQUIRRELS},
+        birds={name: birds.birds[name] for name in BIRDS},
+        habits=birds.habits,
+        lines=lines.cable,
         upgrades={name: lines.line_upgrades[name] for name in UPGRADES},
-        discharge=_discharge(lines.discharge),
-        rounds=tuple(stats.Round(_ticks(each.seconds), each.flocks) for each in levels.levels),
-        first_bird_ticks=_ticks(levels.first_bird_seconds),
+        discharge=lines.discharge,
+        rounds=levels.levels,
+        first_bird_ticks=levels.first_bird_ticks,
         endless_health_percent=levels.endless_health_percent,
-    )
-
-
-def _ticks(seconds: float) -> int:
-    return round(seconds * TICKS_PER_SECOND)
-
-
-def _squirrel(entry: schemas.SquirrelEntry) -> stats.SquirrelKind:
-    return stats.SquirrelKind(
-        level=entry.level,
-        cost=entry.cost,
-        weight=entry.weight,
-        health=entry.health,
-        damage=entry.damage,
-        hits_per_100_seconds=round(entry.hits_per_second * 100),
-        range=round(entry.range_tiles * TILE),
-        flight_ticks=_ticks(entry.flight_seconds),
-        reach_lines=entry.reach_lines,
-        knockback=round(entry.knockback_tiles * TILE),
-        charm_ticks=_ticks(entry.charm_seconds),
-        stops_feathers=entry.stops == "feathers",
-    )
-
-
-def _bird(entry: schemas.BirdEntry) -> stats.BirdKind:
-    return stats.BirdKind(
-        weight=entry.weight,
-        health=entry.health,
-        damage=entry.damage,
-        hits_per_100_seconds=round(entry.hits_per_second * 100),
-        ticks_per_tile=_ticks(entry.seconds_per_tile),
-        range=round(entry.range_tiles * TILE),
-        whirls_past=entry.whirls_past,
-        carry_ticks_per_tile=_ticks(entry.carry_seconds_per_tile),
-        peck_weight=entry.peck_weight,
-    )
-
-
-def _habits(entry: schemas.HabitsEntry) -> stats.Habits:
-    return stats.Habits(
-        landing_ticks=_ticks(entry.landing_seconds),
-        flock_spacing_ticks=_ticks(entry.flock_spacing_seconds),
-        feather_flight_ticks=_ticks(entry.feather_flight_seconds),
-        lifting_ticks=_ticks(entry.lifting_seconds),
-        walk_between_pecks_ticks=_ticks(entry.walk_between_pecks_seconds),
-        pecking_ticks=_ticks(entry.pecking_seconds),
-    )
-
-
-def _lines(entry: schemas.CableEntry) -> stats.LineFigures:
-    return stats.LineFigures(
-        levels=entry.levels,
-        tiles=entry.tiles,
-        limit=entry.limit,
-        upgraded_limit=entry.upgraded_limit,
-        restring_ticks=_ticks(entry.restring_seconds),
-        regenerating_restring_ticks=_ticks(entry.regenerating_restring_seconds),
-        regenerating_ticks_per_weight=_ticks(entry.regenerating_seconds_per_weight),
-    )
-
-
-def _discharge(entry: schemas.DischargeEntry) -> stats.DischargeFigures:
-    return stats.DischargeFigures(
-        level=entry.level,
-        least_gap_ticks=_ticks(entry.least_gap_seconds),
-        most_gap_ticks=_ticks(entry.most_gap_seconds),
-        warning_ticks=_ticks(entry.warning_seconds),
-        slowed_warning_ticks=_ticks(entry.slowed_warning_seconds),
-        live_ticks=_ticks(entry.live_seconds),
     )
 
 

@@ -2,39 +2,54 @@
 
 Recordings embed these Structs, so their fields are a file format: add only fields with defaults.
 The bounds keep every round finite: each fighter does damage, and each bird moves.
+The data files are read straight into them: `written` gives a field's key and unit there.
 """
 
-from typing import Annotated
+from typing import Annotated, Literal
 
 from msgspec import Meta
 
 from baluarte_rules.kernel.contract import Frozen, Setup
-from baluarte_rules.wires.ids import BirdId, SquirrelId, UpgradeId
+from baluarte_rules.kernel.written import written
+from baluarte_rules.wires.ids import TICKS_PER_SECOND, TILE, BirdId, SquirrelId, UpgradeId
 
-_Ticks = Annotated[int, Meta(ge=0, le=72_000)]
-_SomeTicks = Annotated[int, Meta(ge=1, le=72_000)]
-_Distance = Annotated[int, Meta(ge=0, le=30_000)]
-_Amount = Annotated[int, Meta(ge=0, le=100_000)]
+
+def _scaled(scale: int, least: float, most: float, step: float) -> Meta:
+    shape = Annotated[float, Meta(ge=least, le=most, multiple_of=step)]
+    return written(shape, lambda value: round(value * scale))
+
+
+Ticks = Annotated[int, Meta(ge=0, le=72_000), _scaled(TICKS_PER_SECOND, 0, 3600, 0.05)]
+_SomeTicks = Annotated[int, Meta(ge=1, le=72_000), _scaled(TICKS_PER_SECOND, 0.05, 3600, 0.05)]
+_Distance = Annotated[int, Meta(ge=0, le=30_000), _scaled(TILE, 0, 30, 0.01)]
+_Range = Annotated[_Distance, written(key="range_tiles")]
+Amount = Annotated[int, Meta(ge=0, le=100_000)]
 _SomeAmount = Annotated[int, Meta(ge=1, le=100_000)]
-_Rate = Annotated[int, Meta(ge=1, le=2000)]
+_Rate = Annotated[
+    int, Meta(ge=1, le=2000), _scaled(100, 0.01, 20, 0.01), written(key="hits_per_second")
+]
 _Level = Annotated[int, Meta(ge=1, le=100)]
+_StopsFeathers = Annotated[
+    bool, written(Literal["nothing", "feathers"], lambda it: it == "feathers", key="stops")
+]
+Growth = Annotated[int, Meta(ge=1, le=1000)]
 
 
 class SquirrelKind(Frozen, frozen=True):
     """`reach_lines` counts the lines on each side that it also hits."""
 
     level: _Level
-    cost: _Amount
-    weight: _Amount
+    cost: Amount
+    weight: Amount
     health: _SomeAmount
     damage: _SomeAmount
     hits_per_100_seconds: _Rate
-    range: _Distance
+    range: _Range
     flight_ticks: _SomeTicks
-    reach_lines: _Amount = 0
-    knockback: _Distance = 0
-    charm_ticks: _Ticks = 0
-    stops_feathers: bool = False
+    reach_lines: Amount = 0
+    knockback: Annotated[_Distance, written(key="knockback_tiles")] = 0
+    charm_ticks: Ticks = 0
+    stops_feathers: _StopsFeathers = False
 
 
 class BirdKind(Frozen, frozen=True):
@@ -44,20 +59,20 @@ class BirdKind(Frozen, frozen=True):
     health: _SomeAmount
     damage: _SomeAmount
     hits_per_100_seconds: _Rate
-    ticks_per_tile: _SomeTicks
-    range: _Distance = 0
-    whirls_past: _Amount = 0
-    carry_ticks_per_tile: _Ticks = 0
-    peck_weight: _Amount = 0
+    ticks_per_tile: Annotated[_SomeTicks, written(key="seconds_per_tile")]
+    range: _Range = 0
+    whirls_past: Amount = 0
+    carry_ticks_per_tile: Annotated[Ticks, written(key="carry_seconds_per_tile")] = 0
+    peck_weight: Amount = 0
 
 
 class Habits(Frozen, frozen=True):
     """The timings that all birds share."""
 
     landing_ticks: _SomeTicks
-    flock_spacing_ticks: _Ticks
+    flock_spacing_ticks: Ticks
     feather_flight_ticks: _SomeTicks
-    lifting_ticks: _Ticks
+    lifting_ticks: Ticks
     walk_between_pecks_ticks: _SomeTicks
     pecking_ticks: _SomeTicks
 
@@ -65,17 +80,17 @@ class Habits(Frozen, frozen=True):
 class WorkerFigures(Frozen, frozen=True):
     """What a worker costs and earns."""
 
-    cost: _Amount
+    cost: Amount
     most: Annotated[int, Meta(ge=1, le=10)]
     trip_ticks: _SomeTicks
-    pay: _Amount
+    pay: Amount
 
 
 class UpgradeKind(Frozen, frozen=True):
     """When an upgrade unlocks, and its cost for one line."""
 
     level: _Level
-    cost: _Amount
+    cost: Amount
 
 
 class LineFigures(Frozen, frozen=True):
@@ -87,7 +102,9 @@ class LineFigures(Frozen, frozen=True):
     upgraded_limit: _SomeAmount
     restring_ticks: _SomeTicks
     regenerating_restring_ticks: _SomeTicks
-    regenerating_ticks_per_weight: _SomeTicks
+    regenerating_ticks_per_weight: Annotated[
+        _SomeTicks, written(key="regenerating_seconds_per_weight")
+    ]
 
 
 class DischargeFigures(Frozen, frozen=True):
@@ -116,10 +133,13 @@ class Round(Frozen, frozen=True):
     flocks: Annotated[tuple[Flocks, ...], Meta(min_length=1, max_length=12)]
 
 
+Rounds = Annotated[tuple[Round, ...], Meta(min_length=1, max_length=100)]
+
+
 class WiresSetup(Setup, frozen=True):
     """A run's figures. Clearing the last of `rounds` wins; endless rounds repeat it."""
 
-    start_money: _Amount
+    start_money: Amount
     worker: WorkerFigures
     squirrels: dict[SquirrelId, SquirrelKind]
     birds: dict[BirdId, BirdKind]
@@ -127,6 +147,6 @@ class WiresSetup(Setup, frozen=True):
     lines: LineFigures
     upgrades: dict[UpgradeId, UpgradeKind]
     discharge: DischargeFigures
-    rounds: Annotated[tuple[Round, ...], Meta(min_length=1, max_length=100)]
-    first_bird_ticks: _Ticks
-    endless_health_percent: Annotated[int, Meta(ge=1, le=1000)]
+    rounds: Rounds
+    first_bird_ticks: Ticks
+    endless_health_percent: Growth
