@@ -11,6 +11,7 @@ from baluarte_rules.siege.mode import MODE as SIEGE
 from baluarte_rules.wires.mode import MODE as WIRES
 
 MODES: tuple[Mode, ...] = (CAMPAIGN, WIRES, SIEGE, CITADEL)
+"""Every `Mode`. `mode_of` finds the one that has a stage."""
 
 
 def mode_of(stage: str) -> Mode:

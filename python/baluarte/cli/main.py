@@ -24,6 +24,7 @@ _COMMANDS = (
     "prove",
     "render-audio",
     "screenshots",
+    "reference",
     "godot",
     "setup",
 )

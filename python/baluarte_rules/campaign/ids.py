@@ -17,15 +17,25 @@ Weight = Literal["light", "medium", "heavy"]
 Magic = Literal["wind", "frost", "fire", "lightning"]
 Difficulty = Literal["casual", "normal", "heroic"]
 Targeting = Literal["first", "last", "strongest", "weakest", "nearest"]
+"""One of `TARGETINGS`."""
 
 STAGES: tuple[StageId, ...] = get_args(StageId)
+"""The stages, in the order of play."""
 ENDLESS_STAGES: tuple[EndlessId, ...] = get_args(EndlessId)
+"""The battles whose waves never end."""
 DAILY = "daily"
+"""The Daily battle, whose seed is its date as YYYYMMDD."""
 CHALLENGES: tuple[str, ...] = (*ENDLESS_STAGES, DAILY)
+"""The Endless battles and the Daily battle."""
 SUMMONS: tuple[SummonId, ...] = get_args(SummonId)
+"""The summons, by zone and weight."""
 FORMS: tuple[str, ...] = ("base", "base-evo", "a", "a-evo", "b", "b-evo")
 """The forms that lessons and bots name. towers.toml may add more, which `forms()` gives too."""
 WEIGHTS: tuple[Weight, ...] = get_args(Weight)
+"""The weights of enemies and summons, lightest first."""
 MAGICS: tuple[Magic, ...] = get_args(Magic)
+"""The kinds of magic."""
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
+"""The difficulties, easiest first."""
 TARGETINGS: tuple[Targeting, ...] = get_args(Targeting)
+"""The ways in which a tower can choose its target."""

@@ -14,6 +14,7 @@ from baluarte_rules.kernel.contract import Frozen, Id, Setup
 
 MAX_FORMS = 50
 MAX_SUMMONS = 3
+"""How many summons can be taken into a battle."""
 MAX_WAVE_ENEMIES = 2000
 MAX_BATTLE_ENEMIES = 20_000
 MAX_HEALTH_PERCENT = 10**8  # keeps the greatest health within 63 bits

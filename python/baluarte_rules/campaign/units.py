@@ -1,6 +1,7 @@
 """The whole-number units that the rules count in."""
 
 TICKS_PER_SECOND = 20
+"""How many ticks make a second of game time."""
 DISTANCE_SCALE = 100
 """Distances and points are in hundredths of a map unit."""
 HEALTH_SCALE = 10_000
@@ -9,6 +10,7 @@ MAP_WIDTH_UNITS = 128
 MAP_HEIGHT_UNITS = 72
 
 Point = tuple[int, int]
+"""A place on the map, in hundredths of a map unit."""
 
 
 def ticks(seconds: float) -> int:

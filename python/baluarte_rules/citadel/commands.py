@@ -52,6 +52,7 @@ class StartRaid(Command, frozen=True, tag="start-raid"):
 
 
 Plan: TypeAlias = Build | Upgrade | Demolish | Recruit | Dismiss | Improve
+"""Any order that changes the city during planning."""
 CitadelCommand: TypeAlias = Plan | StartRaid
 
 REFUSALS = (
@@ -71,3 +72,4 @@ REFUSALS = (
     "fully-improved",
     "last-season",
 )
+"""The reasons that `apply` and `refusal` can give."""

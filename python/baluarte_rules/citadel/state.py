@@ -6,6 +6,7 @@ from baluarte_rules.citadel.ids import Ending, Resource, TowerKind, Troop, Unit
 from baluarte_rules.kernel.contract import Frozen, Live, State
 
 Goods: TypeAlias = dict[Resource, int]
+"""An amount of each resource."""
 Army: TypeAlias = dict[Unit, int]
 """Headcounts."""
 Scouting: TypeAlias = dict[Unit, tuple[int, int]]
@@ -30,6 +31,7 @@ class City(Live):
     improved: Resource | None = None  # this season
 
     def copy(self) -> "City":
+        """A city that can be changed without changing this one."""
         return City(
             dict(self.goods),
             list(self.towers),
@@ -85,18 +87,22 @@ class Raid(Live):
 
     @property
     def garrison_left(self) -> Army:
+        """The defenders who are alive now."""
         return self.rounds[-1].garrison_left if self.rounds else self.garrison
 
     @property
     def raiders_left(self) -> Army:
+        """The raiders who are alive now."""
         return self.rounds[-1].raiders_left if self.rounds else self.raiders
 
     @property
     def lost(self) -> int:
+        """How many defenders have fallen."""
         return sum(self.garrison.values()) - sum(self.garrison_left.values())
 
     @property
     def slain(self) -> int:
+        """How many raiders have fallen."""
         return sum(self.raiders.values()) - sum(self.raiders_left.values())
 
 

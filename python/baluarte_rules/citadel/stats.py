@@ -87,6 +87,7 @@ class Figures(Frozen, frozen=True):
     seasons: Annotated[tuple[Season, ...], Meta(min_length=1, max_length=24)]
 
     def unit(self, kind: Unit) -> TroopFigures | MageFigures:
+        """The figures of a troop, or of the mage."""
         return self.mage if kind == "mage" else self.troops[kind]
 
     def levels(self, tower_kind: str) -> tuple[SimpleLevel | MagicLevel, ...]:

@@ -7,6 +7,7 @@ from msgspec import Meta, Struct
 from baluarte_rules.kernel.rng import MAX_SEED, Rng
 
 Outcome = Literal["won", "lost"]
+"""How a match ended."""
 Id = Annotated[str, Meta(pattern=r"\A[a-z0-9][a-z0-9_-]{0,39}\Z")]
 MAX_PLAYERS = 4
 

@@ -19,6 +19,7 @@ from baluarte_rules.kernel.validation import require_seed, shared_problems
 SetupT = TypeVar("SetupT", bound=Setup)
 StateT = TypeVar("StateT", bound=State)
 Summary: TypeAlias = dict[str, str | int | float | None]
+"""How a match stands, as `Match.summary` gives it."""
 CHECKPOINT_SECONDS = 10
 
 
@@ -226,6 +227,7 @@ class Match(ABC, Generic[SetupT, StateT]):
 
 
 AnyMatch: TypeAlias = Match[Any, Any]
+"""A match of whichever mode."""
 
 
 class Bot(Protocol):

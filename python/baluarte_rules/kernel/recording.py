@@ -17,6 +17,7 @@ from baluarte_rules.kernel.match import AnyMatch
 FORMAT = "baluarte-recording"
 FORMAT_VERSION = 1
 MAX_FILE_BYTES = 4_000_000
+"""The size of the largest recording that is read or written."""
 MAX_UNPACKED_BYTES = 32_000_000
 MAX_HOURS = 12
 

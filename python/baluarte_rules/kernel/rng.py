@@ -7,6 +7,7 @@ from typing import Self, TypeVar
 from msgspec import Struct
 
 MAX_SEED = 2**63 - 1
+"""Seeds run from 0 to this."""
 _MASK = 2**64 - 1
 T = TypeVar("T")
 

@@ -9,6 +9,7 @@ from unicodedata import normalize
 from baluarte_rules.kernel.errors import ContentError, Problem
 
 MAX_DATA_BYTES = 1_000_000
+"""The size of the largest data file that is read."""
 _DECIMAL_COMMA = re.compile(r"([\w-]+)\s*=\s*(-?\d+),(\d+)\s*(?:$|[,}#])")
 _KEY = re.compile(r"\s*([\w.-]+)\s*=")
 _POINT_BEFORE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")

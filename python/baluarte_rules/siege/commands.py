@@ -69,3 +69,4 @@ class Relocate(Command, frozen=True, tag="relocate"):
 
 
 SiegeCommand: TypeAlias = Hold | Reload | Ready | Build | Upgrade | Relocate
+"""Any command of a siege."""

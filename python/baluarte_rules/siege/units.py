@@ -4,6 +4,7 @@ from bisect import bisect_left
 from math import isqrt
 
 TICKS_PER_SECOND = 60
+"""How many ticks make a second of game time."""
 STEP_TICKS = 3
 """Everything but the players and the guns acts once in this many ticks."""
 UNIT = 16
@@ -17,6 +18,7 @@ TURN = 4096
 ONE = 4096
 """The length of each of `DIRECTIONS`."""
 AIM_STEPS = 256
+"""The directions that the `aim` of a `Hold` tells apart."""
 MOVE_STEPS = 16
 
 Point = tuple[int, int]

@@ -3,16 +3,23 @@
 from typing import Literal, get_args
 
 SquirrelId = Literal["normal", "flying", "boxer", "charmer", "shield"]
+"""One of `SQUIRRELS`."""
 BirdId = Literal["normal", "feather-thrower", "tornado", "big", "kidnapper", "cable-pecker"]
+"""One of `BIRDS`."""
 UpgradeId = Literal["weight", "slow", "regeneration"]
+"""One of `UPGRADES`."""
 
 STAGE = "wires"
+"""The id of the mode's only stage."""
 SQUIRRELS: tuple[SquirrelId, ...] = get_args(SquirrelId)
 """Those that stand on a line. Workers are hired with a command of their own."""
 BIRDS: tuple[BirdId, ...] = get_args(BirdId)
+"""The kinds of bird."""
 UPGRADES: tuple[UpgradeId, ...] = get_args(UpgradeId)
+"""What can be bought for a line."""
 
 TICKS_PER_SECOND = 20
+"""How many ticks make a second of game time."""
 TILE = 1000
 """Distances are thousandths of a tile, counted from the tree."""
 BEAK_REACH = 700
