@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from baluarte.app.autosave import Autosave
 from baluarte.app.library import Library, read_recording
 from baluarte.app.session import Request
-from baluarte_rules import Notes, Recorder, RecordingError, encode_recording, record
+from baluarte_rules import Notes, Recorder, RecordingError, encode_recording, record, simulate
 from tests.app.battles import new_session, open_session, play
 
 
@@ -107,6 +107,7 @@ def test_the_recorder_writes_what_a_whole_encoding_would():
 
 
 WHOLE = encode_recording(record(play(new_session("forest-1"), 400).match))
+WIRES = encode_recording(record(simulate("wires", "idle", 1)))
 
 
 def test_a_shared_recording_is_kept_once_and_left_as_it_was(library, tmp_path):
@@ -124,7 +125,10 @@ def test_a_shared_recording_is_kept_once_and_left_as_it_was(library, tmp_path):
         (WHOLE + b"\0" * 4_000_000, "too large"),
         (gzip.compress(b" " * 33_000_000, 1), "too large"),
         (gzip.compress(b'{"format": "baluarte-recording", "format_version": 2}'), "newer"),
-        (gzip.compress(gzip.decompress(WHOLE).replace(b'"forest-1"', b'"moon-1"')), "lacks"),
+        (
+            gzip.compress(gzip.decompress(WIRES).replace(b'"stage":"wires"', b'"stage":"moon"')),
+            "lacks",
+        ),
     ],
     ids=["truncated", "resource", "long", "bomb", "newer", "unknown stage"],
 )

@@ -7,6 +7,7 @@ from pathlib import Path
 from secrets import token_hex
 
 from baluarte.app.files import unused_name, write_atomically
+from baluarte.app.mode_description import descriptions
 from baluarte_rules import (
     MAX_RECORDING_BYTES,
     Recording,
@@ -36,6 +37,8 @@ def _read(path: Path) -> bytes:
 
 def _decode(data: bytes) -> Recording:
     recording = decode_recording(data)
+    if descriptions()[recording.mode].plays_any_stage:
+        return recording
     with suppress(RulesError):
         if mode_of(recording.setup.stage).id == recording.mode:
             return recording

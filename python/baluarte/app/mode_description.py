@@ -30,6 +30,8 @@ class ModeDescription:
     """`assets/art/ICON.svg`, for its title button and its book in the codex."""
     menu_scene: str | None = None
     """`scenes/MENU_SCENE.tscn`, which its title button opens. With none, its first stage starts."""
+    plays_any_stage: bool = False
+    """Whether it has a `scenes/MODE/any_stage.tscn`, for stages with no scene of their own."""
     fixed_pad_actions: tuple[str, ...] = ()
     """Those of its actions whose gamepad buttons cannot be changed."""
     check_project: Callable[[Path], list[Problem]] = lambda _project: []

@@ -8,6 +8,7 @@ DESCRIPTION = ModeDescription(
     name_key="title.campaign",
     icon="icons/normal",
     menu_scene="campaign/menus/stage_map",
+    plays_any_stage=True,
     check_project=missing_parts,
     screenshots={
         "forest": "forest-3 --bot expert --at 307.1",

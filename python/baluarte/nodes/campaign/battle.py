@@ -1,17 +1,13 @@
 """A campaign battle on a stage's scene."""
 
-from baluarte.app.campaign.match_stats import CampaignStats
-from baluarte.app.campaign.progress import board_of, suggested_summons
+from baluarte.app.campaign.progress import board_of
 from baluarte.app.earnings import Score
-from baluarte.app.session import Request, Session
+from baluarte.app.session import Request
 from baluarte.nodes.audio import sound
-from baluarte.nodes.campaign import layout
 from baluarte.nodes.campaign.counters import Counters
 from baluarte.nodes.campaign.event_presenter import CampaignPresenter
 from baluarte.nodes.campaign.field import CampaignField
-from baluarte.nodes.campaign.road import Road
-from baluarte.nodes.common import baking
-from baluarte.nodes.common.lookup import art, child, children, find, spawn
+from baluarte.nodes.common.lookup import art, child
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.result import Report, Reward
@@ -19,37 +15,7 @@ from baluarte.nodes.hud.toast import Toast
 from baluarte.nodes.shell.game import game
 from baluarte_rules import Event, campaign
 from baluarte_rules.campaign import CampaignMatch
-from godot import Node, exposed
-
-
-def request_for(stage_id: str) -> Request:
-    """What the menus asked for, or, for a stage run from the editor, an ordinary battle."""
-    request = game().request
-    if request is None or request.stage != stage_id:
-        return Request(stage=stage_id, picks=campaign.bot_summons(stage_id))
-    return request
-
-
-def begin_battle(stage: Node, request: Request | None = None) -> None:
-    request = request or request_for(baking.stage_id(stage))
-    stage_id, geometry = request.stage, layout.read_geometry(stage)
-    summons = request.picks
-    if summons is None and request.bot:
-        summons = campaign.bot_summons(stage_id, request.bot)
-    elif summons is None:
-        summons = suggested_summons(game().profile)
-
-    battle = spawn("campaign/battle", CampaignBattle)
-    battle.session = Session(
-        request,
-        lambda seed: campaign.start(stage_id, seed, request.difficulty, summons, geometry),
-        CampaignStats(),
-    )
-    if battle.match.setup.geometry != geometry:
-        layout.rearrange(stage, battle.match.setup.geometry)
-        for road in children(find(stage, Node, "Routes"), Road):
-            road.lay()
-    stage.add_child(battle)
+from godot import exposed
 
 
 @exposed

@@ -1,29 +1,36 @@
-"""The root of an Endless or Daily scene, which plays on the scene of one of the nine stages."""
+"""The root for a battle with no map of its own: Endless, the Daily, or a stage with no scene."""
 
 from msgspec.structs import replace
 
 from baluarte.app.campaign import progress
-from baluarte.nodes.campaign.battle import begin_battle, request_for
-from baluarte.nodes.common import baking
-from baluarte.nodes.common.lookup import file_name
-from baluarte_rules.campaign import DAILY, ground_of
-from godot import Node2D, PackedScene, ResourceLoader, exposed
+from baluarte.nodes.campaign.opening import begin_battle, request_for
+from baluarte.nodes.common.lookup import file_name, has_scene
+from baluarte.nodes.shell.game import game
+from baluarte_rules.campaign import CHALLENGES, DAILY, ground_of
+from godot import Node, Node2D, PackedScene, ResourceLoader, exposed
 
 
 @exposed
 class Challenge(Node2D):
     def _ready(self) -> None:
-        request = request_for(baking.stage_id(self))
+        request = game().request or request_for(self)
         if request.recording:
-            ground = getattr(request.recording.setup, "borrowed_stage", "")
+            ground = getattr(request.recording.setup, "borrowed_stage", None) or request.stage
         else:
             if request.stage == DAILY and request.seed is None:
                 seed = progress.daily_seed(progress.today())
                 request = replace(request, seed=seed)
-            ground = ground_of(request.stage, request.seed or 0)
+            is_borrowed = request.stage in CHALLENGES
+            ground = ground_of(request.stage, request.seed or 0) if is_borrowed else request.stage
+        begin_battle(self, self._add_scene_of(ground), request)
+
+    def _add_scene_of(self, ground: str) -> Node | None:
+        path = f"campaign/stages/{file_name(ground)}"
+        if ground.replace("_", "-") in CHALLENGES or not has_scene(path):
+            return None
         # Not `spawn`, which would keep every stage's scenery in memory.
-        scene = ResourceLoader.load(f"res://scenes/campaign/stages/{file_name(ground)}.tscn")
+        scene = ResourceLoader.load(f"res://scenes/{path}.tscn")
         assert isinstance(scene, PackedScene)
         stage = scene.instantiate()
         self.add_child(stage)
-        begin_battle(stage, request)
+        return stage

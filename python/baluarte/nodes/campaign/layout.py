@@ -6,7 +6,7 @@ from pathlib import Path
 from baluarte.app.campaign.stage_review import Sketch
 from baluarte.nodes.campaign.space import PIXELS_PER_UNIT, to_pixels, to_units
 from baluarte.nodes.common.baking import refresh_copy
-from baluarte.nodes.common.lookup import children, find
+from baluarte.nodes.common.lookup import children, find, spawn
 from baluarte_rules import campaign
 from baluarte_rules.campaign import Geometry, geometry_to_toml
 from godot import Curve2D, Node, Node2D, Path2D, Transform2D
@@ -62,6 +62,8 @@ def _roads(stage: Node) -> list[Path2D]:
 
 def _resized(stage: Node, group: str, count: int) -> list[Node2D]:
     nodes = markers(stage, group)
+    if count and not nodes:  # There is always a route.
+        nodes = [spawn(f"campaign/{group.lower()[:-1]}", Node2D, find(stage, Node, group))]
     while len(nodes) < count:
         nodes[0].add_sibling(nodes[0].duplicate())
         nodes = markers(stage, group)

@@ -27,6 +27,7 @@ class Road(Path2D):
         if self.curve is None or self.curve.point_count < 2:
             return
         points = self.curve.tessellate(5, 2)
-        points.insert(0, points[0] + points[1].direction_to(points[0]) * self.lead_in_pixels)
+        if self.lead_in_pixels:
+            points.insert(0, points[0] + points[1].direction_to(points[0]) * self.lead_in_pixels)
         for line in children(self, Line2D):
             line.points = points

@@ -1,9 +1,10 @@
 """Between the rules' points and the field's pixels."""
 
+from baluarte.app.campaign import clearance
 from baluarte_rules.campaign import DISTANCE_SCALE, Point, to_point
 from godot import Vector2
 
-PIXELS_PER_UNIT = 15
+PIXELS_PER_UNIT = clearance.PIXELS_PER_UNIT
 PIXELS = PIXELS_PER_UNIT / DISTANCE_SCALE
 """Per step of the rules' distances."""
 

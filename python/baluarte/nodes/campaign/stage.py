@@ -48,9 +48,9 @@ class Stage(Node2D):
                 self.add_child(helper, internal=self.INTERNAL_MODE_BACK)
             timer.start(_SECONDS_BETWEEN_LOOKS)
         elif self.get_tree().current_scene == self:
-            from baluarte.nodes.campaign.battle import begin_battle
+            from baluarte.nodes.campaign.opening import begin_battle, request_for
 
-            begin_battle(self)
+            begin_battle(self, self, request_for(self))
 
     def _notification(self, what: int) -> None:
         if what == self.NOTIFICATION_EDITOR_POST_SAVE:

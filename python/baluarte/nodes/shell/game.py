@@ -15,7 +15,7 @@ from baluarte.app.store import Store, Trouble
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common import controls, motion
 from baluarte.nodes.common.dialog import Dialog
-from baluarte.nodes.common.lookup import child, file_name, unload
+from baluarte.nodes.common.lookup import child, file_name, has_scene, unload
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.shell import preferences
 from baluarte_rules import mode_of
@@ -120,8 +120,11 @@ class Game(Node):
             self._notice = Dialog.tell(self, "trouble.title", text)
 
     def play(self, request: Request) -> None:
+        """Opens the stage's own scene, or else its mode's `any_stage`."""
         self.request = request
-        self.go(f"{mode_of(request.stage).id}/stages/{request.stage}")
+        mode = request.recording.mode if request.recording else mode_of(request.stage).id
+        own = f"{mode}/stages/{request.stage}"
+        self.go(own if has_scene(own) else f"{mode}/any_stage")
 
     def go(self, scene: str) -> None:
         """Fades to `scenes/SCENE.tscn`."""

@@ -1,0 +1,59 @@
+"""Starts a campaign battle, on its stage's own scene or on the generic one."""
+
+from baluarte.app.campaign.clearance import fits_scenery
+from baluarte.app.campaign.match_stats import CampaignStats
+from baluarte.app.campaign.progress import suggested_summons
+from baluarte.app.session import Request, Session
+from baluarte.nodes.campaign import layout
+from baluarte.nodes.campaign.battle import CampaignBattle
+from baluarte.nodes.campaign.generic_stage import generic_stage
+from baluarte.nodes.campaign.road import Road
+from baluarte.nodes.common import baking
+from baluarte.nodes.common.lookup import children, file_name, find, spawn
+from baluarte.nodes.shell.game import game
+from baluarte_rules import campaign
+from baluarte_rules.campaign import Geometry
+from godot import Node
+
+
+def request_for(root: Node) -> Request:
+    """What the menus asked for, or, for a stage run from the editor, an ordinary battle."""
+    request, stage_id = game().request, baking.stage_id(root)
+    if request is None or file_name(request.stage) != file_name(stage_id):
+        return Request(stage=stage_id, picks=campaign.bot_summons(stage_id))
+    return request
+
+
+def begin_battle(root: Node, stage: Node | None, request: Request) -> None:
+    """`stage` is the scene composed for the battle's ground, if any: `root` or a child of it."""
+    drawn = layout.read_geometry(stage) if stage is not None else None
+    battle = spawn("campaign/battle", CampaignBattle)
+    battle.session = Session(request, lambda seed: _start(request, seed, drawn), CampaignStats())
+    setup = battle.match.setup
+    if stage is None or drawn is None or not _adapt(stage, drawn, setup.geometry):
+        for part in root.get_children():
+            part.free()
+        stage = generic_stage(setup)
+        root.add_child(stage)
+    stage.add_child(battle)
+
+
+def _start(request: Request, seed: int, drawn: Geometry | None) -> campaign.CampaignMatch:
+    summons = request.picks
+    if summons is None and request.bot:
+        summons = campaign.bot_summons(request.stage, request.bot)
+    elif summons is None:
+        summons = suggested_summons(game().profile)
+    return campaign.start(request.stage, seed, request.difficulty, summons, drawn)
+
+
+def _adapt(stage: Node, drawn: Geometry, geometry: Geometry) -> bool:
+    """False if the stage's scenery would stand in the way."""
+    if geometry == drawn:
+        return True
+    if not fits_scenery(geometry, drawn):
+        return False
+    layout.rearrange(stage, geometry)
+    for road in children(find(stage, Node, "Routes"), Road):
+        road.lay()
+    return True
