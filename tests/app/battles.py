@@ -2,9 +2,11 @@
 
 from baluarte.app.campaign.match_stats import CampaignStats
 from baluarte.app.session import Request, Session
-from baluarte_rules import campaign, mode_of
+from baluarte_rules import MODES, campaign, mode_of
 
-EVERY_MODE = ("forest-2", "ice-endless", "daily", "wires", "siege-yard", "citadel-forest")
+OTHER_MODES = tuple(mode.stages[0] for mode in MODES if mode.id != "campaign")
+"""A stage of each mode but the Campaign."""
+EVERY_MODE = ("forest-2", "ice-endless", "daily", *OTHER_MODES)
 """A stage of each mode, and of each of the Campaign's challenges."""
 DAY = 20270101
 """A seed that suits any stage, since the Daily battle's is a date."""

@@ -11,6 +11,7 @@ import pytest
 
 from baluarte.toolchain import cache
 from baluarte_rules import simulate
+from tests.app.battles import OTHER_MODES
 from tests.toolchain.command import baluarte, png_size
 
 MATCH = ["forest-1", "--bot", "expert", "--seed", "1", "--json"]
@@ -87,7 +88,7 @@ def test_the_build_draws_a_battle_and_saves_it_in_the_users_folder(start, displa
     assert png_size(tmp_path / "shot.png") == (640, 360)
 
 
-@pytest.mark.parametrize("stage", ["wires", "siege-yard", "citadel-forest"])
+@pytest.mark.parametrize("stage", OTHER_MODES)
 def test_the_build_has_all_that_each_other_mode_needs(start, stage):
     played = start(stage, "--bot", "idle", "--headless", "--speed", "8", "--json")
     assert (played.returncode, played.stderr) == (0, "")

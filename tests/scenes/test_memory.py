@@ -1,9 +1,10 @@
 """A short form of benchmarks/memory.py."""
 
 from benchmarks.memory import play_in_a_row
+from tests.app.battles import OTHER_MODES
 from tests.engine_log import assert_clean
 
-STAGES = ("forest-3", "wires", "siege-yard", "citadel-forest")
+STAGES = ("forest-3", *OTHER_MODES)
 
 
 def test_a_battle_of_any_mode_leaves_no_memory_nodes_or_objects_behind():

@@ -3,10 +3,10 @@ from pathlib import Path
 from baluarte.app.launch import SPEEDS
 from baluarte_rules import advance, mode_of
 from benchmarks.memory import run_inside_game
-from tests.app.battles import DAY
+from tests.app.battles import DAY, OTHER_MODES
 from tests.engine_log import assert_clean
 
-STAGES = ("daily", "wires", "siege-yard", "citadel-forest")
+STAGES = ("daily", *OTHER_MODES)
 
 
 def test_every_speed_and_a_pause_in_the_engine_give_the_hash_of_the_rules_alone():

@@ -8,7 +8,7 @@ from baluarte.app.library import Library, read_recording
 from baluarte.app.profile import open_profile
 from baluarte.app.settings import Settings, open_settings
 from baluarte_rules import encode_recording, record
-from tests.app.battles import any_session, play
+from tests.app.battles import OTHER_MODES, any_session, play
 from tests.engine_log import run_godot
 from tests.scenes.campaign_player import Mouse, buy, profile_before
 
@@ -62,7 +62,7 @@ def test_a_save_of_any_mode_that_strays_leads_back_to_the_menu(start_game, balua
     (baluarte_home / "saves").mkdir()
     before = {path: path.read_bytes() for path in baluarte_home.glob("*.json")}
     game = start_game()
-    for stage in ("daily", "wires", "siege-yard", "citadel-forest"):
+    for stage in ("daily", *OTHER_MODES):
         recording = record(play(any_session(stage), 4).match)
         save = Library(baluarte_home).new_save(stage)
         before[save] = encode_recording(replace(recording, orders=recording.orders[:-1]))

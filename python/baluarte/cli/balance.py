@@ -16,7 +16,8 @@ from baluarte_rules import MODES, Mode, Tally, Trial
 
 def balance(
     mode: Annotated[
-        str | None, typer.Argument(help="A mode, such as campaign.", show_default="every mode")
+        str | None,
+        typer.Argument(help=f"A mode, such as {MODES[0].id}.", show_default="every mode"),
     ] = None,
     seeds: Annotated[
         int | None,

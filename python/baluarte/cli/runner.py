@@ -16,7 +16,7 @@ from typing import IO, NoReturn
 from baluarte.app.launch import START_FOLDER_VARIABLE, Launch
 from baluarte.cli.errors import CommandError
 
-# One frame for each of the campaign's ticks, and no waiting for the clock between them.
+# One frame for each of the project's physics steps, and no waiting for the clock between them.
 _FIXED_FPS = "20"
 _SMALLEST_VIRTUAL_SCREEN = (1920, 1080)
 # After these the engine runs on, and with nobody there to close it would do so for ever.
