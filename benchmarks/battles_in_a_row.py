@@ -9,8 +9,8 @@ from pathlib import Path
 from typing import Any
 
 from baluarte.app.session import Request
+from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.hud.battle import Battle
-from baluarte.nodes.hud.modal import Modal
 from baluarte.nodes.shell.game import game
 from baluarte_rules import Match, campaign, mode_of
 from godot import Node, Performance, exposed

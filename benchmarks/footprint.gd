@@ -20,5 +20,5 @@ func draw_calls() -> Array:
 	for frame in 30:
 		await RenderingServer.frame_post_draw
 		counts.append(Performance.get_monitor(Performance.RENDER_TOTAL_DRAW_CALLS_IN_FRAME))
-	# The first frames also film the enemies.
+	# The first frames also bake the enemies' atlas.
 	return counts.slice(6)
