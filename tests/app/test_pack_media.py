@@ -9,7 +9,6 @@ from baluarte.app import pack_media, pack_texts
 
 ROOT = Path(__file__).parents[2]
 OGG = (ROOT / "assets/audio/shot_a.ogg").read_bytes()
-SVG = (ROOT / "assets/art/icons/pack.svg").read_bytes()
 PO = 'msgid "form.sling.name"\nmsgstr "Honda {pequeña} 100% [b]"\n'
 
 
@@ -22,7 +21,7 @@ PNG += chunk(b"IDAT" + zlib.compress(b"\0\0")) + chunk(b"IEND")
 
 
 def test_sound_files_have_no_mistakes():
-    files = {"a.ogg": OGG, "b.svg": b"\xef\xbb\xbf" + SVG, "c.png": PNG, "text/es.po": PO.encode()}
+    files = {"a.ogg": OGG, "c.png": PNG, "text/es.po": PO.encode()}
     assert pack_media.problems(files) == []
 
 
@@ -33,9 +32,6 @@ def test_sound_files_have_no_mistakes():
         ("a.ogg", OGG.replace(b"\x01vorbis", b"OpusHea"), "not Ogg Vorbis"),
         ("a.png", PNG[:-5], "cut short"),
         ("a.png", PNG.replace(b"IDATx", b"IDATy"), "damaged"),
-        ("a.png", SVG, "not a PNG"),
-        ("a.svg", SVG[:-20], "line"),
-        ("a.svg", SVG.replace(b"<circle", b'<image href="photo.png"'), "another picture"),
         ("text/es.po", PO.encode("utf-16"), "UTF-8"),
         ("text/es.po", PO[:-2].encode(), "line 2"),
         ("text/es.po", b'msgstr "Honda"', "line 1"),

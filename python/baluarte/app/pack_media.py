@@ -3,7 +3,6 @@
 import struct
 import zlib
 from collections.abc import Iterator, Mapping
-from xml.etree import ElementTree
 
 from baluarte.app import pack_texts
 from baluarte_rules import ContentError, Problem
@@ -30,20 +29,9 @@ def _of_file(path: str, data: bytes) -> Iterator[Problem]:
         yield Problem(path, "", cause)
 
 
-def _svg_fault(data: bytes) -> str | None:
-    try:
-        root = ElementTree.fromstring(data.decode("utf-8-sig"))
-    except (ElementTree.ParseError, UnicodeDecodeError) as error:
-        return f"is not a readable SVG picture: {error}"
-    # Such a picture would escape the limit on dimensions, or come from outside the pack.
-    if root.find(".//{*}image") is not None:
-        return "holds or links to another picture; remove it, or save the whole as a PNG"
-    return None
-
-
 def _png_fault(data: bytes) -> str | None:
     if not data.startswith(_PNG_START):
-        return "is not a PNG picture"
+        return None  # The rules have refused it, as they measure each picture.
     at = len(_PNG_START)
     while at < len(data):
         end = at + 8 + int.from_bytes(data[at : at + 4])
@@ -70,4 +58,4 @@ def _ogg_fault(data: bytes) -> str | None:
     return _CUT_SHORT
 
 
-_FAULT_OF = {"svg": _svg_fault, "png": _png_fault, "ogg": _ogg_fault}
+_FAULT_OF = {"png": _png_fault, "ogg": _ogg_fault}

@@ -4,10 +4,11 @@ from baluarte.app.campaign.progress import board_of
 from baluarte.app.earnings import Score
 from baluarte.app.session import Request
 from baluarte.nodes.audio import sound
+from baluarte.nodes.campaign import looks
 from baluarte.nodes.campaign.counters import Counters
 from baluarte.nodes.campaign.event_presenter import CampaignPresenter
 from baluarte.nodes.campaign.field import CampaignField
-from baluarte.nodes.common.lookup import art, child
+from baluarte.nodes.common.lookup import child
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.result import Report, Reward
@@ -79,7 +80,7 @@ class CampaignBattle(Battle[CampaignMatch]):
         if not (summon and is_first_win and self.session.earns_progress):
             return Report(match.stars, text)
         name, flavour = tr(f"summon.{summon}.name"), tr(f"summon.{summon}.flavour")
-        reward = Reward(art(f"portraits/summon_{summon}"), tr("result.new_summon"), name, flavour)
+        reward = Reward(looks.summon_portrait(summon), tr("result.new_summon"), name, flavour)
         return Report(match.stars, text, reward)
 
     def _scored_report(self, text: str, points: int) -> Report:

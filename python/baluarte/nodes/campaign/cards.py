@@ -7,6 +7,7 @@ from baluarte.nodes.hud.info_card import Card, Stat
 from baluarte_rules import campaign as rules
 from baluarte_rules.campaign import DISTANCE_SCALE, HEALTH_SCALE, TICKS_PER_SECOND, shown_health
 
+_MOST_ENEMIES = 8  # A longer card would not fit the screen.
 _EFFECT_MAGIC = {"blown": "wind", "slowed": "wind", "frozen": "frost", "burning": "fire"}
 _EFFECT_MAGIC |= {"paralysed": "lightning", "weakened": "lightning"}
 
@@ -62,7 +63,7 @@ def magic_effect(figures: rules.MagicFigures, magic: str) -> str:
 def summon_card(setup: rules.CampaignSetup, summon: str) -> Card:
     kind = setup.summons[summon]
     stats = []
-    for enemy in setup.enemies:
+    for enemy in setup.enemies[:_MOST_ENEMIES]:
         damage = rules.magic_damage(kind, enemy)
         shown = number(damage / HEALTH_SCALE) if damage else tr("magic.no_damage")
         stats.append(Stat(kind.magic, tr(f"enemy.{enemy.id}.name"), shown))

@@ -1,6 +1,7 @@
 """The next wave: its countdown, its make-up, and the button that calls it."""
 
 import math
+from collections import Counter
 
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import art, child, clear, find, spawn
@@ -9,6 +10,8 @@ from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte_rules.campaign import CallWave, CampaignMatch, WavePreview
 from godot import Button, Color, Control, InputEvent, Label, TextureRect, exposed
+
+_MOST_KINDS = 5  # More would push the button off the screen.
 
 
 def _countdown_key(wave: WavePreview) -> str:
@@ -63,6 +66,8 @@ class WavePanel(BattlePart[Battle[CampaignMatch]]):
 
     def _list(self, counts: dict[str, int]) -> None:
         clear(self._make_up)
+        if len(counts) > _MOST_KINDS:
+            counts = dict(Counter(counts).most_common(_MOST_KINDS))
         for enemy, count in counts.items():
             entry = spawn("campaign/hud/wave_entry", Control, self._make_up)
             entry.tooltip_text = tr(f"enemy.{enemy}.name")

@@ -1,5 +1,6 @@
 """The page before a battle: its enemies, its difficulty, and the summons to take."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from baluarte.app.campaign import progress
@@ -11,22 +12,31 @@ from baluarte.nodes.campaign.menus.enemy_card import EnemyCard
 from baluarte.nodes.campaign.menus.first_battle import FirstBattle
 from baluarte.nodes.campaign.menus.summon_card import SummonCard
 from baluarte.nodes.common import motion
-from baluarte.nodes.common.lookup import child, file_name, find, spawn
+from baluarte.nodes.common.lookup import child, children, file_name, find, spawn
 from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.shell.game import game
 from baluarte_rules.campaign import (
     DIFFICULTIES,
     MAX_SUMMONS,
+    STAGES,
+    SUMMONS,
     enemy_kinds,
     stage_setup,
     summon_kinds,
     summon_unlocked_by,
 )
-from godot import Button, Container, Control, Label, Node, Vector2, exposed
+from godot import Button, Container, Control, Label, Node, ScrollContainer, Vector2, exposed
 
 _ROOMY_SIZE = (1740, 960)
 _MARGIN = 24
+_CARDS_IN_A_COLUMN = 3
+
+
+def _remove(cards: Iterable[Node]) -> None:
+    for card in cards:
+        card.get_parent().remove_child(card)
+        card.queue_free()
 
 
 @exposed
@@ -36,6 +46,9 @@ class Briefing(Modal):
     _brief = child(Label, "%Brief")
     _body = child(Container, "%Body")
     _enemies = child(Container, "%Enemies")
+    _enemies_heading = child(Label, "%Enemies/Heading")
+    _more_enemies = child(Button, "%MoreEnemies")
+    _scroll = child(ScrollContainer, "%Summons")
     _races = child(Container, "%Races")
     _levels = child(Container, "%Difficulties")
     _count = child(Label, "%Count")
@@ -57,6 +70,7 @@ class Briefing(Modal):
         self._unlocked = progress.unlocked_summons(game().profile)
         self._picks = list(progress.suggested_summons(game().profile))
         self._fill()
+        self._more_enemies.pressed.connect(partial(self._show_enemies, 1))
         self._back.pressed.connect(self.close)
         self._start.pressed.connect(self._begin)
         self._explain(self._start, self._general_advice())
@@ -70,26 +84,51 @@ class Briefing(Modal):
             self._difficulty = "normal"
         self._title.text = wording.stage_label(self._stage)
         self._brief.text = wording.brief_label(self._stage)
-        if self._unlocked:
-            self._add_enemies(self._stage)
-            self._summon_cards = {summon: self._add_summon(summon) for summon in summon_kinds()}
+        self._summon_cards: dict[str, SummonCard] = {}
+        if self._unlocked or self._stage != STAGES[0]:
+            self._show_ground(self._stage, summon_kinds())
         else:
-            self._summon_cards = {}
             self._show_first_battle()
         self._level_cards = {level: self._add_difficulty(level) for level in DIFFICULTIES}
 
     def _show_first_battle(self) -> None:
-        for part in (self._enemies, self._races, self._count):
+        for part in (self._enemies, self._scroll, self._count):
             part.hide()
         spawn("campaign/menus/first_battle", FirstBattle, self._body).show_stage(self._stage)
 
-    def _add_enemies(self, ground: str) -> None:
-        self._ground = ground
-        for enemy in enemy_kinds(ground):
+    def _show_ground(self, ground: str, summons: Iterable[str]) -> None:
+        """Shows a stage's enemies, and what these summons would do to them."""
+        self._ground, self._enemy_page = ground, 0
+        for column in children(self._races, Container):
+            _remove(children(column, SummonCard))
+        self._summon_cards = {summon: self._add_summon(summon) for summon in summons}
+        self._show_enemies()
+
+    def _show_enemies(self, turn: int = 0) -> None:
+        enemies = enemy_kinds(self._ground)
+        pages = -(-len(enemies) // _CARDS_IN_A_COLUMN)
+        self._enemy_page = (self._enemy_page + turn) % pages
+        shown = enemies[self._enemy_page * _CARDS_IN_A_COLUMN :][:_CARDS_IN_A_COLUMN]
+        self._enemies_heading.visible, self._more_enemies.visible = pages == 1, pages > 1
+        self._more_enemies.text = tr("briefing.page", page=self._enemy_page + 1, pages=pages)
+        _remove(children(self._enemies, EnemyCard))
+        for enemy in shown:
             card = spawn("campaign/menus/enemy_card", EnemyCard, self._enemies)
             card.introduce(enemy)
             card.show_resistances(enemy)
             self._explain(card, tr("briefing.resistance"))
+        for summon_card in self._summon_cards.values():
+            summon_card.show_damage(shown)
+
+    def _column_for(self, summon: str) -> Container:
+        """Its race's, or else one of those that follow, to which the page scrolls."""
+        if summon in SUMMONS:
+            return find(self._races, Container, summon.partition("-")[0].capitalize())
+        for column in children(self._races, Container)[len(SUMMONS) // _CARDS_IN_A_COLUMN :]:
+            if len(children(column, SummonCard)) < _CARDS_IN_A_COLUMN:
+                return column
+        self._scroll.horizontal_scroll_mode = ScrollContainer.SCROLL_MODE_AUTO
+        return spawn("campaign/menus/summon_column", Container, self._races)
 
     def first_control(self) -> Control:
         return self._start
@@ -102,14 +141,13 @@ class Briefing(Modal):
         is_open = progress.is_open(game().profile, self._stage, difficulty)
         return difficulty in DIFFICULTIES and is_open
 
-    def _add_summon(self, summon: str, column: Container | None = None) -> SummonCard:
+    def _add_summon(self, summon: str) -> SummonCard:
         kind = summon_kinds()[summon]
-        race = find(self._races, Container, summon.partition("-")[0].capitalize())
-        card = spawn("campaign/menus/summon_card", SummonCard, column or race)
+        card = spawn("campaign/menus/summon_card", SummonCard, self._column_for(summon))
         card.name = file_name(summon)
         card.pressed.connect(partial(self._toggle, summon))
         if summon in self._unlocked or summon in self._picks:
-            card.show_summon(kind, enemy_kinds(self._ground))
+            card.show_summon(kind)
             times = {"stay": kind.stay_ticks, "lock": kind.lock_ticks}
             timing = tr("briefing.timing", **{k: wording.seconds(t) for k, t in times.items()})
             self._explain(card, f"{wording.effect(kind.magic)} {timing}")
@@ -139,7 +177,7 @@ class Briefing(Modal):
     def _general_advice(self) -> str:
         if self._unlocked:
             return tr("briefing.choose", limit=MAX_SUMMONS)
-        return tr("briefing.none_yet", stage=wording.stage_name(self._stage))
+        return tr("briefing.none_yet", stage=wording.stage_name(STAGES[0]))
 
     def _toggle(self, summon: str) -> None:
         if summon in self._picks:

@@ -51,12 +51,7 @@ class ChallengePage(Briefing):
         self._stage, ground = stage, ground_of(stage)
         self._title.text = f"stage.{stage}.name"
         self._brief.text = tr("challenge.endless", stage=wording.stage_name(ground))
-        for column in (self._enemies, *children(self._races, Container)):
-            for card in children(column, Control)[1:]:  # the first is the heading
-                column.remove_child(card)
-                card.queue_free()
-        self._add_enemies(ground)
-        self._summon_cards = {summon: self._add_summon(summon) for summon in summon_kinds()}
+        self._show_ground(ground, summon_kinds())
         for each, zone in self._zones.items():
             zone.set_pressed_no_signal(each == stage)
         self._show_choices()
@@ -74,17 +69,20 @@ class ChallengePage(Briefing):
             stage=wording.stage_name(ground),
             waves=len(setup.waves),
         )
-        self._add_enemies(ground)
         column, *spare = children(self._races, Container)
         for each in spare:
             each.hide()
         find(column, Label, "Heading").text = "challenge.summons"
-        self._picks, self._summon_cards = list(setup.summons), {}
-        for summon in self._picks:
-            self._summon_cards[summon] = self._add_summon(summon, column)
+        self._picks = list(setup.summons)
+        self._show_ground(ground, self._picks)
         self._count.hide()
         best = spawn("campaign/menus/best_score", Control, self._levels)
         find(best, Label, "%Best").text = self._best(DAILY, self._seed)
+
+    def _column_for(self, summon: str) -> Container:
+        if self._stage == DAILY:
+            return children(self._races, Container)[0]
+        return super()._column_for(summon)
 
     def _best(self, stage: str, seed: int) -> str:
         best = game().profile.scores.get(progress.board_of(stage, seed))

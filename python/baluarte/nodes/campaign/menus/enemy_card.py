@@ -2,6 +2,7 @@
 
 from baluarte.nodes.campaign import wording
 from baluarte.nodes.common.lookup import art, child, find
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus.stat import MenuStat
 from baluarte_rules.campaign import MAGICS, EnemyKind
 from godot import Label, PanelContainer, TextureRect, exposed
@@ -17,7 +18,7 @@ class EnemyCard(PanelContainer):
     def introduce(self, enemy: EnemyKind) -> None:
         self.name = enemy.weight
         self._portrait.texture = art(f"portraits/enemy_{enemy.id}")
-        self._name.text = f"enemy.{enemy.id}.name"
+        self._name.text = tr(f"enemy.{enemy.id}.name")
         self._health.put(wording.points(enemy.health))
         self._attack.put(wording.attack(enemy))
 

@@ -1,8 +1,9 @@
 """What a player with no summons sees before a battle: its enemies, and its prize."""
 
-from baluarte.nodes.campaign import wording
+from baluarte.nodes.campaign import looks, wording
 from baluarte.nodes.campaign.menus.enemy_card import EnemyCard
-from baluarte.nodes.common.lookup import art, child, icon, spawn
+from baluarte.nodes.common.lookup import child, icon, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus.stat import MenuStat
 from baluarte_rules.campaign import enemy_kinds, summon_kinds, summon_unlocked_by
 from godot import Container, HBoxContainer, Label, TextureRect, exposed
@@ -23,7 +24,7 @@ class FirstBattle(HBoxContainer):
         summon = summon_unlocked_by(stage)
         assert summon is not None
         prize = summon_kinds()[summon]
-        self._portrait.texture = art(f"portraits/summon_{prize.id}")
-        self._name.text = f"summon.{prize.id}.name"
+        self._portrait.texture = looks.summon_portrait(prize.id)
+        self._name.text = tr(f"summon.{prize.id}.name")
         self._magic.put(f"magic.{prize.magic}.name", icon(prize.magic))
         self._effect.text = wording.effect(prize.magic)

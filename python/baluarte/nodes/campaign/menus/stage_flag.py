@@ -2,7 +2,7 @@
 
 from baluarte.app.campaign import progress
 from baluarte.app.profile import Profile
-from baluarte.nodes.campaign import wording
+from baluarte.nodes.campaign import looks, wording
 from baluarte.nodes.common import controls, motion
 from baluarte.nodes.common.lookup import art, child, children, icon
 from baluarte_rules.campaign import summon_unlocked_by
@@ -48,7 +48,7 @@ class StageFlag(Button):
         summon = summon_unlocked_by(stage)
         self._prize.visible = summon is not None
         if summon:
-            self._portrait.texture = art(f"portraits/summon_{summon}")
+            self._portrait.texture = looks.summon_portrait(summon)
             self._portrait.modulate = Color.WHITE if is_open else Color(*_UNEARNED)
 
         self._beacon.visible = state == "open"

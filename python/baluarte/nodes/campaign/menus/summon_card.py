@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from baluarte.nodes.campaign import wording
-from baluarte.nodes.common.lookup import art, child, find, icon
+from baluarte.nodes.campaign import looks, wording
+from baluarte.nodes.common.lookup import art, child, children, icon
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus.stat import MenuStat
 from baluarte_rules.campaign import EnemyKind, SummonKind
@@ -21,16 +21,22 @@ class SummonCard(Button):
     _stay = child(MenuStat, "%Stay")
     _lock = child(MenuStat, "%Lock")
     _damage = child(Control, "%Damage")
+    _cells = child(Control, "%Damage/Cells")
     _locked = child(Control, "%Locked")
     _earn = child(Label, "%Earn")
 
-    def show_summon(self, summon: SummonKind, enemies: Sequence[EnemyKind]) -> None:
+    def show_summon(self, summon: SummonKind) -> None:
         self._introduce(summon)
         self._stay.put(wording.seconds(summon.stay_ticks))
         self._lock.put(wording.seconds(summon.lock_ticks))
-        for enemy in enemies:
-            text, style = wording.spell_damage(summon, enemy)
-            cell = find(self, MenuStat, f"%{enemy.weight.capitalize()}")
+
+    def show_damage(self, enemies: Sequence[EnemyKind]) -> None:
+        """To three enemies at most."""
+        cells = children(self._cells, MenuStat)
+        for place, cell in enumerate(cells):
+            cell.visible = place < len(enemies)
+        for cell, enemy in zip(cells, enemies, strict=False):
+            text, style = wording.spell_damage(self._summon, enemy)
             cell.put(text, art(f"portraits/enemy_{enemy.id}"), style)
 
     def show_locked(self, summon: SummonKind, is_this_stages_prize: bool) -> None:
@@ -48,6 +54,7 @@ class SummonCard(Button):
                 part.modulate = Color(*_FADED)
 
     def _introduce(self, summon: SummonKind) -> None:
-        self._portrait.texture = art(f"portraits/summon_{summon.id}")
-        self._name.text = f"summon.{summon.id}.name"
+        self._summon = summon
+        self._portrait.texture = looks.summon_portrait(summon.id)
+        self._name.text = tr(f"summon.{summon.id}.name")
         self._magic.put(f"magic.{summon.magic}.gist", icon(summon.magic))
