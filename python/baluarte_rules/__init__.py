@@ -9,11 +9,13 @@ Only the names in their `__all__` lists are public.
         events = advance(match, bot)
 """
 
+from baluarte_rules.campaign.ruleset import Ruleset
 from baluarte_rules.kernel.balance import Balance, Tally, Trial, Verdict
 from baluarte_rules.kernel.contract import Command, Event, Order, Outcome
 from baluarte_rules.kernel.errors import ContentError, Problem, RecordingError, RulesError
 from baluarte_rules.kernel.match import AnyMatch, Bot, Match, Snapshot, Summary, advance
 from baluarte_rules.kernel.mode import Mode
+from baluarte_rules.kernel.pack import Pack, read_pack
 from baluarte_rules.kernel.recorder import Recorder
 from baluarte_rules.kernel.recording import MAX_FILE_BYTES as MAX_RECORDING_BYTES
 from baluarte_rules.kernel.recording import Notes, Recording, encode_recording, record
@@ -25,7 +27,9 @@ from baluarte_rules.registry import (
     check_content,
     check_file,
     decode_recording,
+    load_ruleset,
     mode_of,
+    pack_problems,
     simulate,
 )
 
@@ -45,12 +49,14 @@ __all__ = [
     "Notes",
     "Order",
     "Outcome",
+    "Pack",
     "Problem",
     "Recorder",
     "Recording",
     "RecordingError",
     "Replay",
     "RulesError",
+    "Ruleset",
     "Snapshot",
     "Summary",
     "Tally",
@@ -61,7 +67,10 @@ __all__ = [
     "check_file",
     "decode_recording",
     "encode_recording",
+    "load_ruleset",
     "mode_of",
+    "pack_problems",
+    "read_pack",
     "record",
     "simulate",
 ]

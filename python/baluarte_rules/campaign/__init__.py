@@ -8,13 +8,16 @@ Points and distances are in hundredths of a map unit (`DISTANCE_SCALE`), health 
 ten-thousandths (`HEALTH_SCALE`), and times in ticks unless a name says seconds.
 """
 
-from baluarte_rules.campaign.added import added_stages
+from baluarte_rules.campaign.attacks import Attacks
 from baluarte_rules.campaign.bots import bot_summons
 from baluarte_rules.campaign.catalog import (
+    added_stage,
+    added_stages,
+    baked_geometry,
     enemy_kinds,
     forms,
-    magic_damage,
     magic_figures,
+    named_enemies,
     stage_after,
     summon_kinds,
     summon_unlocked_by,
@@ -53,7 +56,6 @@ from baluarte_rules.campaign.events import (
     TowerSold,
     WaveStarted,
 )
-from baluarte_rules.campaign.files import added_stage, baked_geometry
 from baluarte_rules.campaign.generating import wave_of
 from baluarte_rules.campaign.geometry import Geometry, Route, geometry_from_units, geometry_to_toml
 from baluarte_rules.campaign.ids import (
@@ -69,6 +71,7 @@ from baluarte_rules.campaign.ids import (
     WEIGHTS,
     Targeting,
 )
+from baluarte_rules.campaign.magic_stats import MagicFigures
 from baluarte_rules.campaign.match import CampaignMatch, WavePreview, start
 from baluarte_rules.campaign.schemas import AddedStage
 from baluarte_rules.campaign.stages import stage_setup
@@ -89,12 +92,14 @@ from baluarte_rules.campaign.stats import (
     EnemyKind,
     Form,
     Group,
-    MagicFigures,
     Scoring,
     SummonKind,
     Wave,
+    magic_damage,
 )
+from baluarte_rules.campaign.statuses import Statuses
 from baluarte_rules.campaign.track import Track
+from baluarte_rules.campaign.traits import Traits
 from baluarte_rules.campaign.units import (
     DISTANCE_SCALE,
     HEALTH_SCALE,
@@ -121,6 +126,7 @@ __all__ = [
     "TICKS_PER_SECOND",
     "WEIGHTS",
     "AddedStage",
+    "Attacks",
     "BattleEnded",
     "Build",
     "CallWave",
@@ -159,6 +165,7 @@ __all__ = [
     "Spell",
     "SpellBurst",
     "SpellCast",
+    "Statuses",
     "Summon",
     "SummonKind",
     "SummonLeft",
@@ -168,6 +175,7 @@ __all__ = [
     "Tower",
     "TowerSold",
     "Track",
+    "Traits",
     "Wave",
     "WavePreview",
     "WaveStarted",
@@ -182,6 +190,7 @@ __all__ = [
     "ground_of",
     "magic_damage",
     "magic_figures",
+    "named_enemies",
     "shown_health",
     "stage_after",
     "stage_setup",

@@ -1,35 +1,102 @@
 """What each mechanic works on: the figures, the state, the tables and the events so far."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
 from baluarte_rules.campaign.crowd import Crowd
+from baluarte_rules.campaign.events import EnemySpawned
+from baluarte_rules.campaign.hooks import Behaviour
+from baluarte_rules.campaign.magic_stats import MagicFigures
 from baluarte_rules.campaign.state import CampaignState, Enemy
-from baluarte_rules.campaign.stats import CampaignSetup
-from baluarte_rules.campaign.track import Track
+from baluarte_rules.campaign.stats import CampaignSetup, EnemyKind
+from baluarte_rules.campaign.tables import Tables
 from baluarte_rules.campaign.units import Point
 from baluarte_rules.kernel.contract import Event
 
 
-@dataclass(slots=True)
 class Battlefield:
     """Made anew for each command and each half of a tick, so it never outlives a restore."""
 
-    setup: CampaignSetup
-    state: CampaignState
-    tracks: Sequence[Track]
-    events: list[Event]
-    _crowd: Crowd | None = None
+    __slots__ = ("_crowd", "events", "setup", "state", "tables", "tracks")
+
+    def __init__(
+        self, setup: CampaignSetup, state: CampaignState, tables: Tables, events: list[Event]
+    ) -> None:
+        self.setup = setup
+        self.state = state
+        self.tables = tables
+        self.tracks = tables.tracks
+        self.events = events
+        self._crowd: Crowd | None = None
 
     @property
     def crowd(self) -> Crowd:
-        """Sorted on first use, which must come after this tick's walking and spawning."""
+        """Those that can be targeted. Sorted on first use, which must come after walking."""
         if self._crowd is None:
-            self._crowd = Crowd(self.tracks, self.state.enemies)
+            enemies = self.state.enemies
+            if self.tables.hiding:
+                enemies = {id_: each for id_, each in enemies.items() if self.can_be_targeted(each)}
+            self._crowd = Crowd(self.tracks, enemies)
         return self._crowd
+
+    @property
+    def magic(self) -> MagicFigures:
+        return self.setup.magic
+
+    def kind_of(self, enemy: Enemy) -> EnemyKind:
+        return self.setup.enemies[enemy.kind]
 
     def place_of(self, enemy: Enemy) -> Point:
         return self.tracks[enemy.route].points[enemy.distance]
+
+    def percent_walked(self, enemy: Enemy) -> int:
+        return 100 * enemy.distance // self.tracks[enemy.route].length
+
+    def full_health(self, enemy: Enemy) -> int:
+        return enemy.grown_health or self.setup.enemies[enemy.kind].health
+
+    def enemies_around(self, centre: Point, radius: int) -> list[Enemy]:
+        return self.crowd.around(centre, radius)
+
+    def can_be_targeted(self, enemy: Enemy) -> bool:
+        traits = self.tables.hiding.get(enemy.kind)
+        return not traits or all(trait.can_be_targeted(self, enemy) for trait in traits)
+
+    def behaviours_of(self, enemy: Enemy, tick: int) -> Sequence[Behaviour]:
+        """Its traits, and then the statuses that are on it at that tick."""
+        tables = self.tables
+        traits, timers = tables.traits[enemy.kind], tables.timers_of(enemy)
+        if max(timers) <= tick:
+            return traits
+        behaviours: list[Behaviour] = list(traits)
+        for status, until in zip(tables.status_of_timer.values(), timers, strict=True):
+            if tick < until and not (behaviours and behaviours[-1] is status):
+                behaviours.append(status)
+        return behaviours
+
+    def run_traits(self) -> None:
+        if ticking := self.tables.ticking:
+            for enemy in [each for each in self.state.enemies.values() if each.kind in ticking]:
+                for trait in ticking[enemy.kind]:
+                    trait.each_tick(self, enemy)
+
+    def heal(self, enemy: Enemy, health: int) -> None:
+        enemy.health = min(enemy.health + health, self.full_health(enemy))
+
+    def spawn(self, kind: int, route: int, health: int, wave: int, distance: int = 0) -> None:
+        enemy = Enemy(self.new_id(), kind, route, health, distance, wave=wave)
+        if health != self.setup.enemies[kind].health:
+            enemy.grown_health = health
+        self.state.enemies[enemy.id] = enemy
+        if self._crowd is not None and self.can_be_targeted(enemy):
+            self._crowd.add(enemy)
+        self.events.append(EnemySpawned(enemy.id, kind, route))
+
+    def spawn_from(self, parent: Enemy, kind: str, behind: int) -> None:
+        """On the parent's route, and as much tougher than its kind as the parent was."""
+        number = self.tables.kind_numbers[kind]
+        percent = 100 * self.full_health(parent) // self.kind_of(parent).health
+        health = max(1, self.setup.enemies[number].health * percent // 100)
+        self.spawn(number, parent.route, health, parent.wave, max(0, parent.distance - behind))
 
     def new_id(self) -> int:
         self.state.next_id += 1

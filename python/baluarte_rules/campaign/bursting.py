@@ -1,11 +1,10 @@
 """Spells burst, and their magic takes effect."""
 
 from baluarte_rules.campaign.battlefield import Battlefield
-from baluarte_rules.campaign.catalog import magic_damage
-from baluarte_rules.campaign.damage import hit, kill
+from baluarte_rules.campaign.damage import hit, inflict
 from baluarte_rules.campaign.events import SpellBurst
-from baluarte_rules.campaign.state import Enemy, Source, Spell
-from baluarte_rules.campaign.stats import SummonKind
+from baluarte_rules.campaign.state import Spell
+from baluarte_rules.campaign.stats import magic_damage
 from baluarte_rules.campaign.units import squared_distance
 
 
@@ -25,24 +24,5 @@ def _burst(field: Battlefield, spell: Spell) -> None:
         real = magic_damage(kind, field.setup.enemies[enemy.kind])
         damage = real or 0
         resisted = max(0, kind.damage - damage)
-        hit(field, enemy, spell.source, damage, kind.magic, resisted, immune=real is None)
-        if enemy.health:
-            _afflict(field, enemy, kind, spell.source)
-
-
-def _afflict(field: Battlefield, enemy: Enemy, kind: SummonKind, source: Source) -> None:
-    now = field.state.tick
-    magic = field.setup.magic
-    match kind.magic:
-        case "wind":
-            enemy.blown_until = now + magic.blown_ticks
-            enemy.slowed_until = enemy.blown_until + magic.slowed_ticks
-        case "frost":
-            enemy.frozen_until = now + magic.frozen_ticks
-        case "lightning":
-            enemy.paralysed_until = now + magic.paralysed_ticks
-            enemy.weakened_until = now + magic.weakened_ticks
-        case "fire":
-            enemy.burning_until = now + magic.burning_ticks
-            if field.state.rng.chance(field.setup.enemies[enemy.kind].fire_kill_percent):
-                kill(field, enemy, source, "fire")
+        hit(field, enemy, spell.source, damage, "spell", kind.magic, resisted, immune=real is None)
+        inflict(field, enemy, spell.source, getattr(field.tables.spells, kind.magic))

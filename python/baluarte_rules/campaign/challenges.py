@@ -5,7 +5,6 @@ from typing import cast
 from msgspec.structs import replace
 
 from baluarte_rules.campaign import catalog
-from baluarte_rules.campaign.added import stages_with_a_map
 from baluarte_rules.campaign.generating import draw_groups
 from baluarte_rules.campaign.ids import (
     CHALLENGES,
@@ -13,10 +12,11 @@ from baluarte_rules.campaign.ids import (
     ENDLESS_STAGES,
     STAGES,
     SUMMONS,
+    WEIGHTS,
     EndlessId,
-    StageId,
 )
-from baluarte_rules.campaign.schemas import DATA, ChallengesFile
+from baluarte_rules.campaign.ruleset import Ruleset, game_ruleset
+from baluarte_rules.campaign.schemas import ChallengesFile
 from baluarte_rules.campaign.stats import (
     MAX_SUMMONS,
     MAX_WAVE_ENEMIES,
@@ -24,14 +24,14 @@ from baluarte_rules.campaign.stats import (
     Endless,
     Scoring,
 )
-from baluarte_rules.campaign.units import HEALTH_SCALE, ticks
+from baluarte_rules.kernel.content import narrowed
 from baluarte_rules.kernel.errors import require_known
 from baluarte_rules.kernel.rng import Rng
 
 
-def ground_of(stage: str, seed: int = 1) -> str:
+def ground_of(stage: str, seed: int = 1, ruleset: Ruleset | None = None) -> str:
     """The stage whose map and enemies a battle uses. The Daily's goes by its seed."""
-    require_known("stage", stage, (*stages_with_a_map(), *CHALLENGES))
+    require_known("stage", stage, (*(ruleset or game_ruleset()).stages, *CHALLENGES))
     if stage == DAILY:
         # Dealt like cards, so that neighbouring dates seldom share a stage.
         deal, place = divmod(seed, len(STAGES))
@@ -39,27 +39,16 @@ def ground_of(stage: str, seed: int = 1) -> str:
     return f"{stage.partition('-')[0]}-3" if stage in ENDLESS_STAGES else stage
 
 
-def as_endless(stage: str, ground: CampaignSetup) -> CampaignSetup:
-    entry = DATA.load("challenges.toml", ChallengesFile).endless
+def as_endless(stage: str, ground: CampaignSetup, ruleset: Ruleset) -> CampaignSetup:
+    entry = ruleset._content("challenges.toml", ChallengesFile).endless
     size = entry.sizes[cast(EndlessId, stage)]
-    endless = Endless(
-        first_size=size.first * HEALTH_SCALE,
-        size_step=size.step * HEALTH_SCALE,
-        most_enemies=entry.most_enemies,
-        health_step_percent=entry.health_step_percent,
-        health_curve_permille=entry.health_curve_permille,
-        spawning_ticks=ticks(entry.spawning_seconds),
-        rest_ticks=ticks(entry.rest_seconds),
-        crowd_limit=entry.crowd_limit,
-    )
-    borrowed = cast(StageId, ground.stage)
-    return replace(ground, stage=stage, borrowed_stage=borrowed, waves=(), endless=endless)
+    endless = replace(narrowed(entry, Endless), first_size=size.first, size_step=size.step)
+    return replace(ground, stage=stage, borrowed_stage=ground.stage, waves=(), endless=endless)
 
 
-def as_daily(ground: CampaignSetup) -> CampaignSetup:
+def as_daily(ground: CampaignSetup, ruleset: Ruleset) -> CampaignSetup:
     """Keeps the stage's rhythm, and draws each wave anew."""
-    entry = DATA.load("challenges.toml", ChallengesFile).daily
-    borrowed = cast(StageId, ground.stage)
+    entry = ruleset._content("challenges.toml", ChallengesFile).daily
     rng = Rng.seeded(ground.seed, "daily")
     summons = rng.shuffled(SUMMONS)[:MAX_SUMMONS]
     healths = tuple(kind.health for kind in ground.enemies)
@@ -67,15 +56,19 @@ def as_daily(ground: CampaignSetup) -> CampaignSetup:
     waves = []
     for wave in ground.waves:
         health = sum(group.count * healths[group.kind] for group in wave.groups)
-        size = health * entry.size_percent[borrowed] // 100
-        spawning_ticks = max(wave.spawning_ticks, ticks(entry.least_spawning_seconds))
-        groups = draw_groups(rng, size, healths, routes, spawning_ticks, MAX_WAVE_ENEMIES)
+        size = health * entry.size_percent.get(ground.stage, 100) // 100
+        spawning_ticks = max(wave.spawning_ticks, entry.least_spawning_ticks)
+        groups = draw_groups(
+            rng, size, healths[: len(WEIGHTS)], routes, spawning_ticks, MAX_WAVE_ENEMIES
+        )
         waves.append(replace(wave, groups=groups))
     return replace(
         ground,
         stage=DAILY,
-        borrowed_stage=borrowed,
-        summons={name: kind for name, kind in catalog.summon_kinds().items() if name in summons},
+        borrowed_stage=ground.stage,
+        summons={
+            name: kind for name, kind in catalog.summon_kinds(ruleset).items() if name in summons
+        },
         waves=tuple(waves),
-        scoring=Scoring(entry.per_kill, entry.per_core_percent, entry.per_second_left),
+        scoring=narrowed(entry, Scoring),
     )

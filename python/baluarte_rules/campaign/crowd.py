@@ -1,6 +1,6 @@
 """Finds enemies by place without testing each one."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left, bisect_right, insort_left
 from collections.abc import Iterator, Sequence
 from math import isqrt
 from operator import attrgetter
@@ -26,9 +26,13 @@ class Crowd:
     def remove(self, enemy: Enemy) -> None:
         file = self._files[enemy.route]
         index = bisect_right(file, enemy.distance, key=_distance) - 1
-        while file[index] is not enemy:
+        while index >= 0 and file[index] is not enemy:
             index -= 1
-        del file[index]
+        if index >= 0:  # A shot in flight can kill one that has since gone out of reach.
+            del file[index]
+
+    def add(self, enemy: Enemy) -> None:
+        insort_left(self._files[enemy.route], enemy, key=_distance)
 
     def stretches(self, site: Point, radius: int) -> Iterator[tuple[Span, list[Enemy]]]:
         """The occupied stretches of road in range of a plot or circle, each hindmost first."""

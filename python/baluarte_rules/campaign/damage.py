@@ -1,9 +1,10 @@
-"""Hits take health, and a death pays XP once."""
+"""Hits take health and leave statuses, and a death pays XP once."""
 
 from typing import Literal
 
 from baluarte_rules.campaign.battlefield import Battlefield
 from baluarte_rules.campaign.events import EnemyHit, EnemyKilled
+from baluarte_rules.campaign.hooks import Blow, Status
 from baluarte_rules.campaign.ids import Magic
 from baluarte_rules.campaign.state import Enemy, Source
 
@@ -13,19 +14,27 @@ def hit(
     enemy: Enemy,
     source: Source,
     damage: int,
+    blow: Blow,
     magic: Magic | None = None,
     resisted: int = 0,
     immune: bool = False,
 ) -> None:
     """`damage` has had any resistance taken off already."""
-    if field.state.tick < enemy.burning_until:
-        damage += damage * field.setup.magic.burning_percent // 100
+    for behaviour in field.behaviours_of(enemy, field.state.tick):
+        damage = behaviour.damage_taken(field, enemy, damage, blow)
     overkill = damage - enemy.health if damage > enemy.health else 0
     enemy.health -= damage - overkill
     at = field.place_of(enemy)
     field.events.append(EnemyHit(enemy.id, at, source, damage, overkill, resisted, immune, magic))
     if enemy.health == 0:
         kill(field, enemy, source, "spell" if magic else "shot")
+
+
+def inflict(field: Battlefield, enemy: Enemy, source: Source, status: Status) -> None:
+    if enemy.health:
+        status.inflict(field, enemy)
+        if status.kills(field, enemy):
+            kill(field, enemy, source, "fire")
 
 
 def kill(
@@ -40,3 +49,5 @@ def kill(
     at = field.place_of(enemy)
     field.events.append(EnemyKilled(enemy.id, enemy.kind, at, xp, source, cause, enemy.health))
     enemy.health = 0
+    for trait in field.tables.traits[enemy.kind]:
+        trait.on_death(field, enemy, cause)

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 
+from baluarte_rules.campaign.ids import WEIGHTS
 from baluarte_rules.campaign.stats import MAX_HEALTH_PERCENT, CampaignSetup, Endless, Group, Wave
 from baluarte_rules.kernel.rng import Rng
 
@@ -19,7 +20,7 @@ def wave_of(setup: CampaignSetup, number: int) -> Wave | None:
         return setup.waves[number - 1] if number <= len(setup.waves) else None
     if number <= len(setup.seen_waves):
         return setup.seen_waves[number - 1]
-    healths = tuple([kind.health for kind in setup.enemies])
+    healths = tuple([kind.health for kind in setup.enemies[: len(WEIGHTS)]])
     return _endless_wave(setup.endless, setup.seed, number, healths, len(setup.geometry.routes))
 
 

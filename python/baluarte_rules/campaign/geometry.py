@@ -6,26 +6,37 @@ from math import isqrt
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import replace
 
 from baluarte_rules.campaign.units import DISTANCE_SCALE, Point, on_map, squared_distance, to_point
-from baluarte_rules.kernel.content import convert_content
+from baluarte_rules.kernel.content import convert_content, narrowed
 from baluarte_rules.kernel.contract import Frozen, Id
 from baluarte_rules.kernel.errors import ContentError, Problem
+from baluarte_rules.kernel.written import written
 
 MAX_ROUTE_UNITS = 1000
 MAX_END_TO_CORE_UNITS = 10
+_MOST_POINTS = 2000
+_ROUNDINGS = 3
 
 _Coordinate = Annotated[int, Meta(ge=-10_000, le=30_000)]
-_Point = tuple[_Coordinate, _Coordinate]
 _Units = Annotated[float, Meta(ge=-100, le=300)]
-_Place = tuple[_Units, _Units]
+_Point = Annotated[
+    tuple[_Coordinate, _Coordinate], written(tuple[_Units, _Units], lambda at: to_point(*at))
+]
+_Polyline = Annotated[tuple[_Point, ...], Meta(min_length=2, max_length=_MOST_POINTS)]
+_ROUTE_COUNT = Meta(min_length=1, max_length=8)
 
 
 class Route(Frozen, frozen=True):
     """A named polyline from where enemies appear to where they attack the core."""
 
     name: Id
-    points: Annotated[tuple[_Point, ...], Meta(min_length=2, max_length=2000)]
+    points: _Polyline
+
+
+def _routes(by_name: dict[str, tuple[Point, ...]]) -> tuple[Route, ...]:
+    return tuple(Route(*each) for each in sorted(by_name.items()))
 
 
 class Geometry(Frozen, frozen=True):
@@ -34,17 +45,15 @@ class Geometry(Frozen, frozen=True):
     core: _Point
     plots: Annotated[tuple[_Point, ...], Meta(max_length=100)]
     circles: Annotated[tuple[_Point, ...], Meta(max_length=20)]
-    routes: Annotated[tuple[Route, ...], Meta(min_length=1, max_length=8)]
-
-
-class GeometryFile(Frozen, frozen=True):
-    core: _Place
-    plots: Annotated[tuple[_Place, ...], Meta(max_length=100)]
-    circles: Annotated[tuple[_Place, ...], Meta(max_length=20)]
     routes: Annotated[
-        dict[Id, Annotated[tuple[_Place, ...], Meta(min_length=2, max_length=2000)]],
-        Meta(min_length=1, max_length=8),
+        tuple[Route, ...],
+        _ROUTE_COUNT,
+        written(Annotated[dict[Id, _Polyline], _ROUTE_COUNT], _routes),
     ]
+
+
+class GeometryFile(Geometry, frozen=True):
+    smooth: bool = False  # rounds the corners of routes that were written by hand
 
 
 def geometry_from_units(
@@ -108,20 +117,28 @@ def geometry_problems(file: str, geometry: Geometry) -> list[Problem]:
     return problems
 
 
-def compiled(file: str, written: GeometryFile) -> Geometry:
-    """In the rules' units. Raises `ContentError` if it cannot be played on."""
-    geometry = Geometry(
-        core=to_point(*written.core),
-        plots=tuple(to_point(*place) for place in written.plots),
-        circles=tuple(to_point(*place) for place in written.circles),
-        routes=tuple(
-            Route(name, tuple(to_point(*place) for place in line))
-            for name, line in sorted(written.routes.items())
-        ),
-    )
+def compiled(file: str, given: GeometryFile) -> Geometry:
+    """Raises `ContentError` if it cannot be played on."""
+    geometry = narrowed(given, Geometry)
+    if given.smooth:
+        routes = tuple(Route(route.name, _rounded(route.points)) for route in given.routes)
+        geometry = replace(geometry, routes=routes)
     if problems := geometry_problems(file, geometry):
         raise ContentError(problems)
     return geometry
+
+
+def _rounded(points: tuple[Point, ...]) -> tuple[Point, ...]:
+    """Cuts each corner at its quarters, a few times over (Chaikin's method)."""
+    for _ in range(_ROUNDINGS):
+        if 2 * len(points) <= _MOST_POINTS:
+            cuts = [
+                ((near * x + (4 - near) * next_x) // 4, (near * y + (4 - near) * next_y) // 4)
+                for (x, y), (next_x, next_y) in pairwise(points)
+                for near in (3, 1)
+            ]
+            points = (points[0], *cuts[1:-1], points[-1])
+    return points
 
 
 def _pair(point: Point) -> str:

@@ -1,25 +1,19 @@
-"""The campaign's ids, in the order that a player meets them."""
+"""The ids of the original game, in the order that a player meets them. Data may add more."""
 
 from typing import Literal, get_args
 
-StageId = Literal[
-    "forest-1", "forest-2", "forest-3",
-    "desert-1", "desert-2", "desert-3",
-    "ice-1", "ice-2", "ice-3",
-]  # fmt: skip
 EndlessId = Literal["forest-endless", "desert-endless", "ice-endless"]
-SummonId = Literal[
-    "forest-light", "forest-medium", "forest-heavy",
-    "desert-light", "desert-medium", "desert-heavy",
-    "ice-light", "ice-medium", "ice-heavy",
-]  # fmt: skip
 Weight = Literal["light", "medium", "heavy"]
 Magic = Literal["wind", "frost", "fire", "lightning"]
 Difficulty = Literal["casual", "normal", "heroic"]
 Targeting = Literal["first", "last", "strongest", "weakest", "nearest"]
 """One of `TARGETINGS`."""
 
-STAGES: tuple[StageId, ...] = get_args(StageId)
+STAGES: tuple[str, ...] = (
+    "forest-1", "forest-2", "forest-3",
+    "desert-1", "desert-2", "desert-3",
+    "ice-1", "ice-2", "ice-3",
+)  # fmt: skip
 """The stages, in the order of play."""
 ENDLESS_STAGES: tuple[EndlessId, ...] = get_args(EndlessId)
 """The battles whose waves never end."""
@@ -27,7 +21,11 @@ DAILY = "daily"
 """The Daily battle, whose seed is its date as YYYYMMDD."""
 CHALLENGES: tuple[str, ...] = (*ENDLESS_STAGES, DAILY)
 """The Endless battles and the Daily battle."""
-SUMMONS: tuple[SummonId, ...] = get_args(SummonId)
+SUMMONS: tuple[str, ...] = (
+    "forest-light", "forest-medium", "forest-heavy",
+    "desert-light", "desert-medium", "desert-heavy",
+    "ice-light", "ice-medium", "ice-heavy",
+)  # fmt: skip
 """The summons, by zone and weight."""
 FORMS: tuple[str, ...] = ("base", "base-evo", "a", "a-evo", "b", "b-evo")
 """The forms that lessons and bots name. towers.toml may add more, which `forms()` gives too."""

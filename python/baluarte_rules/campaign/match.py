@@ -12,11 +12,12 @@ from baluarte_rules.campaign.casting import cast_spells
 from baluarte_rules.campaign.commands import CampaignCommand, Pin, Summon
 from baluarte_rules.campaign.generating import wave_of
 from baluarte_rules.campaign.geometry import Geometry
+from baluarte_rules.campaign.ruleset import Ruleset
 from baluarte_rules.campaign.shooting import fire_towers, land_shots
 from baluarte_rules.campaign.stages import stage_setup
 from baluarte_rules.campaign.state import CampaignState, Enemy
 from baluarte_rules.campaign.stats import CampaignSetup, Form
-from baluarte_rules.campaign.track import track_of
+from baluarte_rules.campaign.tables import Tables
 from baluarte_rules.campaign.units import TICKS_PER_SECOND, Point, shown_health
 from baluarte_rules.campaign.validation import setup_problems
 from baluarte_rules.campaign.walking import walk_and_attack
@@ -48,7 +49,8 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
 
     def __init__(self, setup: CampaignSetup) -> None:
         super().__init__(setup)
-        self.tracks = tuple(track_of(route) for route in setup.geometry.routes)
+        self._tables = Tables(setup)
+        self.tracks = self._tables.tracks
 
     @property
     def seconds_left(self) -> float:
@@ -61,6 +63,11 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
     def lock_seconds_left(self) -> float:
         """Until the next summon is allowed."""
         return max(0, self.state.locked_until - self.tick) / TICKS_PER_SECOND
+
+    @property
+    def is_altered(self) -> bool:
+        """Whether a pack has changed the game's own entries, so that it earns no progress."""
+        return self.setup.is_altered
 
     @property
     def stars(self) -> int:
@@ -113,6 +120,10 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
         """The health that an enemy set out with."""
         return enemy.grown_health or self.setup.enemies[enemy.kind].health
 
+    def can_be_targeted(self, enemy: Enemy) -> bool:
+        """False while it is out of reach of towers and spells, as a burrower is underground."""
+        return self._field().can_be_targeted(enemy)
+
     def effects_on(self, enemy: Enemy) -> dict[str, float]:
         """The seconds left of each effect that is on an enemy now."""
         timers = {
@@ -139,7 +150,7 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
         return summary if self.score is None else summary | {"score": self.score}
 
     def _field(self) -> Battlefield:
-        return Battlefield(self.setup, self.state, self.tracks, self._events)
+        return Battlefield(self.setup, self.state, self._tables, self._events)
 
     def _problems(self, setup: CampaignSetup) -> list[Problem]:
         return setup_problems(setup)
@@ -189,6 +200,7 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
     def _begin_tick(self) -> None:
         field = self._field()
         waves.run_waves(field)
+        field.run_traits()
         burst_spells(field)
         land_shots(field)
         construction.finish_constructions(field)
@@ -204,6 +216,7 @@ def start(
     difficulty: str = "normal",
     summons: Iterable[str] = (),
     geometry: Geometry | None = None,
+    ruleset: Ruleset | None = None,
 ) -> CampaignMatch:
     """Begin a battle with up to three summons, on the given geometry or else the baked copy."""
-    return CampaignMatch(stage_setup(stage, seed, difficulty, summons, geometry))
+    return CampaignMatch(stage_setup(stage, seed, difficulty, summons, geometry, ruleset))

@@ -1,28 +1,39 @@
 """The campaign as shared code sees it."""
 
-from baluarte_rules.campaign.added import added_stages
+from functools import partial
+
 from baluarte_rules.campaign.balance import BALANCE
 from baluarte_rules.campaign.bots import BOTS, bot_summons
+from baluarte_rules.campaign.catalog import added_stages
 from baluarte_rules.campaign.checking import CHECK
 from baluarte_rules.campaign.ids import CHALLENGES, DIFFICULTIES, STAGES
 from baluarte_rules.campaign.match import CampaignMatch, start
+from baluarte_rules.campaign.ruleset import Ruleset
 from baluarte_rules.kernel.mode import Mode
 
 
-def _start_for_bot(stage: str, bot: str, seed: int, difficulty: str, players: int) -> CampaignMatch:
-    return start(stage, seed, difficulty, bot_summons(stage, bot))
+def mode_under(ruleset: Ruleset | None) -> Mode:
+    def start_alone(stage: str, seed: int, difficulty: str, _players: int) -> CampaignMatch:
+        return start(stage, seed, difficulty, ruleset=ruleset)
+
+    def start_for_bot(
+        stage: str, bot: str, seed: int, difficulty: str, _players: int
+    ) -> CampaignMatch:
+        return start(stage, seed, difficulty, bot_summons(stage, bot, ruleset), ruleset=ruleset)
+
+    return Mode(
+        id=CampaignMatch.mode,
+        stages=(*STAGES, *CHALLENGES),
+        difficulties=DIFFICULTIES,
+        max_players=1,
+        balance=BALANCE,
+        _match_type=CampaignMatch,
+        _bots=BOTS,
+        _start=start_alone,
+        _start_for_bot=start_for_bot,
+        _data=CHECK,
+        _added_stages=partial(added_stages, ruleset),
+    )
 
 
-MODE = Mode(
-    id=CampaignMatch.mode,
-    stages=(*STAGES, *CHALLENGES),
-    difficulties=DIFFICULTIES,
-    max_players=1,
-    balance=BALANCE,
-    _match_type=CampaignMatch,
-    _bots=BOTS,
-    _start=lambda stage, seed, difficulty, _players: start(stage, seed, difficulty),
-    _start_for_bot=_start_for_bot,
-    _data=CHECK,
-    _added_stages=added_stages,
-)
+MODE = mode_under(None)

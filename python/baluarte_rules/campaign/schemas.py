@@ -1,114 +1,84 @@
-"""The shape of the data files, in a designer's units: seconds, map units and whole points."""
+"""The shape of each data file. An entry is read straight into the struct that a battle uses."""
 
-from typing import Annotated, Literal
+from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
-from baluarte_rules.campaign.ids import (
-    Difficulty,
-    EndlessId,
-    Magic,
-    StageId,
-    SummonId,
-    Weight,
+from baluarte_rules.campaign.geometry import GeometryFile
+from baluarte_rules.campaign.ids import STAGES, Difficulty, EndlessId, Magic, Weight
+from baluarte_rules.campaign.magic_stats import MagicFigures
+from baluarte_rules.campaign.quantities import (
+    Amount,
+    Distance,
+    Health,
+    Percent,
+    Resistance,
+    Seconds,
+    SomeAmount,
+    SomeHealth,
+    SomeSeconds,
+    SomeTicks,
+    Speed,
 )
-from baluarte_rules.campaign.stats import MAX_FORMS
+from baluarte_rules.campaign.stats import (
+    MAX_FORMS,
+    BurstLimit,
+    Endless,
+    EnemyKind,
+    Form,
+    Scoring,
+    StageId,
+    SummonKind,
+)
 from baluarte_rules.kernel.contract import Frozen, Id
 from baluarte_rules.kernel.data_folder import DataFolder
+from baluarte_rules.kernel.written import one_of, written
 
 DATA = DataFolder("campaign")
-
-# A time must be a whole number of ticks, or a tower would not do what its card says.
-Seconds = Annotated[float, Meta(ge=0, le=3600, multiple_of=0.05)]
-SomeSeconds = Annotated[float, Meta(ge=0.05, le=3600, multiple_of=0.05)]
-Units = Annotated[float, Meta(ge=0, le=300, multiple_of=0.01)]
-Amount = Annotated[int, Meta(ge=0, le=100_000)]
-SomeAmount = Annotated[int, Meta(ge=1, le=100_000)]
-Percent = Annotated[int, Meta(ge=0, le=100)]
-Count = Annotated[int, Meta(ge=1, le=1000)]
-Growth = Annotated[int, Meta(ge=0, le=10_000)]
-Resistance = Annotated[int, Meta(ge=-100_000, le=100_000)] | Literal["immune"]
-
-
-class FormEntry(Frozen, frozen=True):
-    evolves_from: Id  # another form, or "plot"
-    damage: Amount
-    range: Units
-    cadence_seconds: SomeSeconds
-    cost: Amount
-    build_seconds: SomeSeconds
-    flight_seconds: SomeSeconds
-    splash_radius: Units = 0
+_MOST_ENTRIES = Meta(max_length=500)
+_Percents = tuple[Percent, Percent, Percent]  # for light, medium and heavy, as are all triples
 
 
 class TowersFile(Frozen, frozen=True):
     sell_percent: Percent
-    forms: Annotated[dict[Id, FormEntry], Meta(max_length=MAX_FORMS)]
+    forms: Annotated[dict[Id, Form], Meta(max_length=MAX_FORMS)]
 
 
-class SummonEntry(Frozen, frozen=True):
-    unlocked_by: StageId
-    weight: Weight
-    magic: Magic
-    damage: Amount
-    lock_seconds: Seconds
-
-
-class WeightEntry(Frozen, frozen=True):
-    stay_seconds: SomeSeconds
-    burst_radius: Units
-    burst_limit: Annotated[int, Meta(ge=1, le=1000)]
+class SummonWeight(Frozen, frozen=True):
+    stay_ticks: SomeTicks
+    burst_radius: Distance
+    burst_limit: BurstLimit
 
 
 class SummonsFile(Frozen, frozen=True):
     bar_slots: Annotated[int, Meta(ge=1, le=10)]
-    weights: dict[Weight, WeightEntry]
-    summons: dict[SummonId, SummonEntry]
+    weights: dict[Weight, SummonWeight]
+    summons: Annotated[dict[Id, SummonKind], Meta(max_length=50)]
 
 
-class WindEntry(Frozen, frozen=True):
-    backwards_seconds: Seconds
-    then_slow_seconds: Seconds
-    slower_percent: Percent
+class MagicFile(MagicFigures, frozen=True):
+    fire_kill_percent: Annotated[_Percents, written(key="fire.kill_percent")]
+    weakened_percent: Annotated[_Percents, written(key="lightning.less_attack_percent")]
 
 
-class FrostEntry(Frozen, frozen=True):
-    frozen_seconds: Seconds
+class StageEnemies(Frozen, frozen=True):
+    """A row of the original's table. Its enemies are `ZONE-light`, `-medium` and `-heavy`."""
 
-
-class FireEntry(Frozen, frozen=True):
-    kill_percent: tuple[Percent, Percent, Percent]
-    burning_seconds: Seconds
-    more_damage_percent: Percent
-
-
-class LightningEntry(Frozen, frozen=True):
-    paralysed_seconds: Seconds
-    weakened_seconds: Seconds
-    less_attack_percent: tuple[Percent, Percent, Percent]
-
-
-class MagicFile(Frozen, frozen=True):
-    range: Units
-    cadence_seconds: SomeSeconds
-    flight_seconds: SomeSeconds
-    wind: WindEntry
-    frost: FrostEntry
-    fire: FireEntry
-    lightning: LightningEntry
-
-
-class StageEnemiesEntry(Frozen, frozen=True):
-    health: tuple[SomeAmount, SomeAmount, SomeAmount]
-    attack: tuple[Amount, Amount, Amount]
+    health: tuple[SomeHealth, SomeHealth, SomeHealth]
+    attack: tuple[Health, Health, Health]
     resistance: dict[Magic, tuple[Resistance, Resistance, Resistance]]
+    zone: Annotated[str, Meta(pattern=r"\A[a-z0-9][a-z0-9_-]{0,29}\Z")] = ""
+
+    def zone_for(self, stage: str) -> str:
+        # The first release's file names no zones.
+        return self.zone or (stage.partition("-")[0] if stage in STAGES else "forest")
 
 
 class EnemiesFile(Frozen, frozen=True):
-    # Steps of 0.8 keep a tick's walk whole, at full speed and at a quarter of it.
-    speed: Annotated[float, Meta(ge=0.8, le=40, multiple_of=0.8)]
+    speed_per_tick: Speed
     xp: tuple[Amount, Amount, Amount]
-    stages: dict[StageId, StageEnemiesEntry]
+    stages: Annotated[dict[Id, StageEnemies], _MOST_ENTRIES]
+    enemies: Annotated[dict[Id, EnemyKind], _MOST_ENTRIES] = field(default_factory=dict)
 
 
 class BattleFile(Frozen, frozen=True):
@@ -118,11 +88,11 @@ class BattleFile(Frozen, frozen=True):
 
 
 class GroupEntry(Frozen, frozen=True):
-    enemy: Weight
+    enemy: Annotated[Id, one_of("enemies", "enemy")]
     count: Annotated[int, Meta(ge=1, le=1000)]
     spacing: Seconds
     at: Seconds = 0
-    route: Id = "main"
+    route: Annotated[Id, one_of("routes", "route")] = "main"
 
 
 class WaveEntry(Frozen, frozen=True):
@@ -130,45 +100,58 @@ class WaveEntry(Frozen, frozen=True):
     rest_seconds: SomeSeconds = 15
 
 
-class StageFile(Frozen, frozen=True):
+_Waves = Annotated[tuple[WaveEntry, ...], Meta(min_length=1, max_length=200)]
+
+
+class AddedStage(Frozen, frozen=True):
+    """A stage's file, in seconds and whole points. `name` and `brief` are words, or text keys.
+
+    `enemies_of` names the stage whose light, medium and heavy it borrows. With no `heroic_waves`,
+    Heroic has the usual ones; with no `opens_after`, it is open from the start.
+    """
+
     start_xp: dict[Difficulty, Amount]
     core_health: dict[Difficulty, SomeAmount]
-    waves: Annotated[tuple[WaveEntry, ...], Meta(min_length=1, max_length=200)]
-    heroic_waves: Annotated[tuple[WaveEntry, ...], Meta(min_length=1, max_length=200)]
-
-
-class AddedStage(StageFile, frozen=True):
-    """The file of a stage beyond the nine. `name` and `brief` are words to show, or text keys."""
-
-    name: Annotated[str, Meta(min_length=1, max_length=40)]
-    enemies_of: StageId
-    opens_after: StageId
+    waves: _Waves
+    heroic_waves: _Waves = ()
+    name: Annotated[str, Meta(min_length=1, max_length=40)] = ""
+    enemies_of: Annotated[Id, one_of("stage enemies", "stage")] | None = None
+    opens_after: StageId | None = None
     brief: Annotated[str, Meta(max_length=200)] = ""
+    theme: Id | None = None
+    landmark: Id | None = None
 
 
-class SizeEntry(Frozen, frozen=True):
-    first: SomeAmount
-    step: Amount
+StageFile = AddedStage  # The released name stays public, though the nine have the same shape.
 
 
-class EndlessEntry(Frozen, frozen=True):
-    spawning_seconds: SomeSeconds
-    rest_seconds: SomeSeconds
-    most_enemies: Count
-    crowd_limit: Count
-    health_step_percent: Growth
-    health_curve_permille: Growth
-    sizes: dict[EndlessId, SizeEntry]
+class EndlessSize(Frozen, frozen=True):
+    first: SomeHealth
+    step: Health
 
 
-class DailyEntry(Frozen, frozen=True):
-    least_spawning_seconds: SomeSeconds
-    per_kill: Growth
-    per_core_percent: Growth
-    per_second_left: Growth
-    size_percent: dict[StageId, Count]
+class EndlessEntry(Endless, frozen=True):
+    sizes: dict[EndlessId, EndlessSize]
+
+
+class DailyEntry(Scoring, frozen=True):
+    least_spawning_ticks: SomeTicks
+    size_percent: dict[StageId, Annotated[int, Meta(ge=1, le=1000)]]
 
 
 class ChallengesFile(Frozen, frozen=True):
     endless: EndlessEntry
     daily: DailyEntry
+
+
+SCHEMAS: dict[str, type[Frozen]] = {
+    "battle.toml": BattleFile,
+    "challenges.toml": ChallengesFile,
+    "enemies.toml": EnemiesFile,
+    "magic.toml": MagicFile,
+    "summons.toml": SummonsFile,
+    "towers.toml": TowersFile,
+    "geometry": GeometryFile,
+    "stages": StageFile,
+}
+"""By a file's name, or by its folder's."""

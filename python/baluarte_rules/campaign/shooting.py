@@ -1,10 +1,12 @@
 """Towers choose targets and fire; shots land."""
 
+from collections.abc import Sequence
 from operator import attrgetter
 
 from baluarte_rules.campaign.battlefield import Battlefield
-from baluarte_rules.campaign.damage import hit
+from baluarte_rules.campaign.damage import hit, inflict
 from baluarte_rules.campaign.events import ShotFired, ShotLanded
+from baluarte_rules.campaign.hooks import Blow
 from baluarte_rules.campaign.ids import Targeting
 from baluarte_rules.campaign.state import Enemy, Shot, Source
 from baluarte_rules.campaign.stats import Form
@@ -25,10 +27,14 @@ def fire_towers(field: Battlefield) -> None:
         if tower.reload_ticks or not state.enemies:
             continue
         form = field.setup.forms[tower.form]
-        target = _target(field, field.setup.geometry.plots[plot], form.range, tower.targeting)
+        site = field.setup.geometry.plots[plot]
+        target = _target(field, site, form.range, tower.targeting)
         if target:
             tower.reload_ticks = form.cadence_ticks
             _fire(field, plot, form, target)
+            if form.attack:
+                for other in _further_targets(field, site, form, tower.targeting, target):
+                    _fire(field, plot, form, other)
 
 
 def land_shots(field: Battlefield) -> None:
@@ -42,17 +48,40 @@ def land_shots(field: Battlefield) -> None:
         at = field.place_of(target) if target else shot.aim
         field.events.append(ShotLanded(shot.id, shot.source.site, form.id, at, form.splash_radius))
         if form.splash_radius:
-            for enemy in field.crowd.around(at, form.splash_radius):
-                hit(field, enemy, shot.source, form.damage)
-        elif target:
-            hit(field, target, shot.source, form.damage)
+            struck = [(enemy, 100) for enemy in field.crowd.around(at, form.splash_radius)]
+        else:
+            struck = [(target, 100)] if target else []
+        for attack in field.tables.attacks[form.id]:
+            struck = attack.victims(field, struck)
+        blow: Blow = "splash" if form.splash_radius else "shot"
+        statuses = field.tables.inflicts[form.id]
+        for enemy, percent in struck:
+            hit(field, enemy, shot.source, form.damage * percent // 100, blow)
+            for status in statuses:
+                inflict(field, enemy, shot.source, status)
 
 
-def _target(field: Battlefield, site: Point, reach: int, targeting: Targeting) -> Enemy | None:
+def _further_targets(
+    field: Battlefield, site: Point, form: Form, targeting: Targeting, first: Enemy
+) -> list[Enemy]:
+    count = 1
+    for attack in field.tables.attacks[form.id]:
+        count = attack.target_count(count)
+    targets = [first]
+    while len(targets) < count and (other := _target(field, site, form.range, targeting, targets)):
+        targets.append(other)
+    return targets[1:]
+
+
+def _target(
+    field: Battlefield, site: Point, reach: int, targeting: Targeting, taken: Sequence[Enemy] = ()
+) -> Enemy | None:
     """Each stretch puts one enemy forward; ties go to the one with the least way left to walk."""
     best = None
     best_rank = (0, 0, 0)
     for _, file in field.crowd.stretches(site, reach):
+        if taken and not (file := [enemy for enemy in file if enemy not in taken]):
+            continue
         merit = 0
         match targeting:
             case "first":

@@ -2,6 +2,7 @@
 
 from baluarte_rules.campaign.geometry import geometry_problems
 from baluarte_rules.campaign.ids import CHALLENGES, MAGICS, WEIGHTS
+from baluarte_rules.campaign.offspring import family_of, offspring_mistakes
 from baluarte_rules.campaign.stats import MAX_BATTLE_ENEMIES, MAX_WAVE_ENEMIES, CampaignSetup
 from baluarte_rules.kernel.errors import Problem
 
@@ -25,14 +26,20 @@ def _mistakes(setup: CampaignSetup) -> list[tuple[str, str]]:
             mistakes.append((f"enemies.{kind.id}.resistance", "lacks a magic"))
     if bool(setup.waves) == bool(setup.endless):
         mistakes.append(("waves", "must be either listed or endless"))
-    if setup.endless and len(setup.enemies) != len(WEIGHTS):
-        mistakes.append(("enemies", "must be three for endless waves"))
+    if setup.endless and len(setup.enemies) < len(WEIGHTS):
+        mistakes.append(("enemies", "must be at least three for endless waves"))
     if setup.stage in CHALLENGES and setup.borrowed_stage is None:
         mistakes.append(("borrowed_stage", "is missing"))
-    counts = [sum(group.count for group in wave.groups) for wave in setup.waves]
+    kinds = {kind.id: kind for kind in setup.enemies}
+    families = [family_of(kind, kinds) for kind in setup.enemies]
+    mistakes += offspring_mistakes(kinds)
+    if any(member not in kinds for family in families for member in family):
+        mistakes.append(("enemies", "has one that makes an enemy that is not there"))
+    sizes = dict(enumerate(map(len, families)))
+    counts = [sum(g.count * sizes.get(g.kind, 1) for g in wave.groups) for wave in setup.waves]
     if max(counts, default=0) > MAX_WAVE_ENEMIES or sum(counts) > MAX_BATTLE_ENEMIES:
         cause = f"may hold {MAX_WAVE_ENEMIES} enemies each and {MAX_BATTLE_ENEMIES} in all"
-        mistakes.append(("waves", cause))
+        mistakes.append(("waves", f"{cause}, with all that they split into"))
     if any(sum(each.count for each in wave.groups) > MAX_WAVE_ENEMIES for wave in setup.seen_waves):
         mistakes.append(("seen_waves", f"may hold {MAX_WAVE_ENEMIES} enemies each"))
     for number, wave in enumerate(setup.waves or setup.seen_waves, 1):

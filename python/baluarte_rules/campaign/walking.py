@@ -7,22 +7,23 @@ from baluarte_rules.campaign.units import TICKS_PER_SECOND
 
 
 def walk_and_attack(field: Battlefield) -> None:
-    state = field.state
-    now = state.tick
-    speed = field.setup.speed_per_tick
-    slow_speed = _slow_speed(field)
-    ends = [track.length for track in field.tracks]
+    now = field.state.tick
+    speeds, ends = field.tables.even_speeds, field.tables.route_lengths
     attackers = []
-    for enemy in state.enemies.values():
-        if now < enemy.frozen_until or now < enemy.paralysed_until:
-            enemy.stride = 0
-            continue
-        if now >= enemy.slowed_until:
-            stride = speed
-        elif now >= enemy.blown_until:
-            stride = slow_speed
-        else:
-            stride = -min(speed, enemy.distance)
+    for enemy in field.state.enemies.values():
+        stride = speeds[enemy.kind]
+        # Most of a crowd has nothing on it, and a call for each would double a tick's cost.
+        if (
+            not stride
+            or now < enemy.slowed_until
+            or now < enemy.frozen_until
+            or now < enemy.paralysed_until
+        ):
+            speed = speed_at(field, enemy, now)
+            if speed is None:
+                enemy.stride = 0
+                continue
+            stride = max(speed, -enemy.distance)
         left = ends[enemy.route] - enemy.distance
         if stride >= left:
             stride = left
@@ -36,30 +37,36 @@ def walk_and_attack(field: Battlefield) -> None:
         _attack_core(field, attackers)
 
 
+def speed_at(field: Battlefield, enemy: Enemy, tick: int) -> int | None:
+    """The one rule of movement: how far it would go in that tick, or None if it is held."""
+    speed = field.tables.speeds[enemy.kind]
+    for behaviour in field.behaviours_of(enemy, tick):
+        if behaviour.holds(field, enemy, tick):
+            return None
+        speed = behaviour.speed(field, enemy, tick, speed)
+    return speed
+
+
 def distance_after(field: Battlefield, enemy: Enemy, ticks: int) -> int:
-    """Where an enemy will be along its route, if no new spell hits it."""
-    now = field.state.tick
-    then = now + ticks
-    moves = min(then, max(now, enemy.frozen_until, enemy.paralysed_until))
-    turns = min(then, max(moves, enemy.blown_until))
-    recovers = min(then, max(turns, enemy.slowed_until))
-    speed = field.setup.speed_per_tick
-    distance = max(0, enemy.distance - (turns - moves) * speed)
-    distance += (recovers - turns) * _slow_speed(field) + (then - recovers) * speed
-    return min(distance, field.tracks[enemy.route].length)
-
-
-def _slow_speed(field: Battlefield) -> int:
-    return field.setup.speed_per_tick * (100 - field.setup.magic.slowed_percent) // 100
+    """Where an enemy will be along its route, if nothing new befalls it."""
+    tick, distance = field.state.tick, enemy.distance
+    end, then = field.tables.route_lengths[enemy.route], tick + ticks
+    # Its speed can change only as a timer runs out.
+    for change in sorted({min(each, then) for each in field.tables.timers_of(enemy)} | {then}):
+        if change > tick:
+            distance += (change - tick) * (speed_at(field, enemy, tick) or 0)
+            tick, distance = change, min(max(distance, 0), end)
+    return distance
 
 
 def _attack_core(field: Battlefield, attackers: list[Enemy]) -> None:
     state = field.state
     percent_per_second = 0
     for enemy in attackers:
-        kind = field.setup.enemies[enemy.kind]
-        weakened = kind.weakened_percent if state.tick < enemy.weakened_until else 0
-        percent_per_second += kind.attack_per_second * (100 - weakened)
+        percent = 100
+        for behaviour in field.behaviours_of(enemy, state.tick):
+            percent = behaviour.attack_percent(field, enemy, percent)
+        percent_per_second += field.setup.enemies[enemy.kind].attack_per_second * percent
     damage = min(state.core_health, percent_per_second // (100 * TICKS_PER_SECOND))
     state.core_health -= damage
     field.events.append(CoreDamaged(damage, state.core_health, len(attackers)))

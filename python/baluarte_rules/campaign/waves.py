@@ -1,9 +1,9 @@
 """Waves, the clock, and the end of the battle."""
 
 from baluarte_rules.campaign.battlefield import Battlefield
-from baluarte_rules.campaign.events import BattleEnded, EnemySpawned, WaveStarted
+from baluarte_rules.campaign.events import BattleEnded, WaveStarted
 from baluarte_rules.campaign.generating import wave_of
-from baluarte_rules.campaign.state import CampaignState, Enemy
+from baluarte_rules.campaign.state import CampaignState
 from baluarte_rules.campaign.stats import CampaignSetup, Group, Wave
 from baluarte_rules.campaign.units import TICKS_PER_SECOND
 
@@ -106,11 +106,6 @@ def _due(group: Group, elapsed_ticks: int) -> int:
 
 
 def _spawn(field: Battlefield, wave: Wave, group: Group) -> None:
-    kind = field.setup.enemies[group.kind]
-    enemy = Enemy(field.new_id(), group.kind, group.route, wave.health_of(kind))
-    if enemy.health != kind.health:
-        enemy.grown_health = enemy.health
-    if field.setup.endless:
-        enemy.wave = field.state.waves_started
-    field.state.enemies[enemy.id] = enemy
-    field.events.append(EnemySpawned(enemy.id, enemy.kind, enemy.route))
+    health = wave.health_of(field.setup.enemies[group.kind])
+    number = field.state.waves_started if field.setup.endless else 0
+    field.spawn(group.kind, group.route, health, number)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import PurePath
 from typing import Any
 
-from baluarte_rules.kernel.content import convert_content, written_keys
+from baluarte_rules.kernel.content import read_content, written_keys
 from baluarte_rules.kernel.contract import Frozen
 from baluarte_rules.kernel.data_folder import CrossChecks, DataFolder
 from baluarte_rules.kernel.errors import ContentError, Problem
@@ -20,19 +20,19 @@ class DataCheck:
     schemas: Callable[[], Mapping[str, type[Frozen]]]
     """Of each file that must be there, by name."""
     cross_checks: CrossChecks[Any]
-    optional_schemas: tuple[type[Frozen], ...] = ()
-    """Of files that there may be none of."""
-    strays: Callable[[], list[Problem]] = list
-    """The files that nothing would read."""
 
     def problems(self) -> list[Problem]:
-        problems = self.strays()
+        problems: list[Problem] = []
         for name, schema in self.schemas().items():
             try:
                 self.folder.load(name, schema, self.cross_checks)
             except ContentError as error:
                 problems += error.problems
         return list(dict.fromkeys(problems))  # A mismatch between two files is found from both.
+
+    def problems_in(self, file: str, data: bytes, schema: type[Frozen]) -> list[Problem]:
+        """Of a copy of one of its files. It may raise them as a `ContentError`."""
+        return self.cross_checks(file, read_content(file, data, schema))
 
 
 def problems_in_copy(file: str, data: bytes, checks: Iterable[DataCheck]) -> list[Problem]:
@@ -43,15 +43,12 @@ def problems_in_copy(file: str, data: bytes, checks: Iterable[DataCheck]) -> lis
         kinds = [
             (_likeness(keys, file, schema, f"{check.folder.mode}/{name}"), check, schema)
             for check in checks
-            for name, schema in (
-                *check.schemas().items(),
-                *(("", schema) for schema in check.optional_schemas),
-            )
+            for name, schema in check.schemas().items()
         ]
         (shared_keys, shared_parts, _), check, schema = max(kinds, key=lambda kind: kind[0])
         if not (shared_keys or shared_parts):
             return [Problem(file, "", "has none of the keys of a Baluarte data file")]
-        return check.cross_checks(file, convert_content(file, values, schema))
+        return check.problems_in(file, data, schema)
     except ContentError as error:
         return list(error.problems)
 

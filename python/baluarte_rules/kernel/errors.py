@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
+from itertools import islice
 
 from msgspec import Struct
+
+_MOST_CHOICES = 300  # Comparing spellings is slow.
 
 
 class RulesError(Exception):
@@ -42,9 +45,9 @@ def likely_spelling(word: str, known: Iterable[str]) -> str | None:
 
 def unknown(kind: str, word: str, known: Iterable[str]) -> str:
     """Say that `word` is no known `kind`, and what might have been meant."""
-    choices = list(known)
+    choices = list(islice(known, _MOST_CHOICES))
     guess = likely_spelling(word, choices)
-    hint = f"did you mean {guess!r}?" if guess else f"choose from {', '.join(choices)}"
+    hint = f"did you mean {guess!r}?" if guess else f"choose from {', '.join(choices) or 'none'}"
     return f"unknown {kind} {word!r}; {hint}"
 
 

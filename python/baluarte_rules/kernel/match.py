@@ -82,6 +82,11 @@ class Match(ABC, Generic[SetupT, StateT]):
         return False
 
     @property
+    def is_altered(self) -> bool:
+        """Whether a pack has changed the game's own entries, so that it earns no progress."""
+        return False
+
+    @property
     def log(self) -> list[Order]:
         """Every accepted command, oldest first."""
         return [entry for entry in entries_of(self._history) if isinstance(entry, Order)]

@@ -76,3 +76,16 @@ def _syntax_problems(file: str, text: str, message: str) -> list[Problem]:
     cause = f"not valid TOML: {message}{'' if is_repeat else hint}"
     problems.setdefault(number, Problem(file, key[1] if key else "", cause))
     return [problems[number] for number in sorted(problems)]
+
+
+def merged(base: dict[str, Any], changes: dict[str, Any]) -> dict[str, Any]:
+    """`base` with `changes` over it: tables key by key, in any letter case, and lists whole."""
+    values = {key.lower(): value for key, value in base.items()}
+    unchanged = set(values)
+    for written, value in changes.items():
+        key = written.lower() if written.lower() in unchanged else written
+        if key in unchanged and isinstance(value, dict) and isinstance(values[key], dict):
+            value = merged(values[key], value)
+        unchanged.discard(key)
+        values[key] = value
+    return values

@@ -48,6 +48,9 @@ class Forecast:
     def _health(self, wave: Wave, group: Group) -> int:
         return group.count * wave.health_of(self._setup.enemies[group.kind])
 
+    def _speed_of(self, group: Group) -> int:
+        return self._setup.speed_of(self._setup.enemies[group.kind])
+
     def _on(self, wave: Wave, site: Point, form: Form) -> list[int]:
         """The tower fires while any group is in range, and its shots are shared between them."""
         in_range = [self._slices_in_range(group, site, form) for group in wave.groups]
@@ -66,7 +69,7 @@ class Forecast:
     def _slices_in_range(self, group: Group, site: Point, form: Form) -> int:
         """A bit for each slice of time, from the wave's start, with some of the group in range."""
         track = self._tracks[group.route]
-        speed = self._setup.speed_per_tick
+        speed = self._speed_of(group)
         slices = 0
         for near, far in track.spans_within(site, form.range):
             start = group.delay_ticks + near // speed
@@ -78,7 +81,7 @@ class Forecast:
     def _damage_per_shot(self, wave: Wave, group: Group, form: Form) -> int:
         health = wave.health_of(self._setup.enemies[group.kind])
         useful = health // -(-health // form.damage) if form.damage else 0
-        gap = max(1, group.spacing_ticks * self._setup.speed_per_tick)
+        gap = max(1, group.spacing_ticks * self._speed_of(group))
         # Packs have ends and thin out, so splash catches neighbours on less than both sides.
         neighbours_percent = 150 * form.splash_radius // gap if gap <= form.splash_radius else 0
         return useful * min(100 * group.count, 100 + neighbours_percent) // 100

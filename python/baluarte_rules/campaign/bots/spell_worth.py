@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from baluarte_rules.campaign.catalog import enemy_kinds, magic_damage, summon_kinds
-from baluarte_rules.campaign.stats import MAX_SUMMONS, EnemyKind, SummonKind
+from baluarte_rules.campaign.catalog import enemy_kinds, summon_kinds
+from baluarte_rules.campaign.ruleset import Ruleset
+from baluarte_rules.campaign.stats import MAX_SUMMONS, EnemyKind, SummonKind, magic_damage
 from baluarte_rules.campaign.units import HEALTH_SCALE
 
 # The extra damage that towers get in, roughly, on an enemy under each effect.
@@ -23,7 +24,7 @@ def summon_worth(summon: SummonKind, enemies: Sequence[EnemyKind]) -> int:
     return per_enemy * caught * summon.stay_ticks // max(1, summon.lock_ticks)
 
 
-def best_summons(stage: str, unlocked: Sequence[str]) -> tuple[str, ...]:
-    kinds, enemies = summon_kinds(), enemy_kinds(stage)
+def best_summons(stage: str, unlocked: Sequence[str], ruleset: Ruleset) -> tuple[str, ...]:
+    kinds, enemies = summon_kinds(ruleset), enemy_kinds(stage, ruleset)
     ranked = sorted(unlocked, key=lambda name: -summon_worth(kinds[name], enemies))
     return tuple(ranked[:MAX_SUMMONS])

@@ -1,0 +1,20 @@
+"""A burrower goes underground for a stretch of its route, unless frost keeps it up."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from baluarte_rules.campaign.hooks import Surroundings, Trait
+from baluarte_rules.campaign.state import Enemy
+
+# It always comes up before the core, where it could otherwise never be hit.
+_PercentOfRoute = Annotated[int, Meta(ge=0, le=90)]
+
+
+class Burrower(Trait, frozen=True):
+    from_percent: _PercentOfRoute
+    to_percent: _PercentOfRoute
+
+    def can_be_targeted(self, field: Surroundings, enemy: Enemy) -> bool:
+        is_under = self.from_percent <= field.percent_walked(enemy) < self.to_percent
+        return not is_under or field.state.tick < enemy.frozen_until
