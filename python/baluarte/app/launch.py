@@ -10,6 +10,7 @@ from urllib.parse import quote, unquote
 
 import msgspec
 
+from baluarte.app import packs
 from baluarte_rules import MAX_SEED, RulesError, mode_of
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
@@ -31,6 +32,7 @@ OPTIONS: dict[str, tuple[str | None, str]] = {
     "at": ("SECONDS", "When to take the screenshot; 1 unless given."),
     "json": (None, "Print the result as one line and quit when the match ends."),
     "replay": ("FILE", "Watch a recording instead of playing a stage."),
+    "pack": ("PATH", "Add a pack, which is a folder or a zip. It may be given several times."),
 }
 """Each option's placeholder (None if it takes no value) and meaning."""
 
@@ -58,6 +60,7 @@ class Launch(msgspec.Struct, frozen=True, kw_only=True):
     at: float = 1.0
     json: bool = False
     replay: Path | None = None
+    pack: tuple[Path, ...] = ()
 
     def to_args(self) -> list[str]:
         """Arguments that `parse` turns back into this launch, from any folder."""
@@ -65,7 +68,9 @@ class Launch(msgspec.Struct, frozen=True, kw_only=True):
         default = Launch()
         for name, (placeholder, _) in OPTIONS.items():
             value = getattr(self, name)
-            if value != getattr(default, name):
+            if name == "pack":
+                args += [f"--pack={_escape(path)}" for path in self.pack]
+            elif value != getattr(default, name):
                 text = "{}x{}".format(*value) if name == "size" else _escape(value)
                 args.append(f"--{name}={text}" if placeholder else f"--{name}")
         return args
@@ -73,10 +78,12 @@ class Launch(msgspec.Struct, frozen=True, kw_only=True):
 
 def parse(args: Sequence[str], folder: Path | None = None) -> Launch:
     """Check `args`, or raise `LaunchError`. Relative paths start at `folder`, or the user's."""
-    stage, given = _split(args)
-    _check_stage(stage, given)
-    _check_combination(stage, given)
+    stage, options = _split(args)
+    given = dict(options)
     folder = folder or Path(os.environ.get(START_FOLDER_VARIABLE) or Path.cwd())
+    paths = packs.needed(stage, [_path(folder, text) for name, text in options if name == "pack"])
+    _check_stage(stage, given, paths)
+    _check_combination(stage, given)
     default = Launch()
     seed = _BOT_SEED if "bot" in given else None
     return Launch(
@@ -93,6 +100,7 @@ def parse(args: Sequence[str], folder: Path | None = None) -> Launch:
         at=_seconds(given["at"]) if "at" in given else default.at,
         json="json" in given,
         replay=_recording(folder, given["replay"]) if "replay" in given else None,
+        pack=paths,
     )
 
 
@@ -104,9 +112,9 @@ def usage() -> str:
     return "\n".join(["Usage: baluarte [STAGE] [OPTIONS]", "", *lines])
 
 
-def _split(args: Sequence[str]) -> tuple[str | None, dict[str, str]]:
+def _split(args: Sequence[str]) -> tuple[str | None, list[tuple[str, str]]]:
     stage = None
-    given = {}
+    given = []
     words = iter(args)
     for word in words:
         if not word.startswith("-"):
@@ -123,15 +131,16 @@ def _split(args: Sequence[str]) -> tuple[str | None, dict[str, str]]:
             value = next(words, "")
         if placeholder is not None and (not value or value.startswith("--")):
             raise LaunchError(f"{option} needs a value: {option} {placeholder}")
-        given[name] = value
+        given.append((name, value))
     return stage, given
 
 
-def _check_stage(stage: str | None, given: dict[str, str]) -> None:
-    if stage is None:
-        return
+def _check_stage(stage: str | None, given: dict[str, str], paths: Sequence[Path]) -> None:
     try:
-        mode = mode_of(stage)
+        ruleset = packs.require(paths) if paths else None
+        if stage is None:
+            return
+        mode = mode_of(stage, ruleset)
     except RulesError as error:
         raise LaunchError(str(error)) from error
     if given.get("players", "1") not in map(str, range(1, mode.max_players + 1)):

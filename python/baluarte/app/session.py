@@ -9,7 +9,7 @@ from msgspec import Struct
 from baluarte.app.launch import SPEEDS
 from baluarte.app.match_stats import Debrief, MatchStats
 from baluarte.app.timeline import Timeline
-from baluarte_rules import AnyMatch, Command, Event, Recording, Replay, advance, mode_of
+from baluarte_rules import MODES, AnyMatch, Command, Event, Recording, Replay, advance
 
 
 class Request(Struct, frozen=True, kw_only=True):
@@ -62,7 +62,8 @@ class Session:
         first = type(self.match)(self.match.setup) if self._unread else self.match
         self.timeline = Timeline(self.match, stats, first.snapshot())
         self._stats = stats
-        self._bot = mode_of(request.stage).bot(request.bot, seed) if request.bot else None
+        mode = next(mode for mode in MODES if mode.id == self.match.mode)
+        self._bot = mode.bot(request.bot, seed) if request.bot else None
 
     @property
     def is_played(self) -> bool:
@@ -71,7 +72,7 @@ class Session:
 
     @property
     def earns_progress(self) -> bool:
-        return self.is_played and not self.taken_over
+        return self.is_played and not self.taken_over and not self.match.is_altered
 
     @property
     def can_rewind(self) -> bool:

@@ -26,8 +26,10 @@ class Settings(Struct, frozen=True):
     """The physical key of each action that has been rebound."""
     buttons: dict[str, str] = field(default_factory=dict)
     """Likewise for gamepads, by the button's name."""
+    packs: tuple[str, ...] = ()
+    """Those in the data folder that are switched on, by file name in small letters."""
 
-    later_keys: ClassVar = ("buttons",)
+    later_keys: ClassVar = ("buttons", "packs")
     """Those that some released files of this version lack."""
 
 

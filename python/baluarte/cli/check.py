@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from baluarte.app import packs
 from baluarte.app.mode_description import descriptions
 from baluarte.cli.errors import CommandError
 from baluarte.toolchain import project
@@ -14,16 +15,26 @@ from baluarte_rules import MAX_DATA_BYTES, Problem, check_content, check_file
 def check(
     files: Annotated[
         list[Path] | None,
-        typer.Argument(help="Data files, or folders of them.", show_default="all the game's data"),
+        typer.Argument(
+            help="Data files, folders of them, or packs.", show_default="all the game's data"
+        ),
     ] = None,
+    pack: Annotated[list[Path] | None, typer.Option(help="A pack: a folder or a zip.")] = None,
 ) -> None:
     """List every mistake in data files, with its file, key and cause."""
-    problems = [each for path in files for each in _problems(path)] if files else _own_problems()
+    problems = [] if files or pack else _own_problems()
+    problems += [each for path in files or () if not _is_pack(path) for each in _problems(path)]
+    _, broken = packs.load([*filter(_is_pack, files or ()), *(pack or ())])
+    problems += [problem for mistakes in broken.values() for problem in mistakes]
     for problem in problems:
         print(problem, flush=True)
     if problems:
         raise CommandError(f"found {len(problems)} problem{'s' if len(problems) > 1 else ''}")
     print("No problems found.")
+
+
+def _is_pack(path: Path) -> bool:
+    return path.suffix.lower() == ".zip" or (path / "pack.toml").is_file()
 
 
 def _own_problems() -> list[Problem]:

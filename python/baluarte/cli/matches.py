@@ -6,11 +6,14 @@ import signal
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
+from functools import cache
 from multiprocessing import get_context
+from pathlib import Path
 from typing import NamedTuple
 
+from baluarte.app import packs
 from baluarte.cli.errors import CommandError
-from baluarte_rules import Summary, simulate
+from baluarte_rules import Ruleset, Summary, simulate
 
 _BATCH = 512
 
@@ -21,6 +24,7 @@ class Job(NamedTuple):
     seed: int
     difficulty: str
     players: int = 1
+    packs: tuple[Path, ...] = ()
 
 
 def play_all(jobs: Sequence[Job], processes: int | None) -> Iterator[Summary]:
@@ -53,7 +57,14 @@ def print_summary(summary: Summary, as_json: bool) -> None:
 
 
 def _play(job: Job) -> Summary:
-    return simulate(*job).summary()
+    stage, bot, seed, difficulty, players, paths = job
+    return simulate(stage, bot, seed, difficulty, players, _ruleset_of(paths)).summary()
+
+
+@cache
+def _ruleset_of(paths: tuple[Path, ...]) -> Ruleset:
+    """Loaded once in each process."""
+    return packs.require(paths)
 
 
 def _leave_interrupts_to_parent() -> None:

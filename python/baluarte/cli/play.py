@@ -29,6 +29,7 @@ def play(
     at: Annotated[str | None, _option("at")] = None,
     json: Annotated[bool, _option("json")] = False,
     replay: Annotated[str | None, _option("replay")] = None,
+    pack: Annotated[list[str] | None, _option("pack")] = None,
 ) -> None:
     """Play in the engine, or watch a bot play."""
     values = {
@@ -45,6 +46,7 @@ def play(
     }
     args = [] if stage is None else [stage]
     args += [f"--{name}={value}" for name, value in values.items() if value is not None]
+    args += [f"--pack={path}" for path in pack or ()]
     args += [f"--{name}" for name, given in (("headless", headless), ("json", json)) if given]
     start(launch.parse(args, Path.cwd()))
 

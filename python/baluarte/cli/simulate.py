@@ -7,6 +7,7 @@ from typing import Annotated
 import typer
 
 import baluarte_rules as rules
+from baluarte.app import packs
 from baluarte.cli.errors import CommandError
 from baluarte.cli.matches import Job, play_all, print_summary
 
@@ -27,19 +28,24 @@ def simulate(
         int | None, typer.Option(min=1, help="Processes to use.", show_default="every core")
     ] = None,
     json: Annotated[bool, typer.Option("--json", help="Print a JSON line a match.")] = False,
+    pack: Annotated[list[Path] | None, typer.Option(help="Add a pack: a folder or a zip.")] = None,
 ) -> None:
     """Play a stage with a bot and no engine."""
+    paths = packs.needed(stage, pack or ())
+    ruleset = packs.require(paths)
     # Starting the last match finds any bad input before a result is printed.
-    rules.mode_of(stage).start_for_bot(stage, bot, seed + seeds - 1, difficulty, players)
+    rules.mode_of(stage, ruleset).start_for_bot(stage, bot, seed + seeds - 1, difficulty, players)
     if record is None:
-        batch = [Job(stage, bot, each, difficulty, players) for each in range(seed, seed + seeds)]
+        batch = [
+            Job(stage, bot, each, difficulty, players, paths) for each in range(seed, seed + seeds)
+        ]
         for summary in play_all(batch, jobs):
             print_summary(summary, json)
         return
     if seeds > 1:
         raise CommandError("--record saves one match, so it cannot go with --seeds")
     _require_replaceable(record)
-    match = rules.simulate(stage, bot, seed, difficulty, players)
+    match = rules.simulate(stage, bot, seed, difficulty, players, ruleset)
     _save(record, rules.encode_recording(rules.record(match, rules.Notes(bot=bot))))
     print_summary(match.summary(), json)
 

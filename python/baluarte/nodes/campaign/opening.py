@@ -41,10 +41,10 @@ def begin_battle(root: Node, stage: Node | None, request: Request) -> None:
 def _start(request: Request, seed: int, drawn: Geometry | None) -> campaign.CampaignMatch:
     summons = request.picks
     if summons is None and request.bot:
-        summons = campaign.bot_summons(request.stage, request.bot)
+        summons = campaign.bot_summons(request.stage, request.bot, game().ruleset)
     elif summons is None:
         summons = suggested_summons(game().profile)
-    return campaign.start(request.stage, seed, request.difficulty, summons, drawn)
+    return campaign.start(request.stage, seed, request.difficulty, summons, drawn, game().ruleset)
 
 
 def _adapt(stage: Node, drawn: Geometry, geometry: Geometry) -> bool:

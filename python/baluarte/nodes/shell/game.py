@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar
 
-from baluarte.app import files
+from baluarte.app import files, packs
 from baluarte.app.launch import Launch
 from baluarte.app.library import Library
 from baluarte.app.profile import Profile, open_profile
@@ -46,6 +46,7 @@ class Game(Node):
         self._profile = open_profile(files.home())
         self._settings = open_settings(files.home())
         self.library = Library(files.home())
+        self.ruleset, self.broken_packs = packs.load(())
         self._next_scene: str | None = None
         self._is_quitting = self._is_gone = False
         self._notice: Dialog | None = None
@@ -108,6 +109,12 @@ class Game(Node):
         preferences.apply(self.settings, self.launch, self.get_window())
         self.settings_changed.emit()
 
+    def load_packs(self) -> None:
+        """A bot plays with the command line's packs alone, as it does in `simulate`."""
+        names = () if self.launch.bot else self.settings.packs
+        paths = (*packs.switched_on(files.home(), names), *self.launch.pack)
+        self.ruleset, self.broken_packs = packs.load(paths)
+
     def _tell_troubles(self) -> None:
         stores: tuple[Store[Any], ...] = (self._profile, self._settings)
         for store in stores:
@@ -122,7 +129,9 @@ class Game(Node):
     def play(self, request: Request) -> None:
         """Opens the stage's own scene, or else its mode's `any_stage`."""
         self.request = request
-        mode = request.recording.mode if request.recording else mode_of(request.stage).id
+        mode = (
+            request.recording.mode if request.recording else mode_of(request.stage, self.ruleset).id
+        )
         own = f"{mode}/stages/{request.stage}"
         self.go(own if has_scene(own) else f"{mode}/any_stage")
 

@@ -27,6 +27,7 @@ class Main(Control):
             print(f"baluarte: {error}", file=sys.stderr)
             game().quit(_BAD_INPUT)
         else:
+            game().load_packs()
             game().apply_settings()
             if request:
                 game().play(request)
