@@ -9,7 +9,6 @@ Only the names in their `__all__` lists are public.
         events = advance(match, bot)
 """
 
-from baluarte_rules.campaign.ruleset import Ruleset
 from baluarte_rules.kernel.balance import Balance, Tally, Trial, Verdict
 from baluarte_rules.kernel.contract import Command, Event, Order, Outcome
 from baluarte_rules.kernel.errors import ContentError, Problem, RecordingError, RulesError
@@ -24,6 +23,7 @@ from baluarte_rules.kernel.rng import MAX_SEED
 from baluarte_rules.kernel.toml_text import MAX_DATA_BYTES
 from baluarte_rules.registry import (
     MODES,
+    Ruleset,
     check_content,
     check_file,
     decode_recording,

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from baluarte_rules.campaign.mode import MODE as CAMPAIGN
 from baluarte_rules.campaign.mode import mode_under
 from baluarte_rules.campaign.pack_loading import sound_ruleset
-from baluarte_rules.campaign.ruleset import Ruleset
+from baluarte_rules.campaign.ruleset import Ruleset as Ruleset
 from baluarte_rules.citadel.mode import MODE as CITADEL
 from baluarte_rules.kernel.data_check import problems_in_copy
 from baluarte_rules.kernel.errors import ContentError, Problem, RulesError, unknown

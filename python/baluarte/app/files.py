@@ -8,13 +8,14 @@ from pathlib import Path
 
 from baluarte.file_lock import lock
 
+START_FOLDER_VARIABLE = "BALUARTE_START_FOLDER"
+"""Names the user's folder for the game, because the engine leaves it for the project's."""
+
 
 def home() -> Path:
     """The folder of all that the game stores."""
     moved = os.environ.get("BALUARTE_HOME")
     if moved:
-        from baluarte.app.launch import START_FOLDER_VARIABLE
-
         return Path(os.environ.get(START_FOLDER_VARIABLE, ""), moved).expanduser().absolute()
     from platformdirs import user_data_path
 

@@ -11,12 +11,11 @@ from urllib.parse import quote, unquote
 import msgspec
 
 from baluarte.app import packs
+from baluarte.app.files import START_FOLDER_VARIABLE
 from baluarte_rules import MAX_SEED, RulesError, mode_of
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
 LANGUAGES = ("en", "es")
-START_FOLDER_VARIABLE = "BALUARTE_START_FOLDER"
-"""Names the user's folder for the game, because the engine leaves it for the project's."""
 
 STAGE_HELP = "The stage to start, such as forest-1. With none, the title screen opens."
 OPTIONS: dict[str, tuple[str | None, str]] = {

@@ -13,7 +13,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import IO, NoReturn
 
-from baluarte.app.launch import START_FOLDER_VARIABLE, Launch
+from baluarte.app.files import START_FOLDER_VARIABLE
+from baluarte.app.launch import Launch
 from baluarte.cli.errors import CommandError
 
 # One frame for each of the project's physics steps, and no waiting for the clock between them.
