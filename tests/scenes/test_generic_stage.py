@@ -4,29 +4,40 @@ from msgspec.structs import replace
 
 from baluarte_rules import campaign, encode_recording, record
 
-ROUTES = {"main": [(20, 20), (40, 20), (40, 48), (94, 40)]}
-GEOMETRY = campaign.geometry_from_units((100, 40), [(30, 30), (50, 38)], [], ROUTES)
+ROAD = [[20, 20], [40, 20], [40, 48], [94, 40]]
+MAP = {"core": [100, 40], "plots": [[30, 30], [50, 38]], "circles": []}
+
+
+def assert_on_the_small_map(game, scene):
+    game.wait_for_scene(scene)
+    screen = game.wait_for("Plot2")
+    assert "/GenericStage/" in screen["Plot2"].path
+    assert "Plot3" not in screen and "Circle1" not in screen
 
 
 def test_battles_open_on_the_generic_scene_with_their_own_sites(start_game, tmp_path):
-    def recording_of(source, **changes):
-        setup = campaign.stage_setup(source, geometry=GEOMETRY)
+    pack = tmp_path / "redrawn"
+    (pack / "geometry").mkdir(parents=True)
+    (pack / "pack.toml").write_text('format_version = 1\nname = "Redrawn"\n')
+    lines = [f"{key} = {value}" for key, value in (MAP | {"routes.main": ROAD}).items()]
+    (pack / "geometry/forest-2.toml").write_text("\n".join(lines))
+    game = start_game("forest-2", f"--pack={pack}")
+    assert_on_the_small_map(game, "forest_2")
+
+    geometry = campaign.geometry_from_units(**MAP, routes={"main": ROAD})
+    setup = campaign.stage_setup("forest-2", geometry=geometry)
+    endless = campaign.stage_setup("ice-endless").endless
+    on_the_moon = {"borrowed_stage": "moon-1", "waves": (), "endless": endless, "theme": "ice"}
+    for scene, changes in {
+        "any_stage": {"stage": "moon-1", "theme": "moon", "landmark": "rocket"},
+        "ice_endless": {"stage": "ice-endless", **on_the_moon},
+        "desert_1": {"stage": "desert-1", "theme": "desert", "landmark": "mill"},
+    }.items():
         match = campaign.CampaignMatch(replace(setup, **changes))
         for _ in range(20):
             match.step()
-        file = tmp_path / f"{match.setup.stage}.baluarte"
+        file = tmp_path / f"{scene}.baluarte"
         file.write_bytes(encode_recording(record(match)))
-        return str(file)
-
-    game = start_game()
-    for file, scene in (
-        (recording_of("forest-2", stage="moon-1"), "any_stage"),
-        (recording_of("forest-2"), "forest_2"),
-    ):
-        game.look(go="menus/title")
-        game.wait_for_scene("title")
-        game.look(drop=file)
-        game.wait_for_scene(scene)
-        screen = game.wait_for("Plot2")
-        assert "/GenericStage/" in screen["Plot2"].path
-        assert "Plot3" not in screen and "Circle1" not in screen
+        game.look(drop=str(file))
+        assert_on_the_small_map(game, scene)
+        game.wait_for("Result/.../Title")

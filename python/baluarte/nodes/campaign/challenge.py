@@ -20,8 +20,7 @@ class Challenge(Node2D):
             if request.stage == DAILY and request.seed is None:
                 seed = progress.daily_seed(progress.today())
                 request = replace(request, seed=seed)
-            is_borrowed = request.stage in CHALLENGES
-            ground = ground_of(request.stage, request.seed or 0) if is_borrowed else request.stage
+            ground = ground_of(request.stage, request.seed or 0, game().ruleset)
         begin_battle(self, self._add_scene_of(ground), request)
 
     def _add_scene_of(self, ground: str) -> Node | None:

@@ -22,9 +22,7 @@ _DEFAULT_THEME = "forest"
 
 
 def generic_stage(setup: CampaignSetup) -> Node2D:
-    zone = setup.enemies[0].id.partition("-")[0]
-    named = getattr(setup, "landmark", None)
-    zone = zone if has_scene(f"campaign/themes/{zone}") else _DEFAULT_THEME
+    zone = setup.zone if has_scene(f"campaign/themes/{setup.zone}") else _DEFAULT_THEME
     stage, geometry = spawn("campaign/generic_stage", Node2D), setup.geometry
     theme = spawn(f"campaign/themes/{zone}", Node2D, stage)
     _lay_roads(theme, geometry)
@@ -37,9 +35,9 @@ def generic_stage(setup: CampaignSetup) -> Node2D:
     scatterer = Scatterer(geometry, seed=setup.borrowed_stage or setup.stage)
     if theme.has_node("Cliff"):
         _shape_cliff(find(theme, Polygon2D, "Cliff"), scatterer.cliff())
-    landmark = f"campaign/scenery/landmarks/{named}"
+    landmark = f"campaign/scenery/landmarks/{setup.landmark}"
     for layer in children(theme, PropLayer):
-        if layer.placing == "landmark" and named and has_scene(landmark):
+        if layer.placing == "landmark" and setup.landmark and has_scene(landmark):
             clear(layer)
             spawn(landmark, Node2D, layer)
         layer.scatter(scatterer)

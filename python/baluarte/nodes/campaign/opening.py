@@ -27,8 +27,11 @@ def request_for(root: Node) -> Request:
 def begin_battle(root: Node, stage: Node | None, request: Request) -> None:
     """`stage` is the scene composed for the battle's ground, if any: `root` or a child of it."""
     drawn = layout.read_geometry(stage) if stage is not None else None
+    # The scene is the map's source, unless a pack brings another.
+    file = f"geometry/{baking.stage_id(stage)}.toml" if stage is not None else None
+    given = None if any(file in pack.files for pack in game().ruleset.packs) else drawn
     battle = spawn("campaign/battle", CampaignBattle)
-    battle.session = Session(request, lambda seed: _start(request, seed, drawn), CampaignStats())
+    battle.session = Session(request, lambda seed: _start(request, seed, given), CampaignStats())
     setup = battle.match.setup
     if stage is None or drawn is None or not _adapt(stage, drawn, setup.geometry):
         for part in root.get_children():
@@ -38,13 +41,15 @@ def begin_battle(root: Node, stage: Node | None, request: Request) -> None:
     stage.add_child(battle)
 
 
-def _start(request: Request, seed: int, drawn: Geometry | None) -> campaign.CampaignMatch:
+def _start(request: Request, seed: int, geometry: Geometry | None) -> campaign.CampaignMatch:
     summons = request.picks
     if summons is None and request.bot:
         summons = campaign.bot_summons(request.stage, request.bot, game().ruleset)
     elif summons is None:
         summons = suggested_summons(game().profile)
-    return campaign.start(request.stage, seed, request.difficulty, summons, drawn, game().ruleset)
+    return campaign.start(
+        request.stage, seed, request.difficulty, summons, geometry, game().ruleset
+    )
 
 
 def _adapt(stage: Node, drawn: Geometry, geometry: Geometry) -> bool:
