@@ -28,23 +28,23 @@ func difference(one: Image, other: Image) -> float:
 	return one.compute_image_metrics(other, false).root_mean_squared
 
 
-## Shows the same from a reel and from its own nodes. Only the first host gets ready for it.
+## Shows the same as a batch and from its own nodes. Only the first host gets ready for it.
 func compare(script: Script, get_ready: Callable, direct: Callable) -> Dictionary:
-	var replayed := in_a_viewport(script)
+	var batched := in_a_viewport(script)
 	var live := in_a_viewport(script)
-	get_ready.call(replayed)
+	get_ready.call(batched)
 	await RenderingServer.frame_post_draw
 	var empty := live.get_viewport().get_texture().get_image()
 	var seen := {"ink": [], "error": []}
 	for frame in FRAMES:
-		for host in [replayed, live]:
+		for host in [batched, live]:
 			direct.call(host, frame)
 		await RenderingServer.frame_post_draw
 		var wanted := live.get_viewport().get_texture().get_image()
 		seen.ink.append(difference(wanted, empty))
-		seen.error.append(difference(wanted, replayed.get_viewport().get_texture().get_image()))
-	seen.sprites = replayed.find_children("*", "Sprite2D", true, false).size()
-	for host in [replayed, live]:
+		seen.error.append(difference(wanted, batched.get_viewport().get_texture().get_image()))
+	seen.sprites = batched.find_children("*", "Sprite2D", true, false).size()
+	for host in [batched, live]:
 		host.get_viewport().free()
 	return seen
 
@@ -52,11 +52,11 @@ func compare(script: Script, get_ready: Callable, direct: Callable) -> Dictionar
 func effect(scene: String, animation := "") -> Dictionary:
 	var direct := func(host: Node2D, frame: int) -> void:
 		if frame == 0:
-			host.replay(scene, Vector2(SIDE * 0.5, SIDE * 0.6), 1.25, animation)
+			host.show_scene(scene, Vector2(SIDE * 0.5, SIDE * 0.6), 1.25, animation)
 	return await compare(Effects, func(host): host.expect(scene, animation), direct)
 
 
-## It flies while the reel's clock turns over, two ticks to a frame.
+## It flies while the batch's clock turns over, two ticks to a frame.
 func flight(scene: String) -> Dictionary:
 	var direct := func(host: Node2D, frame: int) -> void:
 		if frame == 0:
@@ -67,7 +67,7 @@ func flight(scene: String) -> Dictionary:
 	return await compare(Flights, func(host): host.expect(scene), direct)
 
 
-func reels() -> Dictionary:
+func batches() -> Dictionary:
 	var seen := {}
 	for name in ["blast", "death_puff", "dust_puff", "hit_spark", "level_up", "summon_flash"]:
 		seen[name] = await effect("effects/" + name)

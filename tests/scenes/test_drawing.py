@@ -35,8 +35,8 @@ def draw(engine, game_project, display):
     return draw
 
 
-def test_a_reel_looks_like_its_scene_and_an_unusual_scene_plays_itself(draw):
-    seen = draw("reels", "64x64")
+def test_a_batch_looks_like_its_scene_and_an_unusual_scene_plays_itself(draw):
+    seen = draw("batches", "64x64")
     assert [name for name, each in seen.items() if each["sprites"]] == ["edited"]
     for name, each in seen.items():
         assert sum(each["error"]) < sum(each["ink"]) / 15, name

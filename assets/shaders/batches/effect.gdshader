@@ -1,4 +1,4 @@
-// Plays footage once. An instance's custom data starts with the beat at which it began.
+// Plays the poses once. An instance's custom data starts with the beat at which it began.
 shader_type canvas_item;
 
 #include "poses.gdshaderinc"

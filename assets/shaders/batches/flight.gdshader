@@ -1,11 +1,10 @@
-// Loops footage along an arc, as flights.py moves a node. A beat is a tick of the rules, and an
+// Loops the poses along an arc, as flights.py moves a node. A beat is a tick of the rules, and an
 // instance's custom data is the beat at which it set out, how many it takes, and the way to its end.
 shader_type canvas_item;
 
 #include "poses.gdshaderinc"
 
 uniform float arc = 0.0;
-uniform vec2 size = vec2(1.0);
 
 void vertex() {
 	float beats = beats_since(INSTANCE_CUSTOM.x);
@@ -15,7 +14,7 @@ void vertex() {
 	vec2 lift = vec2(0.0, 4.0 * arc * length(way));
 	vec2 ahead = normalize(way - lift * (1.0 - 2.0 * share) + vec2(0.001, 0.0));
 	VERTEX = (way - lift * (1.0 - share)) * share;
-	VERTEX += mat2(ahead, vec2(-ahead.y, ahead.x)) * (corner.place * size);
+	VERTEX += mat2(ahead, vec2(-ahead.y, ahead.x)) * corner.place;
 	UV = corner.uv;
 	COLOR = corner.tint;
 }

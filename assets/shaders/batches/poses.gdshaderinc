@@ -1,4 +1,4 @@
-// Reads the footage of pose_table.py. Each quad of its mesh is one sprite, whose number is its UV.x.
+// Reads the table of pose_table.py. Each quad of its mesh is one sprite, whose number is its UV.x.
 #include "../table.gdshaderinc"
 
 uniform highp sampler2D poses : filter_nearest;

@@ -6,7 +6,7 @@ from baluarte.nodes.campaign.core import cracks_at
 from baluarte.nodes.campaign.counters import Counters
 from baluarte.nodes.campaign.enemy import Enemy
 from baluarte.nodes.campaign.field import CampaignField
-from baluarte.nodes.campaign.magic import Magic
+from baluarte.nodes.campaign.magic import DRAWN_RADIUS_PIXELS
 from baluarte.nodes.campaign.space import PIXELS, to_pixels
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import scene, spawn
@@ -39,7 +39,6 @@ class CampaignPresenter:
         self._counters = counters
         self._toast = toast
         self._told_no_damage = False
-        self._drawn_radii: dict[str, float] = {}
         self._get_ready()
 
     def _get_ready(self) -> None:
@@ -52,9 +51,6 @@ class CampaignPresenter:
         sound.expect(*self._shot_sounds.values())
         sound.expect(*(f"death_{kind.weight}" for kind in setup.enemies))
         for name in {summon.magic for summon in setup.summons.values()}:
-            magic = spawn(f"campaign/magic/{name}", Magic)
-            self._drawn_radii[name] = magic.drawn_radius
-            magic.free()
             self._effects.expect(f"campaign/magic/{name}", "burst")
             sound.expect(f"cast_{name}", f"burst_{name}")
         for summon in setup.summons.values():
@@ -159,8 +155,10 @@ class CampaignPresenter:
 
     def _burst(self, burst: rules.SpellBurst) -> None:
         self._told_no_damage = False
-        size = burst.radius * PIXELS / self._drawn_radii[burst.magic]
-        self._effects.replay(f"campaign/magic/{burst.magic}", to_pixels(burst.at), size, "burst")
+        size = burst.radius * PIXELS / DRAWN_RADIUS_PIXELS
+        self._effects.show_scene(
+            f"campaign/magic/{burst.magic}", to_pixels(burst.at), size, "burst"
+        )
         sound.play(f"burst_{burst.magic}")
         if self._match.setup.summons[burst.summon].weight == "heavy":
             self._camera.shake(4)

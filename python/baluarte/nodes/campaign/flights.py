@@ -1,4 +1,4 @@
-"""Shots and spells on their way: from a reel, or as nodes if the scene is too rich for one."""
+"""Shots and spells on their way: as a batch, or as nodes if the scene is too rich for one."""
 
 from collections.abc import Set
 from math import atan2, hypot
@@ -26,34 +26,37 @@ class Flights(Node2D):
     def __init__(self) -> None:
         self.scene_of: dict[int, str] = {}
         """For each shot or spell in the air."""
-        self._reels: dict[str, SpriteBatch] = {}
+        self._batches: dict[str, SpriteBatch] = {}
         self._showings: dict[str, dict[int, bytes]] = {}
         self._changed: set[str] = set()
         self._pool = Pool(self)
         self._nodes: dict[int, tuple[Node2D, Flight]] = {}
+        self._own_rotations: dict[str, float] = {}
 
     def expect(self, scene: str) -> None:
-        if shot := pose_table.shoot(scene, "", self):
-            self._reels[scene] = SpriteBatch(self, "flight", shot, TICKS_PER_SECOND)
-            self._reels[scene].set("size", shot.size)
+        if poses := pose_table.of(scene, "", self):
+            self._batches[scene] = SpriteBatch(self, "flight", poses, TICKS_PER_SECOND)
             self._showings[scene] = {}
 
     def launch(self, number: int, flight: Flight) -> None:
         scene, start, end, start_tick, end_tick, arc = flight
         self.scene_of[number] = scene
-        if scene in self._reels:
+        if scene in self._batches:
             when = start_tick % BEATS_ON_CLOCK, max(1, end_tick - start_tick)
             way = end.x - start.x, end.y - start.y
             self._showings[scene][number] = SHOWING.pack(1, start.x, 1, start.y, *when, *way)
-            self._reels[scene].set("arc", arc)
+            self._batches[scene].set("arc", arc)
             self._changed.add(scene)
         else:
-            self._nodes[number] = self._pool.take(scene)[0], flight
+            node, is_new = self._pool.take(scene)
+            if is_new:
+                self._own_rotations[scene] = node.rotation
+            self._nodes[number] = node, flight
 
     def keep_only(self, numbers: Set[int]) -> None:
         for number in self.scene_of.keys() - numbers:
             scene = self.scene_of.pop(number)
-            if scene in self._reels:
+            if scene in self._batches:
                 del self._showings[scene][number]
                 self._changed.add(scene)
             else:
@@ -62,18 +65,18 @@ class Flights(Node2D):
     def move(self, tick: float) -> None:
         while self._changed:
             scene = self._changed.pop()
-            self._reels[scene].fill(self._showings[scene].values())
+            self._batches[scene].fill(self._showings[scene].values())
         for scene, showings in self._showings.items():
             if showings:
-                self._reels[scene].wind_to(tick)
+                self._batches[scene].set_clock(tick)
         for node, flight in self._nodes.values():
-            _place(node, flight, tick)
+            _place(node, flight, tick, self._own_rotations[flight.scene])
 
 
-def _place(node: Node2D, flight: Flight, tick: float) -> None:
+def _place(node: Node2D, flight: Flight, tick: float, own_rotation: float) -> None:
     _, (x, y), (end_x, end_y), start_tick, end_tick, arc = flight
     share = min(1.0, max(0.0, (tick - start_tick) / max(1, end_tick - start_tick)))
     across, down = end_x - x, end_y - y
     lift = 4 * arc * hypot(across, down)
     node.set_position(Vector2(x + across * share, y + (down - lift * (1 - share)) * share))
-    node.set_rotation(atan2(down - lift * (1 - 2 * share), across))
+    node.set_rotation(own_rotation + atan2(down - lift * (1 - 2 * share), across))

@@ -1,4 +1,4 @@
-"""The showings of one effect from its reel, each until it ends."""
+"""The showings of one effect that are drawn as a batch, each until it ends."""
 
 from collections import deque
 
@@ -10,9 +10,9 @@ _BEATS_A_SECOND = 120
 
 
 class EffectBatch:
-    def __init__(self, parent: Node2D, footage: PoseTable) -> None:
-        self._reel = SpriteBatch(parent, "effect", footage, _BEATS_A_SECOND)
-        self._seconds = footage.seconds
+    def __init__(self, parent: Node2D, poses: PoseTable) -> None:
+        self._sprites = SpriteBatch(parent, "effect", poses, _BEATS_A_SECOND)
+        self._seconds = poses.seconds
         self._ends: deque[float] = deque()
         self._showings: deque[bytes] = deque()
         self._has_changed = False
@@ -29,7 +29,7 @@ class EffectBatch:
     def stop(self) -> None:
         self._ends.clear()
         self._showings.clear()
-        self._reel.fill(())
+        self._sprites.fill(())
 
     def show(self, now_seconds: float) -> None:
         while self._ends and self._ends[0] <= now_seconds:
@@ -38,5 +38,5 @@ class EffectBatch:
             self._has_changed = True
         if self._has_changed:
             self._has_changed = False
-            self._reel.fill(self._showings)
-        self._reel.wind_to(now_seconds * _BEATS_A_SECOND)
+            self._sprites.fill(self._showings)
+        self._sprites.set_clock(now_seconds * _BEATS_A_SECOND)

@@ -18,39 +18,39 @@ class Effects(Node2D):
 
     def __init__(self) -> None:
         self._pool = Pool(self)
-        self._players: dict[Node2D, tuple[AnimationPlayer, str]] = {}
+        self._players: dict[Node2D, tuple[AnimationPlayer, str, Vector2]] = {}
         self._guests: set[Node2D] = set()
-        self._reels: dict[tuple[str, str], EffectBatch] = {}
-        self._running_reels: set[EffectBatch] = set()
+        self._batches: dict[tuple[str, str], EffectBatch] = {}
+        self._running_batches: set[EffectBatch] = set()
         self._seconds = 0.0
 
     def _process(self, delta: float) -> None:
         self._seconds += delta
-        for reel in self._running_reels:
-            reel.show(self._seconds)
-        self._running_reels = set(filter(len, self._running_reels))
+        for batch in self._running_batches:
+            batch.show(self._seconds)
+        self._running_batches = set(filter(len, self._running_batches))
 
     @property
     def has_room(self) -> bool:
         return len(self._pool.in_use) + len(self._guests) < self.most_at_once
 
     def expect(self, scene: str, animation: str = "") -> None:
-        """Gets ready to `replay` it often: from a reel, if the scene is plain enough for one."""
-        if shot := pose_table.shoot(scene, animation, self):
-            self._reels[scene, animation] = EffectBatch(self, shot)
+        """Gets ready to `show_scene` it often: as a batch, if the scene is plain enough for one."""
+        if poses := pose_table.of(scene, animation, self):
+            self._batches[scene, animation] = EffectBatch(self, poses)
 
     def play(self, name: str, at: Vector2, size: float = 1.0) -> None:
         """Shows `scenes/effects/NAME.tscn` until the animation that it autoplays ends."""
-        self.replay(f"effects/{name}", at, size)
+        self.show_scene(f"effects/{name}", at, size)
 
-    def replay(self, scene: str, at: Vector2, size: float, animation: str = "") -> None:
+    def show_scene(self, scene: str, at: Vector2, size: float, animation: str = "") -> None:
         """As `perform`, for a caller that has no use for the node."""
-        reel = self._reels.get((scene, animation))
-        if reel is None:
+        batch = self._batches.get((scene, animation))
+        if batch is None:
             self.perform(scene, at, Vector2(size, size), animation)
-        elif len(reel) < self.most_at_once:
-            reel.start(at, size, self._seconds)
-            self._running_reels.add(reel)
+        elif len(batch) < self.most_at_once:
+            batch.start(at, size, self._seconds)
+            self._running_batches.add(batch)
 
     def perform(
         self, scene: str, at: Vector2, scale: Vector2, animation: str = ""
@@ -60,12 +60,12 @@ class Effects(Node2D):
             return None
         effect, is_new = self._pool.take(scene)
         effect.set_position(at)
-        effect.set_scale(scale)
         if is_new:
             player = find(effect, AnimationPlayer, "AnimationPlayer")
             player.animation_finished.connect(lambda _name: self._pool.give_back(effect))
-            self._players[effect] = player, animation or player.autoplay
-        player, remembered = self._players[effect]
+            self._players[effect] = player, animation or player.autoplay, effect.scale
+        player, remembered, own_scale = self._players[effect]
+        effect.set_scale(own_scale * scale)
         player.set_callback_mode_process(self._affordable_pace())
         if animation or not is_new:
             player.play(remembered)
@@ -96,8 +96,8 @@ class Effects(Node2D):
         tween.tween_callback(lambda: self._dismiss(words))
 
     def clear(self) -> None:
-        while self._running_reels:
-            self._running_reels.pop().stop()
+        while self._running_batches:
+            self._running_batches.pop().stop()
         for effect in list(self._pool.in_use):
             self._pool.give_back(effect)
         for guest in list(self._guests):

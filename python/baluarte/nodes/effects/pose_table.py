@@ -1,4 +1,4 @@
-"""Notes where a scene's sprites are at each moment of an animation, for a shader to replay.
+"""Notes where a scene's sprites are at each moment of an animation, for a shader to draw.
 
 That happens as the game runs, so there is nothing to bake.
 """
@@ -9,6 +9,7 @@ from itertools import chain
 from typing import NamedTuple
 
 from baluarte.nodes.common.lookup import spawn
+from baluarte.nodes.effects.spray import Particle, Spray
 from baluarte.nodes.effects.table import table
 from godot import (
     Animation,
@@ -29,7 +30,7 @@ from godot import (
 _FRAMES_A_SECOND = 30
 _LONGEST_SECONDS = 10
 _PLAIN_NODES = ("Node2D", "Sprite2D", "Marker2D")
-_REPLAYABLE = frozenset(
+_POSE_PROPERTIES = frozenset(
     {"position", "rotation", "scale", "skew", "visible", "modulate", "self_modulate"}
     | {"region_rect", "offset"}
 )
@@ -38,33 +39,31 @@ _HIDDEN = (0.0,) * 16
 
 class PoseTable(NamedTuple):
     sheet_path: str
-    """Not the picture, as footage is kept for good."""
+    """Not the picture, as the table is kept for good."""
     poses: Texture2D
     """Laid out as poses.gdshaderinc reads it."""
     sprites: int
     last_frame: int
     seconds: float
-    size: Vector2
-    """The root's scale, which the poses leave out."""
     layers: dict[int, Mesh]
     """The sprites at each z index."""
 
 
-_shot: dict[tuple[str, str], PoseTable | None] = {}
+_tables: dict[tuple[str, str], PoseTable | None] = {}
 
 
-def shoot(scene: str, animation: str, stage: Node) -> PoseTable | None:
-    """None unless the scene only moves and tints plain sprites of one picture.
+def of(scene: str, animation: str, stage: Node) -> PoseTable | None:
+    """None unless the scene only moves and tints plain sprites and sprays of one picture.
 
-    They must lie under or over everything that stands, as a replay is not sorted by depth.
+    They must lie under or over everything that stands, as a batch is not sorted by depth.
     """
-    if (scene, animation) not in _shot:
-        footage = _shoot(scene, animation, stage)
-        _shot[scene, animation] = footage if footage and 0 not in footage.layers else None
-    return _shot[scene, animation]
+    if (scene, animation) not in _tables:
+        poses = _make(scene, animation, stage)
+        _tables[scene, animation] = poses if poses and 0 not in poses.layers else None
+    return _tables[scene, animation]
 
 
-def _shoot(scene: str, animation: str, stage: Node) -> PoseTable | None:
+def _make(scene: str, animation: str, stage: Node) -> PoseTable | None:
     root = spawn(scene, Node2D, stage)
     try:
         found = root.get_node_or_null("AnimationPlayer")
@@ -79,13 +78,18 @@ def _shoot(scene: str, animation: str, stage: Node) -> PoseTable | None:
 
 def _is_plain(root: Node2D, player: AnimationPlayer | None) -> bool:
     nodes = [node for node in root.find_children("*", "", True, False) if node != player]
-    sheets = {node.texture for node in nodes if isinstance(node, Sprite2D)}
     return (
         all(_is_plain_node(node) for node in (root, *nodes))
-        and not any(node.get_script() for node in nodes)
-        and not isinstance(root, Sprite2D)
-        and [sheet and sheet.get_class() for sheet in sheets] == ["CompressedTexture2D"]
+        and not any(node.get_script() for node in nodes if not isinstance(node, Spray))
+        and not isinstance(root, Sprite2D | Spray)
+        and [sheet and sheet.get_class() for sheet in _sheets(root)] == ["CompressedTexture2D"]
     )
+
+
+def _sheets(root: Node2D) -> set[Texture2D]:
+    nodes = root.find_children("*", "", True, False)
+    sheets = {node.texture for node in nodes if isinstance(node, Sprite2D)}
+    return sheets.union(*(node.sheets for node in nodes if isinstance(node, Spray)))
 
 
 def _only_poses(player: AnimationPlayer) -> bool:
@@ -93,13 +97,13 @@ def _only_poses(player: AnimationPlayer) -> bool:
         return False
     clip = player.get_animation(player.current_animation)
     tracks = range(clip.get_track_count())
-    return clip.length <= _LONGEST_SECONDS and all(_is_replayable(clip, each) for each in tracks)
+    return clip.length <= _LONGEST_SECONDS and all(_is_pose_track(clip, each) for each in tracks)
 
 
-def _is_replayable(clip: Animation, track: int) -> bool:
+def _is_pose_track(clip: Animation, track: int) -> bool:
     if clip.track_get_type(track) not in (Animation.TYPE_VALUE, Animation.TYPE_BEZIER):
         return False
-    return clip.track_get_path(track).get_subname(0) in _REPLAYABLE
+    return clip.track_get_path(track).get_subname(0) in _POSE_PROPERTIES
 
 
 def _is_plain_node(node: Node) -> bool:
@@ -123,7 +127,9 @@ class _Part:
     def __init__(self, node: Node2D, parent_z: int) -> None:
         self._node, z = node, parent_z + node.z_index
         self._parts = [_Part(each, z) for each in node.get_children() if isinstance(each, Node2D)]
-        self.sprites = [(node, z)] if isinstance(node, Sprite2D) else []
+        own = node.count if isinstance(node, Spray) else int(isinstance(node, Sprite2D))
+        self.sprites = [z] * own
+        """The z index of each sprite and particle."""
         self.sprites += [sprite for part in self._parts for sprite in part.sprites]
 
     def poses(self, tint: Color) -> Iterator[tuple[float, ...]]:
@@ -134,6 +140,10 @@ class _Part:
         tint *= node.get_modulate()
         if isinstance(node, Sprite2D):
             yield _pose(node, tint * node.get_self_modulate())
+        elif isinstance(node, Spray):
+            placed, own_tint = node.get_global_transform(), tint * node.get_self_modulate()
+            for particle in node.particles():
+                yield _particle_pose(particle, placed, own_tint) if particle else _HIDDEN
         for part in self._parts:
             yield from part.poses(tint)
 
@@ -149,9 +159,16 @@ def _pose(sprite: Sprite2D, tint: Color) -> tuple[float, ...]:
     return (*corner, *across, *down, 0, 0, *start, *(box.size / whole), *tint)
 
 
+def _particle_pose(particle: Particle, spray: Transform2D, tint: Color) -> tuple[float, ...]:
+    (sheet, region, box), place, rotation, scale, alpha = particle
+    placed, whole = spray * Transform2D(rotation, scale, 0, place), sheet.get_size()
+    quad = *(placed * box.position), *(placed.x * box.size.x), *(placed.y * box.size.y)
+    in_sheet = *(region.position / whole), *(box.size / whole)
+    return (*quad, 0, 0, *in_sheet, tint.r, tint.g, tint.b, tint.a * alpha)
+
+
 def _record(root: Node2D, player: AnimationPlayer | None) -> PoseTable:
-    size = root.scale
-    root.top_level, root.transform = True, Transform2D()
+    root.top_level, root.position = True, Vector2()
     whole = _Part(root, 0)
     seconds = player.current_animation_length if player else 1 / _FRAMES_A_SECOND
     last_frame = max(1, round(seconds * _FRAMES_A_SECOND))
@@ -162,13 +179,13 @@ def _record(root: Node2D, player: AnimationPlayer | None) -> PoseTable:
             player.seek(seconds * min(frame / last_frame, 0.999), True)
         frames.append(list(whole.poses(Color.WHITE)))
     at_height = defaultdict(list)
-    for number, (_, z) in enumerate(whole.sprites):
+    for number, z in enumerate(whole.sprites):
         if any(frame[number] is not _HIDDEN for frame in frames):
             at_height[z].append(number)
     poses = table(chain.from_iterable(chain.from_iterable(frames)))
     layers = {z: _quads(numbers) for z, numbers in at_height.items()}
-    sheet = whole.sprites[0][0].texture.resource_path
-    return PoseTable(sheet, poses, len(whole.sprites), last_frame, seconds, size, layers)
+    (sheet,) = (each.resource_path for each in _sheets(root))
+    return PoseTable(sheet, poses, len(whole.sprites), last_frame, seconds, layers)
 
 
 def _quads(sprites: list[int]) -> Mesh:

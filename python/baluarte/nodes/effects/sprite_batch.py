@@ -1,4 +1,4 @@
-"""Every showing of one piece of footage, drawn at once by a shader of assets/shaders/batches/."""
+"""Every showing of one table of poses, drawn at once by a shader of assets/shaders/batches/."""
 
 from collections.abc import Collection
 from struct import Struct
@@ -15,21 +15,21 @@ SHOWING = Struct("=f8xf4xf4xf4f")
 
 
 class SpriteBatch:
-    def __init__(self, parent: Node2D, kind: str, footage: PoseTable, beats_a_second: int) -> None:
+    def __init__(self, parent: Node2D, kind: str, poses: PoseTable, beats_a_second: int) -> None:
         material = ShaderMaterial.new()
         material.shader = shader(f"batches/{kind}")
         self.set = material.set_shader_parameter
-        self.set("poses", footage.poses)
-        self.set("sprites", footage.sprites)
-        self.set("last_frame", footage.last_frame)
-        self.set("frames_per_beat", footage.last_frame / footage.seconds / beats_a_second)
+        self.set("poses", poses.poses)
+        self.set("sprites", poses.sprites)
+        self.set("last_frame", poses.last_frame)
+        self.set("frames_per_beat", poses.last_frame / poses.seconds / beats_a_second)
         self._count = self._capacity = 0
         self._layers = Node2D.new()
         self._layers.visible = False
         parent.add_child(self._layers)
         self._meshes = []
-        sheet = picture(footage.sheet_path)
-        for z, quads in footage.layers.items():
+        sheet = picture(poses.sheet_path)
+        for z, quads in poses.layers.items():
             mesh = new_multimesh(quads)
             mesh.use_custom_data = True
             layer = MultiMeshInstance2D.new()
@@ -38,7 +38,7 @@ class SpriteBatch:
             self._layers.add_child(layer)
             self._meshes.append(mesh)
 
-    def wind_to(self, beat: float) -> None:
+    def set_clock(self, beat: float) -> None:
         self.set("clock", beat % BEATS_ON_CLOCK)
 
     def fill(self, showings: Collection[bytes]) -> None:
