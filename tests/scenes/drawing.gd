@@ -85,6 +85,13 @@ func batches() -> Dictionary:
 	edited.free()
 	packed.take_over_path("res://scenes/effects/edited.tscn")
 	seen.edited = await effect("effects/edited")
+	var halved: Node2D = load("res://scenes/campaign/magic/fire.tscn").instantiate()
+	halved.scale /= 2
+	var packed_half := PackedScene.new()
+	packed_half.pack(halved)
+	halved.free()
+	packed_half.take_over_path("res://scenes/effects/halved.tscn")
+	seen.halved = await effect("effects/halved", "burst")
 	return seen
 
 

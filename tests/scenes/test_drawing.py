@@ -38,6 +38,7 @@ def draw(engine, game_project, display):
 def test_a_batch_looks_like_its_scene_and_an_unusual_scene_plays_itself(draw):
     seen = draw("batches", "64x64")
     assert [name for name, each in seen.items() if each["sprites"]] == ["edited"]
+    assert sum(seen["halved"]["ink"]) / sum(seen["fire"]["ink"]) == pytest.approx(0.5, abs=0.1)
     for name, each in seen.items():
         assert sum(each["error"]) < sum(each["ink"]) / 15, name
         assert each["ink"][-1] == each["error"][-1] == 0, name

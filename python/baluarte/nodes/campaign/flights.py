@@ -69,8 +69,8 @@ class Flights(Node2D):
         for scene, showings in self._showings.items():
             if showings:
                 self._batches[scene].set_clock(tick)
-        for node, flight in self._nodes.values():
-            _place(node, flight, tick, self._own_rotations[flight.scene])
+        for number, (node, flight) in self._nodes.items():
+            _place(node, flight, tick, self._own_rotations[self.scene_of[number]])
 
 
 def _place(node: Node2D, flight: Flight, tick: float, own_rotation: float) -> None:
