@@ -3,6 +3,7 @@
 
 python3 run.py ARGS          runs `baluarte ARGS` (try --help)
 python3 run.py test [ARGS]   runs every test, passing ARGS to pytest
+python3 run.py test --quick  runs those that need no engine
 """
 
 import os
@@ -33,17 +34,23 @@ def main(args: "list[str]") -> int:
 
 
 def test(python: Path, args: "list[str]") -> int:
-    """Set up the game and a virtual screen, then hand over to pytest."""
+    """Hand over to pytest. Unless `--quick`, set up the game and a virtual screen first."""
     from baluarte.toolchain import virtual_screen
 
-    virtual_screen.ensure()
-    status = subprocess.call([*baluarte(python), "setup"])
-    if status != 0:
-        return status
+    is_quick = "--quick" in args
+    args = [arg for arg in args if arg != "--quick"]
+    if not is_quick:
+        virtual_screen.ensure()
+        status = subprocess.call([*baluarte(python), "setup"])
+        if status != 0:
+            return status
     if not (args and Path.cwd().is_relative_to(CHECKOUT)):
         os.chdir(CHECKOUT)
-    # More workers than two cores, since tests that play the game mostly wait for it.
-    args = args or ["--numprocesses=3", "--dist=loadfile"]
+    # One worker more than two cores fills the waits. Files go out in tests/conftest.py's order.
+    workers = f"--numprocesses={2 if is_quick else 3}"
+    args = args or [workers, "--dist=loadfile", "--no-loadscope-reorder"]
+    if is_quick:
+        args = ["-m", "not engine", *args]
     return become([str(python), "-E", "-P", "-m", "pytest", *args])
 
 

@@ -4,6 +4,28 @@ import pytest
 from hypothesis import settings
 
 XVFB_START_SECONDS = 30
+ENGINE_FIXTURES = {"engine", "game_project", "display"}
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "engine: needs Godot or a screen, so --quick leaves it out")
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if ENGINE_FIXTURES.intersection(item.fixturenames):
+            item.add_marker("engine")
+    # The slow files go first, so that the workers end together on the quick ones.
+    slow = {item.path for item in items if item.get_closest_marker("engine")}
+    items.sort(key=lambda item: item.path not in slow)
+
+
+@pytest.fixture(autouse=True)
+def no_engine_unless_marked(request, monkeypatch):
+    """Fails a quick test that looks for Godot, even on a machine that has it."""
+    if not request.node.get_closest_marker("engine"):
+        monkeypatch.setenv("GODOT", "this test needs the game_project fixture or the engine marker")
 
 # Every property test tries the same examples each time, however slow the machine.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)

@@ -7,7 +7,7 @@ from tests.engine_log import assert_clean
 STAGES = ("forest-3", *OTHER_MODES)
 
 
-def test_a_battle_of_any_mode_leaves_no_memory_nodes_or_objects_behind():
+def test_a_battle_of_any_mode_leaves_no_memory_nodes_or_objects_behind(game_project):
     # The first fills the caches.
     readings, log = play_in_a_row(STAGES, read_after=(1, 2), frames=20)
     assert_clean(log)

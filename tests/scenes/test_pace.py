@@ -9,7 +9,7 @@ from tests.engine_log import assert_clean
 STAGES = ("daily", *OTHER_MODES)
 
 
-def test_every_speed_and_a_pause_in_the_engine_give_the_hash_of_the_rules_alone():
+def test_every_speed_and_a_pause_in_the_engine_give_the_hash_of_the_rules_alone(game_project):
     script = Path(__file__).with_name("changing_pace.py")
     seen, log = run_inside_game(script, {"stages": STAGES, "seed": DAY})
     assert_clean(log)

@@ -25,7 +25,7 @@ def ensure() -> None:
         raise ToolchainError(
             "The engine tests need Xvfb, xdotool and Mesa. On Debian or Ubuntu, supply what is "
             f"missing with `sudo apt install {names}`. The rules' tests need none of them: "
-            "`.venv/bin/pytest tests/rules`."
+            "`python3 run.py test --quick`."
         )
     print(f"Installing {names}...", file=sys.stderr, flush=True)
     process.attempt(["apt-get", "-qq", "update"])
