@@ -40,7 +40,8 @@ def names_given_to(function):
     """The literals in the game's `function(NAME)` and `partial(function, NAME)`."""
     found = set()
     for path in CHECKOUT.glob("python/baluarte/nodes/**/*.py"):
-        for node in ast.walk(ast.parse(path.read_bytes())):
+        source = path.read_text("utf-8")
+        for node in ast.walk(ast.parse(source)) if function in source else ():
             terms = [node.func, *node.args] if isinstance(node, ast.Call) else []
             for index, term in enumerate(terms[:-1]):
                 if ast.unparse(term) == function:

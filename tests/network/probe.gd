@@ -27,7 +27,7 @@ func answer(question: Dictionary) -> void:
 		key.pressed = true
 		key.unicode = letter.unicode_at(0)
 		root.push_input(key)
-	super(question)
+	await super(question)
 
 
 ## Sends an engine object, and then far too much, and waits each time to be thrown out.

@@ -18,6 +18,7 @@ LEFT_STICK_X, RIGHT_TRIGGER = 0, 5
 
 class Player(Game):
     probe = Path(__file__).with_name("probe.gd")
+    real_time = True
 
     def fill(self, field, text):
         self.click(field)

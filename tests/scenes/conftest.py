@@ -30,8 +30,9 @@ def start_game(engine, game_project, display, tmp_path):
 def project_copy(engine, game_project, tmp_path):
     """A copy of the imported game that the test may edit or break."""
     copy = tmp_path / "copy"
+    left_by_exports = shutil.ignore_patterns("exported", "shrunk")
     for folder in ("assets", "python", "scenes", ".godot"):
-        shutil.copytree(game_project / folder, copy / folder)
+        shutil.copytree(game_project / folder, copy / folder, ignore=left_by_exports)
     for file in ("project.godot", "default_bus_layout.tres"):
         shutil.copy2(game_project / file, copy / file)
     bridge.install(copy, engine)

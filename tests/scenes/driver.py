@@ -1,9 +1,16 @@
-"""Plays the real game as a person does: it looks at the screen, and uses mouse, keys or gamepad."""
+"""Plays the real game as a person does: it looks at the screen, and uses mouse, keys or gamepad.
 
+The game stands still between looks, and each look lets about a tenth of a second pass in it. So a
+test sees the same on a busy machine as on an idle one, and a wait costs only the frames in it.
+"""
+
+import contextlib
 import json
 import math
 import os
 import re
+import socket
+import struct
 import subprocess
 import time
 from dataclasses import dataclass
@@ -13,10 +20,12 @@ from baluarte.toolchain.engine import private_settings
 from tests.engine_log import assert_clean
 
 PATIENCE_SECONDS = 90
+FRAMES_A_SECOND, LOOKS_A_SECOND = 20, 10
 DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.4, 5
 PAD = {"a": 0, "b": 1, "x": 2, "y": 3, "select": 4, "start": 6, "l3": 7, "r3": 8, "lb": 9, "rb": 10}
 PAD |= {"up": 11, "down": 12, "left": 13, "right": 14}
 _UNTRANSLATED = re.compile(r"(^|\s)[a-z_]+(\.[a-z][a-z0-9_-]+)+($|\s)|\{[a-z_]+\}")
+_drawn_scenes = set()
 
 
 @dataclass
@@ -77,21 +86,38 @@ class Game:
     expects_errors = False
     probe = Path(__file__).with_name("probe.gd")
 
-    def __init__(self, engine, project, display, folder, *arguments, size="960x540", env=None):
-        self._folder = Path(folder)
+    real_time = False
+    """Whether the game runs by the wall's clock, and goes on between looks."""
+
+    def __init__(
+        self, engine, project, display, folder, *arguments, size="960x540", env=None, real_time=None
+    ):
+        self.real_time = real_time or self.real_time
+        self._project, self._folder = project, Path(folder)
         self._folder.mkdir(parents=True, exist_ok=True)
         self._pointer, self._last_click = (5, 5), ((0, 0), 0)
-        self._env = {**os.environ, **private_settings(), "DISPLAY": display, "LANG": "en_US.UTF-8"}
-        self._env |= {"PROBE_FOLDER": str(folder), **(env or {})}
+        self._listener, self._link = socket.create_server(("127.0.0.1", 0)), None
+        self._env = {
+            **os.environ,
+            **private_settings(),
+            "DISPLAY": display,
+            "LANG": "en_US.UTF-8",
+            "PROBE_PORT": str(self._listener.getsockname()[1]),
+            "PROBE_STEPPED": str(not self.real_time),
+            "PROBE_DRAWN": ",".join(scene for at, scene in _drawn_scenes if at == project),
+            **(env or {}),
+        }
         # Window 1 means "wherever the pointer is". A text field of an earlier run leaves none.
         self._xdotool("windowfocus", 1, "mousemove", 5, 5)
         options = ["--no-header", "--audio-driver", "Dummy", "--position", "0,0"]
         options += ["--resolution", size, "--path", project, "--script", self.probe]
+        options += [] if self.real_time else ["--fixed-fps", str(FRAMES_A_SECOND)]
         with (self._folder / "log").open("w") as log:
             self.process = subprocess.Popen(
                 [engine, *options, "--", *arguments], env=self._env, stdout=log, stderr=log
             )
         try:
+            self._accept()
             # As a window manager would. Gaining the focus in mid-click can cancel that click.
             self._xdotool("windowfocus", "--sync", self.look().window)
             self.wait_until(lambda s: s.scene and not s.scene.endswith("main.tscn") and not s.busy)
@@ -104,28 +130,28 @@ class Game:
         return (self._folder / "log").read_text(encoding="utf-8")
 
     def look(self, **question):
-        (self._folder / "question.tmp").write_text(json.dumps(question))
-        (self._folder / "question.tmp").rename(self._folder / "question")
-        answer, deadline = self._folder / "answer", time.monotonic() + PATIENCE_SECONDS
-        while not answer.exists():
-            assert self.process.poll() is None, f"the game ended:\n{self.log}"
-            assert time.monotonic() < deadline, f"the game does not answer:\n{self.log}"
-            time.sleep(0.004)
-        seen = json.loads(answer.read_text(encoding="utf-8"))
-        answer.unlink()
+        seen = self._ask(question)
+        assert seen, f"the game ended:\n{self.log}"
+        _drawn_scenes.add((self._project, seen["scene"]))
         screen = Screen(**seen | {"controls": [Control(**each) for each in seen["controls"]]})
         raw = [each for each in screen.controls if _UNTRANSLATED.search(each.text)]
         assert not raw, f"untranslated: {raw}"
         return screen
 
     def wait_until(self, condition, seconds=PATIENCE_SECONDS):
-        deadline = time.monotonic() + seconds
+        """Fails when that long has passed both for the game and on the wall's clock."""
+        deadline, looks = time.monotonic() + seconds, 0
         while not condition(screen := self.look()):
+            looks += 1
             assert self.expects_errors or "SCRIPT ERROR" not in self.log, self.log
-            assert time.monotonic() < deadline, (
+            assert time.monotonic() < deadline or looks < seconds * LOOKS_A_SECOND, (
                 f"stuck on {screen.scene}: {screen.text}\n{self.log}"
             )
         return screen
+
+    def wait(self, seconds):
+        """Lets that much of the game's time pass."""
+        return self.look(seconds=seconds)
 
     def wait_for(self, name):
         """Until a control shows, and has stopped moving."""
@@ -158,8 +184,9 @@ class Game:
         place, when = self._last_click
         if math.dist(place, self._pointer) <= DOUBLE_CLICK_PIXELS:
             time.sleep(max(0, when + DOUBLE_CLICK_SECONDS - time.monotonic()))
-        self._xdotool("click", "--repeat", 1 + double, "--delay", 80 * double, button)
-        screen = self.look(after_release=True)
+        for _ in range(1 + double):
+            self._xdotool("click", "--delay", 0, button)
+            screen = self.look(after_release=True)
         self._last_click = self._pointer, time.monotonic()
         return screen
 
@@ -171,7 +198,11 @@ class Game:
         return screen
 
     def hold(self, key, seconds):
-        self._xdotool("keydown", key, "sleep", seconds, "keyup", key)
+        """A key by its name, or a mouse button by its number."""
+        device = "mouse" if isinstance(key, int) else "key"
+        self._xdotool(f"{device}down", key)
+        self.wait(seconds)
+        self._xdotool(f"{device}up", key)
         return self.look(after_release=True)
 
     def pad(self, *buttons):
@@ -190,14 +221,14 @@ class Game:
     def kill(self):
         self.process.kill()
         self.process.wait()
+        self._listener.close()
+        if self._link:
+            with contextlib.suppress(ConnectionError):
+                self._link.close()
 
     def ask_to_close(self):
-        """As the window's own close button does."""
-        (self._folder / "question.tmp").write_text('{"close": true}')
-        question = (self._folder / "question.tmp").rename(self._folder / "question")
-        deadline = time.monotonic() + PATIENCE_SECONDS
-        while question.exists() and self.process.poll() is None and time.monotonic() < deadline:
-            time.sleep(0.004)
+        """As the window's own close button does. From then on the game runs freely."""
+        self._ask({"close": True})
 
     def close(self):
         """Fails on any logged error or leak."""
@@ -206,6 +237,28 @@ class Game:
         status = self.process.wait(PATIENCE_SECONDS)
         assert_clean(self.log)
         assert status == 0
+
+    def _accept(self):
+        self._listener.settimeout(0.5)
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while self._link is None:
+            assert self.process.poll() is None, f"the game ended:\n{self.log}"
+            assert time.monotonic() < deadline, f"the game does not start:\n{self.log}"
+            with contextlib.suppress(TimeoutError), self._listener.accept()[0] as connection:
+                connection.settimeout(PATIENCE_SECONDS)
+                self._link = connection.makefile("rwb")
+
+    def _ask(self, question):
+        """The probe's answer, or None if the game has ended."""
+        text = json.dumps(question).encode()
+        try:
+            self._link.write(struct.pack("<I", len(text)) + text)
+            self._link.flush()
+            return json.loads(self._link.readline() or "null")
+        except ConnectionError:
+            return None
+        except TimeoutError:
+            raise AssertionError(f"the game does not answer:\n{self.log}") from None
 
     def _xdotool(self, *words):
         subprocess.run(["xdotool", *map(str, words)], env=self._env, check=True, timeout=30)

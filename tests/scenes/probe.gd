@@ -3,24 +3,48 @@
 extends SceneTree
 
 const LATE_INPUT_FRAMES := 60
+const LATE_INPUT_MSEC := 15
 
-var folder := OS.get_environment("PROBE_FOLDER")
+var driver := StreamPeerTCP.new()
+## Whether the game stands still between questions.
+var is_stepped := OS.get_environment("PROBE_STEPPED") == "True"
+var drawn_before := OS.get_environment("PROBE_DRAWN").split(",")
 var saw_release := false
 
 
 func _initialize() -> void:
-	Engine.max_fps = 60
+	Engine.max_fps = 30
 	var scene := OS.get_environment("PROBE_SCENE")
 	change_scene_to_file(scene if scene else ProjectSettings.get_setting("application/run/main_scene"))
-	# Software drawing takes most of a second a frame, so only the first of each scene is drawn.
+	# Software drawing is slow, so a scene's first frame is drawn, unless an earlier run drew it.
 	RenderingServer.render_loop_enabled = false
-	scene_changed.connect(draw_once)
+	scene_changed.connect(draw_if_new)
 	root.window_input.connect(note_release)
+	serve()
+
+
+func serve() -> void:
+	driver.connect_to_host("127.0.0.1", int(OS.get_environment("PROBE_PORT")))
+	await process_frame
+	while driver.poll() == OK and driver.get_status() != StreamPeerTCP.STATUS_NONE:
+		var is_connected := driver.get_status() == StreamPeerTCP.STATUS_CONNECTED
+		if is_connected and (is_stepped or driver.get_available_bytes()):
+			var question := driver.get_utf8_string()
+			if question:
+				await answer(JSON.parse_string(question))
+		else:
+			await process_frame
+	quit(1)
 
 
 func note_release(event: InputEvent) -> void:
 	if (event is InputEventMouseButton or event is InputEventKey) and event.is_released():
 		saw_release = true
+
+
+func draw_if_new() -> void:
+	if current_scene.scene_file_path not in drawn_before:
+		draw_once()
 
 
 func draw_once() -> void:
@@ -29,18 +53,11 @@ func draw_once() -> void:
 	RenderingServer.render_loop_enabled = false
 
 
-func _process(_delta: float) -> bool:
-	var path := folder.path_join("question")
-	if FileAccess.file_exists(path):
-		var question: Dictionary = JSON.parse_string(FileAccess.get_file_as_string(path))
-		DirAccess.remove_absolute(path)
-		answer(question)
-	return false
-
-
 func answer(question: Dictionary) -> void:
 	if question.has("close"):
+		is_stepped = false
 		root.close_requested.emit()
+		reply({})
 		return
 	if question.has("go"):
 		root.get_node("Game").go(question.go)
@@ -60,13 +77,17 @@ func answer(question: Dictionary) -> void:
 		motion.axis = question.axis
 		motion.axis_value = question.value
 		Input.parse_input_event(motion)
-	# The engine reads X11 on a thread of its own, which a busy machine can hold up.
+	# X11 answers in order, so whatever input was sent before the question has now arrived.
+	DisplayServer.mouse_get_position()
+	await process_frame
+	# The engine reads it on a thread of its own, which a busy machine can hold up.
 	for frame in LATE_INPUT_FRAMES if question.has("after_release") else 0:
 		if saw_release:
 			break
+		OS.delay_msec(LATE_INPUT_MSEC)
 		await process_frame
-	# Input that was sent before the question is handled by then.
-	await process_frame
+	if question.has("seconds"):
+		await create_timer(question.seconds).timeout
 	# A HUD shows it at its next step, unless a mode's steps are too far apart to wait for.
 	if Engine.physics_ticks_per_second >= 10:
 		await physics_frame
@@ -80,17 +101,18 @@ func answer(question: Dictionary) -> void:
 	saw_release = false
 	var controls := []
 	collect(root, controls, question.has("neighbours"))
-	var file := FileAccess.open(folder.path_join("answer.tmp"), FileAccess.WRITE)
-	file.store_string(JSON.stringify({
+	reply({
 		"scene": current_scene.scene_file_path if current_scene else "",
 		"size": [root.size.x, root.size.y],
 		"origin": [root.position.x, root.position.y],
 		"window": DisplayServer.window_get_native_handle(DisplayServer.WINDOW_HANDLE),
 		"busy": root.get_node("Game/Over/Curtain").color.a > 0.0,
 		"controls": controls,
-	}))
-	file.close()
-	DirAccess.rename_absolute(folder.path_join("answer.tmp"), folder.path_join("answer"))
+	})
+
+
+func reply(seen: Dictionary) -> void:
+	driver.put_data((JSON.stringify(seen) + "\n").to_utf8_buffer())
 
 
 func hide_all_but(node: Node, group: String) -> Array:

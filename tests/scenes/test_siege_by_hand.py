@@ -66,7 +66,7 @@ def test_a_player_spends_a_point_builds_shoots_leaves_and_continues(start_game, 
     game.wait_until(lambda s: int(card(s, 1, "Gold")) >= 4)
     game.hover("Close")
     # A person's click lasts many ticks.
-    game._xdotool("mousedown", 1, "sleep", 0.3, "mouseup", 1)
+    game.hold(1, 0.3)
     game.click("Dialog/.../yes")
     game.wait_for_scene("lobby")
 

@@ -50,7 +50,8 @@ def test_a_defeat_is_explained_and_rewound(start_game, baluarte_home):
 
 
 def test_after_a_kill_continue_resumes_with_the_timeline(start_game):
-    game = start_game("forest-1", "--speed=4")
+    # Saves are spaced by the wall's clock.
+    game = start_game("forest-1", "--speed=4", real_time=True)
     start = game.look()
     buy(Mouse(game), "Plot1", "base")
     game.press("w")
