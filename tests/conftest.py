@@ -27,6 +27,7 @@ def no_engine_unless_marked(request, monkeypatch):
     if not request.node.get_closest_marker("engine"):
         monkeypatch.setenv("GODOT", "this test needs the game_project fixture or the engine marker")
 
+
 # Every property test tries the same examples each time, however slow the machine.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")

@@ -11,9 +11,9 @@ from baluarte.app.settings import open_settings
 from baluarte_rules import advance, encode_recording, mode_of, record, simulate
 from baluarte_rules.citadel import Build, Recruit, start
 from tests.engine_log import assert_clean
+from tests.scenes.campaign.test_battle_layout import overlap, unreachable
+from tests.scenes.campaign.test_stage_scenes import baluarte
 from tests.scenes.campaign_player import Gamepad, Keyboard
-from tests.scenes.test_battle_layout import overlap, unreachable
-from tests.scenes.test_stage_scenes import baluarte
 
 
 def held(screen, resource="Gold"):

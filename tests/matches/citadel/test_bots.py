@@ -8,7 +8,7 @@ import pytest
 from baluarte_rules import simulate
 from baluarte_rules.citadel import STAGES, Recruit, start
 from baluarte_rules.kernel.rng import Rng
-from tests.rules.citadel_scenario import planned, play_raid
+from tests.rules.citadel.scenario import planned, play_raid
 
 
 def test_the_war_table_agrees_with_1000_real_battles():

@@ -7,7 +7,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from baluarte_rules.citadel import TERRAINS, TROOPS, UNITS, attack_range, current_figures
-from tests.rules.citadel_scenario import battle, first_round, magic, setup_on, simple
+from tests.rules.citadel.scenario import battle, first_round, magic, setup_on, simple
 
 HORDE = {"flyer": 100_000}
 

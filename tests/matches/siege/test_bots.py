@@ -10,7 +10,7 @@ import baluarte_rules as rules
 from baluarte_rules import siege
 from baluarte_rules.siege import Record
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "siege-expert-v1.baluarte"
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "siege-expert-v1.baluarte"
 played = cache(rules.simulate)
 
 

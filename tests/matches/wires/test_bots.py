@@ -6,7 +6,7 @@ import pytest
 
 from baluarte_rules import Replay, decode_recording, simulate
 
-FIXTURE = Path(__file__).parents[1] / "fixtures/wires-expert-v1.baluarte"
+FIXTURE = Path(__file__).parents[2] / "fixtures/wires-expert-v1.baluarte"
 
 
 @pytest.mark.parametrize(

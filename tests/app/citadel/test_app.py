@@ -12,9 +12,9 @@ from baluarte.app.match_stats import PURCHASE
 from baluarte.app.session import Request, Session
 from baluarte_rules import record, simulate
 from baluarte_rules.citadel import REFUSALS, Build, Recruit, StartRaid, start
-from tests.rules.citadel_scenario import battle, magic, simple
+from tests.rules.citadel.scenario import battle, magic, simple
 
-TEXT = Path(__file__).parents[2] / "assets" / "text"
+TEXT = Path(__file__).parents[3] / "assets" / "text"
 CAUSES = {
     "empty": ["", "  "],
     "negative": ["-5", "\N{MINUS SIGN}5"],

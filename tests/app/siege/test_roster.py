@@ -13,7 +13,7 @@ from baluarte.app.siege.session import SiegeSession
 from baluarte_rules import record, siege
 from baluarte_rules.siege import Build, Hold, Perks, Ready, Record
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "siege-v1.json"
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "siege-v1.json"
 PARTY = (Seat("keyboard", "Ana"), Seat("bot"))
 LEVEL_TWO = Record({"normal": 6}, 120)
 

@@ -35,9 +35,9 @@ from baluarte_rules.citadel import (
     Upgrade,
     start,
 )
-from tests.rules.citadel_scenario import planned, play_raid, rich_city
+from tests.rules.citadel.scenario import planned, play_raid, rich_city
 
-FIXTURE = Path(__file__).parents[1] / "fixtures" / "citadel-expert-v1.baluarte"
+FIXTURE = Path(__file__).parents[2] / "fixtures" / "citadel-expert-v1.baluarte"
 DATA = (files("baluarte_rules.citadel") / "data" / "citadel.toml").read_text()
 
 

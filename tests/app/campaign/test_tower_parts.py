@@ -7,7 +7,7 @@ from baluarte.app.campaign.tower_parts import missing_parts
 from baluarte.cli.main import main
 from baluarte_rules import campaign
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 
 
 def test_every_tower_has_all_its_parts():
