@@ -1,5 +1,6 @@
 """The folders of unfinished battles and of recordings. Both hold recording files."""
 
+import re
 from contextlib import suppress
 from datetime import UTC, datetime
 from hashlib import sha256
@@ -18,6 +19,8 @@ from baluarte_rules import (
 )
 
 SUFFIX = ".baluarte"
+SAVE_NAME = re.compile(r"\d{8}-\d{6}-[0-9a-f]{4}_[a-z0-9_-]{1,40}")
+"""What `new_save` makes, less the suffix."""
 
 
 def read_recording(path: Path) -> Recording:

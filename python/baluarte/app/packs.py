@@ -1,6 +1,6 @@
 """The packs in a player's data folder and on the command line, and the ruleset that they make."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
@@ -17,6 +17,9 @@ from baluarte_rules import (
     pack_problems,
     read_pack,
 )
+
+Check = Callable[[Mapping[str, bytes]], list[Problem]]
+"""Finds mistakes in a pack's files, by their paths inside it."""
 
 
 class Loaded(NamedTuple):
@@ -58,23 +61,26 @@ def needed(stage: str | None, given: Sequence[Path]) -> tuple[Path, ...]:
     return tuple(given)
 
 
-def read(path: Path) -> Pack:
-    """As `read_pack`, with the mistakes in its pictures, sounds and texts too."""
+def read(path: Path, check: Check | None = None) -> Pack:
+    """As `read_pack`, with the mistakes in its pictures, sounds and texts too.
+
+    `check` sees only a pack with no other such mistake, so it may safely decode its pictures.
+    """
     pack = read_pack(path)
-    faulty = {problem.file for problem in pack.problems}
-    by_path = {f"{pack.id}/{name}": data for name, data in pack.files.items()}
-    media = pack_media.problems(
-        {name: data for name, data in by_path.items() if name not in faulty}
-    )
+    faulty = {problem.file.removeprefix(f"{pack.id}/") for problem in pack.problems}
+    found = pack_media.problems({k: data for k, data in pack.files.items() if k not in faulty})
+    if check and not (found or faulty):
+        found = check(pack.files)
+    media = [Problem(f"{pack.id}/{each.file}", each.key, each.cause) for each in found]
     return replace(pack, problems=(*pack.problems, *media))
 
 
-def load(paths: Iterable[Path]) -> Loaded:
+def load(paths: Iterable[Path], check: Check | None = None) -> Loaded:
     """Goes on without the broken ones."""
     packs, broken = [], {}
     for path in {path.resolve(): path for path in paths}.values():
         try:
-            packs.append(read(path))
+            packs.append(read(path, check))
         except ContentError as error:
             broken[path.name] = list(error.problems)
     broken |= pack_problems(packs)

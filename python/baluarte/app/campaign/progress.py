@@ -4,6 +4,7 @@ from datetime import UTC, date, datetime
 from itertools import pairwise
 
 from baluarte.app.profile import Profile
+from baluarte_rules import Ruleset
 from baluarte_rules.campaign import (
     CHALLENGES,
     DAILY,
@@ -14,33 +15,31 @@ from baluarte_rules.campaign import (
 )
 
 
-def is_open(profile: Profile, stage: str, difficulty: str = "normal") -> bool:
+def is_open(
+    profile: Profile, stage: str, difficulty: str = "normal", ruleset: Ruleset | None = None
+) -> bool:
     if stage in CHALLENGES:
         return profile.has_won(STAGES[-1])
     if difficulty == "heroic":
         return profile.has_won(stage)
-    before = stage_before(stage)
+    before = stage_before(stage, ruleset)
     return before is None or profile.has_won(before)
 
 
-def stage_before(stage: str) -> str | None:
+def stage_before(stage: str, ruleset: Ruleset | None = None) -> str | None:
     """The one whose win opens it."""
-    if added := added_stage(stage):
+    if added := added_stage(stage, ruleset):
         return added.opens_after
     return next((before for before, after in pairwise(STAGES) if after == stage), None)
 
 
-def won_stages(profile: Profile) -> list[str]:
-    return [stage for stage in STAGES if profile.has_won(stage)]
+def unlocked_summons(profile: Profile, ruleset: Ruleset | None = None) -> tuple[str, ...]:
+    return summons_unlocked_by(filter(profile.has_won, profile.results), ruleset)
 
 
-def unlocked_summons(profile: Profile) -> tuple[str, ...]:
-    return summons_unlocked_by(won_stages(profile))
-
-
-def suggested_summons(profile: Profile) -> tuple[str, ...]:
+def suggested_summons(profile: Profile, ruleset: Ruleset | None = None) -> tuple[str, ...]:
     """The last choice, filled up with the newest that have been earned."""
-    unlocked = unlocked_summons(profile)
+    unlocked = unlocked_summons(profile, ruleset)
     wanted = dict.fromkeys([*profile.summons, *reversed(unlocked)])
     return tuple(summon for summon in wanted if summon in unlocked)[:MAX_SUMMONS]
 

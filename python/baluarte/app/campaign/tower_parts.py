@@ -14,12 +14,12 @@ _NOT_A_TOWER = "scaffold"  # It shares their folders.
 def models(form: campaign.Form) -> list[str]:
     """The towers whose scene, shot and sound it may have, best first. The last always exists."""
     most_alike = "b" if form.splash_radius else "base-evo"
-    return [each for each in (form.id, most_alike) if each and each != _NOT_A_TOWER]
+    return [each for each in (form.id, form.look, most_alike) if each and each != _NOT_A_TOWER]
 
 
 def icon_paths(form: campaign.Form) -> tuple[str, ...]:
     """Under assets/art/, best first."""
-    return *(f"towers/icon_{each}" for each in (form.id,) if each), STAND_IN_PICTURE
+    return *(f"towers/icon_{each}" for each in (form.id, form.look) if each), STAND_IN_PICTURE
 
 
 def missing_parts(project: Path) -> list[Problem]:
@@ -32,7 +32,7 @@ def missing_parts(project: Path) -> list[Problem]:
 
 
 def _missing_for(form: campaign.Form, project: Path) -> Iterator[Problem]:
-    names = [each.replace("-", "_") for each in (form.id,) if each]
+    names = [each.replace("-", "_") for each in (form.id, form.look) if each]
     for pattern, part in (
         ("scenes/campaign/towers/{}.tscn", "scene"),
         ("scenes/campaign/shots/{}.tscn", "shot"),

@@ -8,6 +8,7 @@ from baluarte.nodes.campaign import looks
 from baluarte.nodes.campaign.counters import Counters
 from baluarte.nodes.campaign.event_presenter import CampaignPresenter
 from baluarte.nodes.campaign.field import CampaignField
+from baluarte.nodes.common.dialog import Dialog
 from baluarte.nodes.common.lookup import child
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
@@ -33,8 +34,7 @@ class CampaignBattle(Battle[CampaignMatch]):
         self._presenter = CampaignPresenter(
             self.match, self.field, self.camera, self.counters, self.announcement
         )
-        zone = self.match.setup.enemies[0].id.partition("-")[0]
-        sound.music(zone)
+        sound.music(looks.music(self.match.setup))
         super()._ready()
 
     def _process(self, _delta: float) -> None:
@@ -55,8 +55,19 @@ class CampaignBattle(Battle[CampaignMatch]):
             # The same day's battle, even after midnight or when it was continued.
             level, speed = request.difficulty, request.speed
             game().play(Request(stage=setup.stage, difficulty=level, seed=setup.seed, speed=speed))
+        elif self.session.is_played and not (self.session.taken_over or self._can_be_made_anew()):
+            Dialog.tell(self, "packs.needed_title", tr("packs.needed"))
         else:
             super().restart()
+
+    def _can_be_made_anew(self) -> bool:
+        """A save plays without its pack, but a new battle cannot begin."""
+        setup, ruleset = self.match.setup, game().ruleset
+        return (
+            setup.stage in (*ruleset.stages, *campaign.CHALLENGES)
+            and setup.difficulty in campaign.DIFFICULTIES
+            and setup.summons.keys() <= campaign.summon_kinds(ruleset).keys()
+        )
 
     def _picks(self) -> tuple[str, ...]:
         return tuple(self.match.setup.summons)
@@ -73,9 +84,12 @@ class CampaignBattle(Battle[CampaignMatch]):
             wave=match.state.waves_started,
             waves=len(setup.waves),
         )
+        if match.is_altered and self.session.is_played:
+            text += " " + tr("packs.no_progress")
         if match.score is not None:
             return self._scored_report(text, match.score)
-        summon = campaign.summon_unlocked_by(setup.stage)
+        kinds = campaign.summon_kinds(game().ruleset).values()
+        summon = next((kind.id for kind in kinds if kind.unlocked_by == setup.stage), None)
         is_first_win = match.outcome == "won" and not game().profile.has_won(setup.stage)
         if not (summon and is_first_win and self.session.earns_progress):
             return Report(match.stars, text)

@@ -2,6 +2,7 @@
 
 import math
 
+from baluarte.nodes.campaign import abilities, wording
 from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.hud.info_card import Card, Stat
 from baluarte_rules import campaign as rules
@@ -12,15 +13,11 @@ _EFFECT_MAGIC = {"blown": "wind", "slowed": "wind", "frozen": "frost", "burning"
 _EFFECT_MAGIC |= {"paralysed": "lightning", "weakened": "lightning"}
 
 
-def seconds(ticks: int) -> str:
-    return tr("common.seconds", seconds=ticks / TICKS_PER_SECOND)
-
-
 def _figures(form: rules.Form) -> dict[str, str]:
     return {
         "damage": number(form.damage / HEALTH_SCALE),
         "range": number(form.range / DISTANCE_SCALE),
-        "cadence": seconds(form.cadence_ticks),
+        "cadence": wording.seconds(form.cadence_ticks),
         "splash": number(form.splash_radius / DISTANCE_SCALE),
     }
 
@@ -28,7 +25,7 @@ def _figures(form: rules.Form) -> dict[str, str]:
 def tower_card(form: rules.Form) -> Card:
     figures = _figures(form).items()
     stats = [Stat(name, tr(f"stat.{name}"), value) for name, value in figures if value != "0"]
-    return Card(tr(f"form.{form.id}.name"), stats=tuple(stats))
+    return Card(tr(f"form.{form.id}.name"), abilities.of_tower(form), tuple(stats))
 
 
 def build_card(form: rules.Form, current: rules.Form | None, xp: int) -> Card:
@@ -46,9 +43,10 @@ def build_card(form: rules.Form, current: rules.Form | None, xp: int) -> Card:
             )
             for stat in stats
         )
-    stats += (Stat("build_time", tr("stat.build_time"), seconds(form.build_ticks)),)
+    stats += (Stat("build_time", tr("stat.build_time"), wording.seconds(form.build_ticks)),)
     warning = tr("card.need_xp", missing=form.cost - xp) if xp < form.cost else ""
-    return Card(tr(f"form.{form.id}.name"), tr(f"form.{form.id}.flavour"), stats, warning)
+    text = "\n".join(filter(None, (tr(f"form.{form.id}.flavour"), abilities.of_tower(form))))
+    return Card(tr(f"form.{form.id}.name"), text, stats, warning)
 
 
 def magic_effect(figures: rules.MagicFigures, magic: str) -> str:
@@ -67,8 +65,8 @@ def summon_card(setup: rules.CampaignSetup, summon: str) -> Card:
         damage = rules.magic_damage(kind, enemy)
         shown = number(damage / HEALTH_SCALE) if damage else tr("magic.no_damage")
         stats.append(Stat(kind.magic, tr(f"enemy.{enemy.id}.name"), shown))
-    stats.append(Stat("stay", tr("stat.stay"), seconds(kind.stay_ticks)))
-    stats.append(Stat("lock", tr("stat.lock"), seconds(kind.lock_ticks)))
+    stats.append(Stat("stay", tr("stat.stay"), wording.seconds(kind.stay_ticks)))
+    stats.append(Stat("lock", tr("stat.lock"), wording.seconds(kind.lock_ticks)))
     return Card(tr(f"summon.{summon}.name"), magic_effect(setup.magic, kind.magic), tuple(stats))
 
 
@@ -76,16 +74,18 @@ def enemy_card(match: rules.CampaignMatch, enemy: rules.Enemy) -> Card:
     kind = match.setup.enemies[enemy.kind]
     full = match.full_health(enemy)
     attack = tr("card.per_second", amount=kind.attack_per_second / HEALTH_SCALE)
+    speed = kind.speed_per_tick or match.setup.speed_per_tick
     stats = [
         Stat("health", tr("stat.health"), f"{shown_health(enemy.health)}/{shown_health(full)}"),
         Stat("attack", tr("stat.attack"), attack),
+        Stat("speed", tr("stat.speed"), wording.speed(speed)),
     ]
     for magic in rules.MAGICS:
         stats.append(Stat(magic, tr(f"magic.{magic}.name"), _resistance(kind.resistance[magic])))
     for effect, left in match.effects_on(enemy).items():
         time = tr("common.seconds", seconds=math.ceil(left))
         stats.append(Stat(_EFFECT_MAGIC[effect], tr(f"effect.{effect}"), time))
-    return Card(tr(f"enemy.{kind.id}.name"), stats=tuple(stats))
+    return Card(tr(f"enemy.{kind.id}.name"), abilities.of_enemy(kind), tuple(stats))
 
 
 def _resistance(resistance: int | None) -> str:

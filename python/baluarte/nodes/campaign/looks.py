@@ -1,4 +1,4 @@
-"""What shows and sounds for a tower or a summon: its own part, or else a borrowed one."""
+"""What shows and sounds for a tower, a summon or a stage: its own part, or else a borrowed one."""
 
 from baluarte.app.campaign.tower_parts import STAND_IN_PICTURE, icon_paths, models
 from baluarte.nodes.audio import sound
@@ -7,18 +7,14 @@ from baluarte.nodes.campaign.tower import Tower
 from baluarte.nodes.common import pack_files
 from baluarte.nodes.common.lookup import art, file_name, find, has_art, has_scene, spawn
 from baluarte.nodes.common.text import tr
-from baluarte_rules.campaign import Form, SummonKind, summon_kinds
+from baluarte_rules.campaign import CampaignSetup, Form, SummonKind, summon_kinds
 from godot import ImageTexture, Label, Node, Node2D, Sprite2D, Texture2D, Vector2i
 
 
 def tower(form: Form, parent: Node | None = None) -> Tower:
     model = next(each for each in models(form) if has_scene(f"campaign/towers/{each}"))
     node = spawn(f"campaign/towers/{model}", Tower, parent)
-    sheet = f"towers/{form.id}"
-    if pack_files.has_picture(f"art/{sheet}") or (model != form.id and has_art(sheet)):
-        _wear(node, art(sheet))
-    elif model != form.id:
-        _label(node, tr(f"form.{form.id}.name"))
+    _dress(node, f"towers/{form.id}", f"form.{form.id}.name", is_borrowed=model != form.id)
     return node
 
 
@@ -35,26 +31,36 @@ def shot_sound(form: Form) -> str:
 
 
 def summon_scene(kind: SummonKind) -> str:
-    """Its own, or else that of the game's summon which is most like it."""
+    """Its own, or its `look`, or else that of the game's summon which is most like it."""
     alike = sorted(
         summon_kinds().values(),
         key=lambda other: (other.magic != kind.magic, other.weight != kind.weight),
     )
-    return next(filter(has_scene, (f"campaign/summons/{each.id}" for each in (kind, *alike))))
+    ids = filter(None, (kind.id, kind.look, *(each.id for each in alike)))
+    return next(filter(has_scene, (f"campaign/summons/{each}" for each in ids)))
 
 
 def summon(kind: SummonKind, parent: Node | None = None) -> Summon:
     node = spawn(summon_scene(kind), Summon, parent)
-    sheet, is_own = f"summons/{kind.id}", has_scene(f"campaign/summons/{kind.id}")
-    if is_own and pack_files.has_picture(f"art/{sheet}"):
-        _wear(node, art(sheet))
-    elif not is_own:
-        _label(node, tr(f"summon.{kind.id}.name"))
+    is_borrowed = not has_scene(f"campaign/summons/{kind.id}")
+    _dress(node, f"summons/{kind.id}", f"summon.{kind.id}.name", is_borrowed=is_borrowed)
     return node
 
 
 def summon_portrait(summon_id: str) -> Texture2D:
     return art(f"portraits/summon_{summon_id}", STAND_IN_PICTURE)
+
+
+def music(setup: CampaignSetup) -> str:
+    """The piece named after the stage, or else after its theme."""
+    return next(filter(sound.has_music, (file_name(setup.stage), file_name(setup.zone), "forest")))
+
+
+def _dress(figure: Node2D, sheet: str, name_key: str, *, is_borrowed: bool) -> None:
+    if pack_files.has_picture(f"art/{sheet}") or (is_borrowed and has_art(sheet)):
+        _wear(figure, art(sheet))
+    elif is_borrowed:  # Nothing else tells it from the one whose look it has.
+        find(spawn("campaign/name_plate", Node2D, figure), Label, "%Name").text = tr(name_key)
 
 
 def _wear(figure: Node2D, sheet: Texture2D) -> None:
@@ -64,8 +70,3 @@ def _wear(figure: Node2D, sheet: Texture2D) -> None:
                 # So that a sheet saved at another scale still has its parts in their regions.
                 sheet.set_size_override(Vector2i(part.texture.get_size()))
             part.texture = sheet
-
-
-def _label(figure: Node2D, name: str) -> None:
-    """Tells a figure from the one whose look it has borrowed."""
-    find(spawn("campaign/name_plate", Node2D, figure), Label, "%Name").text = name

@@ -46,7 +46,7 @@ def _start(request: Request, seed: int, geometry: Geometry | None) -> campaign.C
     if summons is None and request.bot:
         summons = campaign.bot_summons(request.stage, request.bot, game().ruleset)
     elif summons is None:
-        summons = suggested_summons(game().profile)
+        summons = suggested_summons(game().profile, game().ruleset)
     return campaign.start(
         request.stage, seed, request.difficulty, summons, geometry, game().ruleset
     )

@@ -14,6 +14,8 @@ from baluarte_rules import campaign as rules
 Order = Callable[[Command], object]
 Menu = tuple[list[RingItem], Card | None]
 
+_ORDERS = ("cancel", "sell", "targeting")  # A pack may call a tower so too.
+
 
 def _fan(index: int, count: int, degrees_apart: float) -> float:
     return (index - (count - 1) / 2) * degrees_apart
@@ -26,7 +28,7 @@ def plot_menu(match: rules.CampaignMatch, plot: int, order: Order) -> Menu:
     options = match.options(plot)
     items = [
         RingItem(
-            name=form.id,
+            name=f"{form.id} form" if form.id in _ORDERS else form.id,
             picture=f"towers/icon_{form.id}",
             degrees=_fan(index, len(options), 76 if len(options) < 3 else 58),
             card=cards.build_card(form, current, match.state.xp),

@@ -37,7 +37,9 @@ class SummonBar(BattlePart[Battle[CampaignMatch]]):
         self._selected: int | None = None
         bar = self.battle.match.state.bar
         self._filled.visible, self._empty.visible = bool(bar), not bar
-        has_earned = self.battle.session.is_played and unlocked_summons(game().profile)
+        has_earned = self.battle.session.is_played and unlocked_summons(
+            game().profile, game().ruleset
+        )
         self._empty.text = "hud.no_summons_chosen" if has_earned else "hud.no_summons"
         for index in range(len(bar)):
             slot = spawn("campaign/hud/slot", Button, self._slot_row)

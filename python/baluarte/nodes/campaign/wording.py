@@ -1,11 +1,13 @@
 """The campaign's figures as the player reads them."""
 
-from baluarte.nodes.common.text import number, tr
+from contextlib import suppress
+
+from baluarte.nodes.common.text import as_typed, has_text, number, tr
+from baluarte.nodes.shell.game import game
 from baluarte_rules import ContentError
 from baluarte_rules.campaign import (
     DISTANCE_SCALE,
     HEALTH_SCALE,
-    STAGES,
     TICKS_PER_SECOND,
     EnemyKind,
     Scoring,
@@ -13,9 +15,8 @@ from baluarte_rules.campaign import (
     added_stage,
     magic_damage,
     magic_figures,
-    summon_unlocked_by,
+    summon_kinds,
 )
-from godot import TranslationServer
 
 
 def points(health: int) -> str:
@@ -34,30 +35,35 @@ def attack(enemy: EnemyKind) -> str:
     return tr("figure.per_second", amount=points(enemy.attack_per_second))
 
 
+def speed(per_tick: int) -> str:
+    return tr("figure.per_second", amount=distance(per_tick * TICKS_PER_SECOND))
+
+
 def stage_name(stage: str) -> str:
-    return TranslationServer.translate(stage_label(stage))
+    return _stage_text(stage, "name")
 
 
-def stage_label(stage: str) -> str:
-    """For a Label, which translates it: a key, or an added stage's own words."""
-    try:
-        added = added_stage(stage)
-    except ContentError:
-        return stage  # Its recordings play without its file.
-    return added.name if added else f"stage.{stage}.name"
+def stage_brief(stage: str) -> str:
+    return _stage_text(stage, "brief")
 
 
-def brief_label(stage: str) -> str:
-    added = added_stage(stage)
-    return added.brief if added else f"stage.{stage}.brief"
+def _stage_text(stage: str, part: str) -> str:
+    """From the texts if they have it, or else from the stage's own file."""
+    key, ruleset = f"stage.{stage}.{part}", game().ruleset
+    with suppress(ContentError):  # Its recordings play without its file.
+        if not has_text(key) and (added := added_stage(stage, ruleset)):
+            words: str = getattr(added, part)
+            is_key = words == key or (has_text(words) and not ruleset.pack_of(stage))
+            return tr(words) if is_key else as_typed(words)
+    return tr(key)
 
 
 def stage_that_earns(summon: str) -> str:
-    return stage_name(next(stage for stage in STAGES if summon_unlocked_by(stage) == summon))
+    return stage_name(summon_kinds(game().ruleset)[summon].unlocked_by or "")
 
 
 def effect(magic: str) -> str:
-    figures = magic_figures()
+    figures = magic_figures(game().ruleset)
     return tr(
         f"magic.{magic}.effect",
         blown=figures.blown_ticks / TICKS_PER_SECOND,

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, Generic, TypeVar, cast
 
 from baluarte.nodes.common import pack_files
-from godot import Node, PackedScene, ResourceLoader, Shader, Texture2D
+from godot import Node, PackedScene, ResourceLoader, Shader, Texture2D, Vector2i
 
 T = TypeVar("T")
 
@@ -85,7 +85,12 @@ def art(path: str, *stand_ins: str) -> Texture2D:
     """
     if stand_ins and not has_art(path):
         return art(*stand_ins)
-    return pack_files.picture(f"art/{path}") or picture(_own_art(path))
+    from_pack = pack_files.picture(f"art/{path}")
+    if from_pack is None:
+        return picture(_own_art(path))
+    if ResourceLoader.exists(_own_art(path)):  # Layouts and regions count on that one's size.
+        from_pack.set_size_override(Vector2i(picture(_own_art(path)).get_size()))
+    return from_pack
 
 
 def has_art(path: str) -> bool:

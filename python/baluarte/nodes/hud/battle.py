@@ -175,7 +175,7 @@ class Battle(Node2D, Generic[MatchT]):
     def restart(self) -> None:
         request = replace(self.session.request, save=None)
         # Somebody else's battle is only ever watched again: it may be of a stage that is locked.
-        if request.recording and self.session.earns_progress:
+        if request.recording and self.session.is_played and not self.session.taken_over:
             request = replace(request, recording=None, picks=self._picks())
         game().play(request)
 

@@ -3,6 +3,7 @@
 from functools import partial
 from pathlib import Path
 
+from baluarte.app.library import SAVE_NAME
 from baluarte.app.mode_description import descriptions
 from baluarte.app.session import Request
 from baluarte.nodes.common import controls
@@ -22,10 +23,10 @@ def _resume_text(save: Path) -> str:
     """A save's file name ends with its stage, unless someone has renamed it."""
     stage = save.stem.partition("_")[2]
     try:
-        mode = mode_of(stage)
+        name = screens_of(mode_of(stage, game().ruleset).id).stage_name(stage)
     except RulesError:
-        return tr("title.continue")
-    return tr("title.continue_stage", stage=screens_of(mode.id).stage_name(stage))
+        name = stage if SAVE_NAME.fullmatch(save.stem) else ""  # Its pack is gone.
+    return tr("title.continue_stage", stage=name) if name else tr("title.continue")
 
 
 def _open_mode(mode: Mode) -> None:
@@ -59,6 +60,7 @@ class Title(MenuScreen):
         self._resume.pressed.connect(self._resume_latest)
         self._offer_saves()
         game().settings_changed.connect(self._show_resume)
+        game().packs_changed.connect(self._show_resume)
         entrance.one_by_one([self._logo, *children(self._column, Control)], gap_seconds=0.1)
         controls.focus(self._resume if self._saves else self._main_mode)
 

@@ -5,7 +5,9 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, ClassVar
 
-from baluarte.app import files, packs
+from msgspec.structs import replace
+
+from baluarte.app import files, pack_texts, packs
 from baluarte.app.launch import Launch
 from baluarte.app.library import Library
 from baluarte.app.profile import Profile, open_profile
@@ -13,10 +15,10 @@ from baluarte.app.session import Request
 from baluarte.app.settings import Settings, open_settings
 from baluarte.app.store import Store, Trouble
 from baluarte.nodes.audio import sound
-from baluarte.nodes.common import controls, motion
+from baluarte.nodes.common import controls, motion, pack_files
 from baluarte.nodes.common.dialog import Dialog
 from baluarte.nodes.common.lookup import child, file_name, has_scene, unload
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import tr, use_pack_texts
 from baluarte.nodes.shell import preferences
 from baluarte_rules import mode_of
 from godot import OK, ColorRect, DisplayServer, InputEvent, Node, exposed, signal
@@ -33,6 +35,7 @@ class Game(Node):
     current: ClassVar["Game"]
 
     settings_changed = signal()
+    packs_changed = signal()
     quitting = signal()
     """The last chance to save."""
 
@@ -113,7 +116,22 @@ class Game(Node):
         """A bot plays with the command line's packs alone, as it does in `simulate`."""
         names = () if self.launch.bot else self.settings.packs
         paths = (*packs.switched_on(files.home(), names), *self.launch.pack)
-        self.ruleset, self.broken_packs = packs.load(paths)
+        self.ruleset, self.broken_packs = packs.load(paths, pack_files.undecodable)
+        contents = [pack.files for pack in self.ruleset.packs]
+        pack_files.use(contents)
+        use_pack_texts(pack_texts.merged(contents))
+        unload()
+        sound.forget_effects()
+        self.packs_changed.emit()
+
+    def switch_pack(self, path: Path, is_on: bool) -> None:
+        def change(settings: Settings) -> Settings:
+            name = packs.setting_of(path)
+            others = tuple(each for each in settings.packs if each != name)
+            return replace(settings, packs=(*others, name) if is_on else others)
+
+        self.update_settings(change)
+        self.load_packs()
 
     def _tell_troubles(self) -> None:
         stores: tuple[Store[Any], ...] = (self._profile, self._settings)

@@ -6,7 +6,7 @@ from functools import partial
 from baluarte.app.campaign import progress
 from baluarte.app.session import Request
 from baluarte.nodes.audio import sound
-from baluarte.nodes.campaign import wording
+from baluarte.nodes.campaign import abilities, wording
 from baluarte.nodes.campaign.menus.difficulty_card import DifficultyCard
 from baluarte.nodes.campaign.menus.enemy_card import EnemyCard
 from baluarte.nodes.campaign.menus.first_battle import FirstBattle
@@ -21,7 +21,6 @@ from baluarte_rules.campaign import (
     MAX_SUMMONS,
     STAGES,
     SUMMONS,
-    enemy_kinds,
     stage_setup,
     summon_kinds,
     summon_unlocked_by,
@@ -67,8 +66,8 @@ class Briefing(Modal):
         super()._ready()
         self._shade.resized.connect(self._use_room)
         self._use_room()
-        self._unlocked = progress.unlocked_summons(game().profile)
-        self._picks = list(progress.suggested_summons(game().profile))
+        self._unlocked = progress.unlocked_summons(game().profile, game().ruleset)
+        self._picks = list(progress.suggested_summons(game().profile, game().ruleset))
         self._fill()
         self._more_enemies.pressed.connect(partial(self._show_enemies, 1))
         self._back.pressed.connect(self.close)
@@ -82,11 +81,11 @@ class Briefing(Modal):
         self._difficulty = played.difficulty if played else "normal"
         if not self._allows(self._difficulty):
             self._difficulty = "normal"
-        self._title.text = wording.stage_label(self._stage)
-        self._brief.text = wording.brief_label(self._stage)
+        self._title.text = wording.stage_name(self._stage)
+        self._brief.text = wording.stage_brief(self._stage)
         self._summon_cards: dict[str, SummonCard] = {}
-        if self._unlocked or self._stage != STAGES[0]:
-            self._show_ground(self._stage, summon_kinds())
+        if self._unlocked or self._stage != STAGES[0] or game().ruleset.changes_game:
+            self._show_ground(self._stage, summon_kinds(game().ruleset))
         else:
             self._show_first_battle()
         self._level_cards = {level: self._add_difficulty(level) for level in DIFFICULTIES}
@@ -105,7 +104,8 @@ class Briefing(Modal):
         self._show_enemies()
 
     def _show_enemies(self, turn: int = 0) -> None:
-        enemies = enemy_kinds(self._ground)
+        setup = stage_setup(self._ground, ruleset=game().ruleset)
+        enemies = setup.enemies
         pages = -(-len(enemies) // _CARDS_IN_A_COLUMN)
         self._enemy_page = (self._enemy_page + turn) % pages
         shown = enemies[self._enemy_page * _CARDS_IN_A_COLUMN :][:_CARDS_IN_A_COLUMN]
@@ -116,7 +116,8 @@ class Briefing(Modal):
             card = spawn("campaign/menus/enemy_card", EnemyCard, self._enemies)
             card.introduce(enemy)
             card.show_resistances(enemy)
-            self._explain(card, tr("briefing.resistance"))
+            card.show_habits(enemy, setup.speed_per_tick)
+            self._explain(card, abilities.of_enemy(enemy) or tr("briefing.resistance"))
         for summon_card in self._summon_cards.values():
             summon_card.show_damage(shown)
 
@@ -138,11 +139,11 @@ class Briefing(Modal):
         self._panel.custom_minimum_size = room.min(Vector2(*_ROOMY_SIZE))
 
     def _allows(self, difficulty: str) -> bool:
-        is_open = progress.is_open(game().profile, self._stage, difficulty)
+        is_open = progress.is_open(game().profile, self._stage, difficulty, ruleset=game().ruleset)
         return difficulty in DIFFICULTIES and is_open
 
     def _add_summon(self, summon: str) -> SummonCard:
-        kind = summon_kinds()[summon]
+        kind = summon_kinds(game().ruleset)[summon]
         card = spawn("campaign/menus/summon_card", SummonCard, self._column_for(summon))
         card.name = file_name(summon)
         card.pressed.connect(partial(self._toggle, summon))
@@ -152,12 +153,12 @@ class Briefing(Modal):
             timing = tr("briefing.timing", **{k: wording.seconds(t) for k, t in times.items()})
             self._explain(card, f"{wording.effect(kind.magic)} {timing}")
         else:
-            card.show_locked(kind, summon == summon_unlocked_by(self._ground))
+            card.show_locked(kind, summon == summon_unlocked_by(self._ground, game().ruleset))
             self._explain(card, tr("briefing.earn", stage=wording.stage_that_earns(summon)))
         return card
 
     def _add_difficulty(self, level: str) -> DifficultyCard:
-        setup = stage_setup(self._stage, difficulty=level)
+        setup = stage_setup(self._stage, difficulty=level, ruleset=game().ruleset)
         card = spawn("campaign/menus/difficulty_card", DifficultyCard, self._levels)
         card.name = level
         card.pressed.connect(partial(self._choose_difficulty, level))
@@ -175,6 +176,8 @@ class Briefing(Modal):
         self._advice.theme_type_variation = style
 
     def _general_advice(self) -> str:
+        if game().ruleset.changes_game:
+            return tr("packs.no_progress")
         if self._unlocked:
             return tr("briefing.choose", limit=MAX_SUMMONS)
         return tr("briefing.none_yet", stage=wording.stage_name(STAGES[0]))

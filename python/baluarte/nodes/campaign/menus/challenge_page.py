@@ -48,10 +48,10 @@ class ChallengePage(Briefing):
         return card
 
     def _show_zone(self, stage: str) -> None:
-        self._stage, ground = stage, ground_of(stage)
+        self._stage, ground = stage, ground_of(stage, ruleset=game().ruleset)
         self._title.text = f"stage.{stage}.name"
         self._brief.text = tr("challenge.endless", stage=wording.stage_name(ground))
-        self._show_ground(ground, summon_kinds())
+        self._show_ground(ground, summon_kinds(game().ruleset))
         for each, zone in self._zones.items():
             zone.set_pressed_no_signal(each == stage)
         self._show_choices()
@@ -59,7 +59,10 @@ class ChallengePage(Briefing):
     def _fill_daily(self) -> None:
         day = progress.today()
         self._seed = progress.daily_seed(day)
-        setup, ground = stage_setup(DAILY, self._seed), ground_of(DAILY, self._seed)
+        setup, ground = (
+            stage_setup(DAILY, self._seed, ruleset=game().ruleset),
+            ground_of(DAILY, self._seed, ruleset=game().ruleset),
+        )
         assert setup.scoring is not None
         self._scoring = setup.scoring
         self._title.text = "stage.daily.name"

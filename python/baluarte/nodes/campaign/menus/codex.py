@@ -2,12 +2,13 @@
 
 from functools import partial
 
-from baluarte.nodes.campaign import looks, wording
+from baluarte.nodes.campaign import abilities, looks, wording
 from baluarte.nodes.campaign.menus import evolution_tree, rules_pages
 from baluarte.nodes.campaign.menus.rules_pages import row, weights_row
 from baluarte.nodes.common.lookup import art, icon
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus.codex_page import Cell, Chapter, CodexPage, Entry
+from baluarte.nodes.shell.game import game
 from baluarte_rules.campaign import (
     MAGICS,
     STAGES,
@@ -17,22 +18,24 @@ from baluarte_rules.campaign import (
     enemy_kinds,
     forms,
     magic_figures,
+    stage_setup,
     summon_kinds,
 )
 
 _TOWER_ZOOM = 1.6
 _SUMMON_ZOOM = 1.6
 _ENEMY_ZOOM = 2.3
+_MOST_ROWS = 5  # A page does not scroll.
 
 
 def chapters() -> list[Chapter]:
     towers = [
         Entry(id_, tr(f"form.{id_}.name"), looks.tower_icon(form), partial(_tower, form))
-        for id_, form in forms().items()
+        for id_, form in forms(game().ruleset).items()
     ]
     summons = [
         Entry(id_, tr(f"summon.{id_}.name"), looks.summon_portrait(id_), partial(_summon, kind))
-        for id_, kind in summon_kinds().items()
+        for id_, kind in summon_kinds(game().ruleset).items()
     ]
     enemies = [
         Entry(id_, tr(f"enemy.{id_}.name"), art(f"portraits/enemy_{id_}"), partial(_enemy, stages))
@@ -50,9 +53,12 @@ def chapters() -> list[Chapter]:
 
 def _enemies_by_stage() -> dict[str, dict[str, EnemyKind]]:
     found: dict[str, dict[str, EnemyKind]] = {}
-    for stage in STAGES:
-        for enemy in enemy_kinds(stage):
-            found.setdefault(enemy.id, {})[stage] = enemy
+    ruleset = game().ruleset
+    for stage in (*STAGES, *filter(ruleset.pack_of, ruleset.stages)):
+        for enemy in enemy_kinds(stage, ruleset):
+            rows = found.setdefault(enemy.id, {})
+            if enemy not in rows.values() and len(rows) < _MOST_ROWS:
+                rows[stage] = enemy
     return found
 
 
@@ -66,11 +72,13 @@ def _tower(form: Form, page: CodexPage) -> None:
     page.fact(icon("xp"), "stat.cost", str(form.cost))
     if form.splash_radius:
         page.fact(icon("splash"), "stat.splash", wording.distance(form.splash_radius))
-    evolution_tree.draw(page, forms(), form)
+    if told := abilities.of_tower(form):
+        page.paragraph(told, beside=True)
+    evolution_tree.draw(page, forms(game().ruleset), form)
 
 
 def _summon(summon: SummonKind, page: CodexPage) -> None:
-    magic = magic_figures()
+    magic = magic_figures(game().ruleset)
     page.stand(looks.summon(summon), _SUMMON_ZOOM)
     page.subtitle(tr(f"summon.{summon.id}.flavour"))
     page.fact(icon(summon.magic), "codex.magic", tr(f"magic.{summon.magic}.name"))
@@ -82,7 +90,8 @@ def _summon(summon: SummonKind, page: CodexPage) -> None:
     page.paragraph(wording.effect(summon.magic))
     casts = -(-summon.stay_ticks // magic.cadence_ticks)
     page.paragraph(tr("codex.casts", casts=casts, limit=summon.burst_limit))
-    page.paragraph(tr("briefing.earn", stage=wording.stage_that_earns(summon.id)))
+    if summon.unlocked_by:
+        page.paragraph(tr("briefing.earn", stage=wording.stage_that_earns(summon.id)))
 
 
 def _enemy(stages: dict[str, EnemyKind], page: CodexPage) -> None:
@@ -91,7 +100,11 @@ def _enemy(stages: dict[str, EnemyKind], page: CodexPage) -> None:
     page.subtitle(tr(f"enemy.{enemy.id}.flavour"))
     page.fact(icon(f"weight_{enemy.weight}"), "codex.weight", tr(f"weight.{enemy.weight}"))
     page.fact(icon("xp"), "codex.reward", str(enemy.xp))
+    usual = stage_setup(STAGES[0], ruleset=game().ruleset).speed_per_tick
+    page.fact(icon("speed"), "stat.speed", wording.speed(enemy.speed_per_tick or usual))
     page.paragraph(tr("codex.resistances"), beside=True)
+    if told := abilities.of_enemy(enemy):
+        page.paragraph(told)
     rows = [
         [
             Cell(""),
@@ -112,21 +125,21 @@ def _enemy(stages: dict[str, EnemyKind], page: CodexPage) -> None:
 
 
 def _magic(magic: str, page: CodexPage) -> None:
-    figures, enemies = magic_figures(), enemy_kinds(STAGES[0])
+    figures, enemies = magic_figures(game().ruleset), enemy_kinds(STAGES[0], game().ruleset)[:3]
     page.sprite(f"campaign/enemies/{enemies[1].id}", _ENEMY_ZOOM)
     page.sprite(f"campaign/marks/{magic}", _ENEMY_ZOOM)
     page.subtitle(wording.effect(magic))
     page.fact(icon("range"), "stat.range", wording.distance(figures.range))
     page.fact(icon("cadence"), "stat.cadence", wording.seconds(figures.cadence_ticks))
     page.paragraph(tr(f"codex.{magic}"), beside=True)
-    casters = [kind.id for kind in summon_kinds().values() if kind.magic == magic]
+    casters = [kind.id for kind in summon_kinds(game().ruleset).values() if kind.magic == magic]
     page.table(
         [
             [
                 Cell("codex.cast_by", "SmallLabel"),
                 *(
                     Cell(tr(f"summon.{id_}.name"), picture=looks.summon_portrait(id_))
-                    for id_ in casters
+                    for id_ in casters[:3]
                 ),
             ]
         ]

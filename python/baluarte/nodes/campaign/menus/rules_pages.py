@@ -8,6 +8,7 @@ from baluarte.nodes.campaign import wording
 from baluarte.nodes.common.lookup import icon
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus.codex_page import Cell, CodexPage, Entry
+from baluarte.nodes.shell.game import game
 from baluarte_rules.campaign import (
     DAILY,
     DIFFICULTIES,
@@ -80,7 +81,7 @@ def _write(id_: str, rule: _Rule, page: CodexPage) -> None:
 
 
 def _shared_figures() -> dict[str, object]:
-    setup = stage_setup(STAGES[0])
+    setup = stage_setup(STAGES[0], ruleset=game().ruleset)
     return {
         "last_stage": wording.stage_name(STAGES[-1]),
         "sell_percent": setup.sell_percent,
@@ -92,12 +93,12 @@ def _shared_figures() -> dict[str, object]:
 
 
 def _summon_of_each_weight() -> list[SummonKind]:
-    kinds = summon_kinds().values()
+    kinds = summon_kinds(game().ruleset).values()
     return [next(kind for kind in kinds if kind.weight == weight) for weight in WEIGHTS]
 
 
 def _rewards() -> _Table:
-    rewards = (enemy.xp for enemy in enemy_kinds(STAGES[0]))
+    rewards = (enemy.xp for enemy in enemy_kinds(STAGES[0], game().ruleset)[: len(WEIGHTS)])
     return [weights_row("codex.enemy_class"), row("codex.reward", rewards)]
 
 
@@ -120,14 +121,16 @@ def _bursts() -> _Table:
 
 
 def _stars() -> _Table:
-    setup = stage_setup(STAGES[0])
+    setup = stage_setup(STAGES[0], ruleset=game().ruleset)
     least = [tr("codex.any"), f"{setup.two_star_percent}%", f"{setup.three_star_percent}%"]
     stars = (Cell(str(count), picture=icon("star")) for count in (1, 2, 3))
     return [[Cell("rule.stars.name", "SmallLabel"), *stars], row("codex.core_left", least)]
 
 
 def _difficulties() -> _Table:
-    setups = [stage_setup(STAGES[0], difficulty=level) for level in DIFFICULTIES]
+    setups = [
+        stage_setup(STAGES[0], difficulty=level, ruleset=game().ruleset) for level in DIFFICULTIES
+    ]
     levels = (Cell(f"difficulty.{level}", "SmallLabel", icon(level)) for level in DIFFICULTIES)
     return [
         [Cell(wording.stage_name(STAGES[0]), "SmallLabel"), *levels],
@@ -137,14 +140,14 @@ def _difficulties() -> _Table:
 
 
 def _endless_growth() -> _Table:
-    setup = stage_setup(ENDLESS_STAGES[0])
+    setup = stage_setup(ENDLESS_STAGES[0], ruleset=game().ruleset)
     waves = (wave_of(setup, number) for number in _SAMPLE_WAVES)
     healths = (f"{wave.health_percent}%" for wave in waves if wave)
     return [row("codex.wave", _SAMPLE_WAVES), row("stat.health", healths)]
 
 
 def _daily_points() -> _Table:
-    scoring = stage_setup(DAILY).scoring
+    scoring = stage_setup(DAILY, ruleset=game().ruleset).scoring
     assert scoring is not None
     return [
         row("codex.per_kill", [scoring.per_kill]),

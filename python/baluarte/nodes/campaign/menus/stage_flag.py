@@ -5,6 +5,7 @@ from baluarte.app.profile import Profile
 from baluarte.nodes.campaign import looks, wording
 from baluarte.nodes.common import controls, motion
 from baluarte.nodes.common.lookup import art, child, children, icon
+from baluarte.nodes.shell.game import game
 from baluarte_rules.campaign import summon_unlocked_by
 from godot import AnimationPlayer, Button, Color, Control, Label, TextureRect, Vector2, exposed
 
@@ -34,10 +35,13 @@ class StageFlag(Button):
         self.mouse_entered.connect(self._follow_mouse)
 
     def show_stage(self, stage: str, profile: Profile) -> None:
-        is_open, is_won = progress.is_open(profile, stage), profile.has_won(stage)
+        is_open, is_won = (
+            progress.is_open(profile, stage, ruleset=game().ruleset),
+            profile.has_won(stage),
+        )
         state = "won" if is_won else "open" if is_open else "locked"
         self._flag.texture = art(f"map/flag_{state}")
-        self._name.text = wording.stage_label(stage)
+        self._name.text = wording.stage_name(stage)
         self._plate.modulate = Color.WHITE if is_open else Color(*_LOCKED_PLATE)
         self._stars.visible = is_won
         for place, star in enumerate(children(self._stars, TextureRect)):
@@ -45,7 +49,7 @@ class StageFlag(Button):
         self._heroic.visible = profile.stars(stage, "heroic") > 0
         self._ribbon.visible = profile.has_ribbon(stage)
 
-        summon = summon_unlocked_by(stage)
+        summon = summon_unlocked_by(stage, game().ruleset)
         self._prize.visible = summon is not None
         if summon:
             self._portrait.texture = looks.summon_portrait(summon)
