@@ -6,6 +6,10 @@ from hypothesis import settings
 XVFB_START_SECONDS = 30
 ENGINE_FIXTURES = {"engine", "game_project", "display"}
 
+# Every property test tries the same examples each time, however slow the machine.
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
+settings.load_profile("seeded")
+
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "engine: needs Godot or a screen, so --quick leaves it out")
@@ -26,11 +30,6 @@ def no_engine_unless_marked(request, monkeypatch):
     """Fails a quick test that looks for Godot, even on a machine that has it."""
     if not request.node.get_closest_marker("engine"):
         monkeypatch.setenv("GODOT", "this test needs the game_project fixture or the engine marker")
-
-
-# Every property test tries the same examples each time, however slow the machine.
-settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
-settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
