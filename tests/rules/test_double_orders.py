@@ -3,7 +3,8 @@
 import pytest
 
 from baluarte_rules import campaign, citadel, siege, wires
-from tests.rules import citadel_scenario, scenario
+from tests.rules import scenario
+from tests.rules.citadel import scenario as citadel_scenario
 from tests.rules.siege import scenario as siege_scenario
 from tests.rules.wires import scenario as wires_scenario
 
