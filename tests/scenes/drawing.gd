@@ -108,11 +108,12 @@ func crowd() -> Array:
 	for layer in battle.find_children("*", "CanvasLayer", true, false):
 		layer.visible = false
 	var enemies: Node2D = battle.get_node("%Field/Crowd")
-	var rows: int = enemies.material.get_shader_parameter("rows")
-	var atlas := Image.create_empty(12 * 160, rows * 160, false, Image.FORMAT_RGBA8)
-	for cell in 12 * rows:
-		var foot := Vector2i(cell % 12 * 160 + 80, cell / 12 * 160 + 136)
-		atlas.fill_rect(Rect2i(foot, Vector2i.ZERO).grow(4), Color.MAGENTA)
+	var size: Vector2 = enemies.material.get_shader_parameter("atlas").get_size()
+	var cells: Image = enemies.material.get_shader_parameter("cells").get_image()
+	var atlas := Image.create_empty(int(size.x), int(size.y), false, Image.FORMAT_RGBA8)
+	for entry in range(0, cells.get_width(), 2):
+		var foot := Vector2(cells.get_pixel(entry, 0).r, cells.get_pixel(entry, 0).g) * size
+		atlas.fill_rect(Rect2i(foot.round(), Vector2i.ZERO).grow(4), Color.MAGENTA)
 	enemies.material.set_shader_parameter("atlas", ImageTexture.create_from_image(atlas))
 	enemies.z_index = 100
 	enemies.set_blend(1.0)

@@ -4,7 +4,7 @@ render_mode blend_premul_alpha;
 
 #include "record.gdshaderinc"
 
-// For each kind: its first cell, frames for each step of distance, nothing, and height.
+// For each kind: its first cell, frames for each step of distance, and its height.
 uniform highp sampler2D kinds : filter_nearest;
 // Laid out by `route_table` in enemy_placement.py.
 uniform highp sampler2D routes : filter_nearest;
@@ -75,7 +75,7 @@ Figure figure_of(int record) {
 	marks |= int(lasts(record, WEAKENED_UNTIL)) << LIGHTNING_MARK;
 
 	float health = number(record, HEALTH);
-	return Figure(foot, facing, kind.w, int(kind.x) + cell, health, marks, word(record, FLASH) != 0);
+	return Figure(foot, facing, kind.z, int(kind.x) + cell, health, marks, word(record, FLASH) != 0);
 }
 
 #include "figure.gdshaderinc"

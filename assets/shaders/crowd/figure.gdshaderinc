@@ -1,14 +1,13 @@
 // Draws one figure of a crowd: a frame from the atlas, the marks of magic, and a health bar.
 
 uniform sampler2D atlas : filter_linear;
-uniform int rows = 1;
+// Two entries for each cell, from atlas_baker.py: its origin and a pixel's size in the atlas, and
+// then its bounds around that origin.
+uniform highp sampler2D cells : filter_nearest;
 uniform vec3 bar_full : source_color = vec3(0.45, 0.85, 0.25);
 uniform vec3 bar_low : source_color = vec3(0.95, 0.3, 0.2);
 uniform vec3 bar_frame : source_color = vec3(0.13, 0.08, 0.12);
 
-// These two match atlas_baker.py.
-const float CELL = 160.0;
-const vec2 FOOT = vec2(80.0, 136.0);
 const float MARK_HEIGHT = 70.0;
 
 varying vec2 point;
@@ -19,16 +18,21 @@ void vertex() {
 	Figure figure = figure_of(word_at(int(INSTANCE_CUSTOM.x + 0.5)) + INSTANCE_ID);
 	look = vec4(figure.facing, float(figure.marks), float(figure.is_flashing), figure.height);
 	cell_and_health = vec2(float(figure.cell), figure.health_share);
-	point = VERTEX;
-	VERTEX += figure.foot;
+	vec4 bounds = entry(cells, 2 * figure.cell + 1);
+	if (figure.marks != 0) {
+		vec4 of_marks = entry(cells, 1) * figure.height / MARK_HEIGHT;
+		bounds = vec4(min(bounds.xy, of_marks.xy), max(bounds.zw, of_marks.zw));
+	}
+	bounds.y = min(bounds.y, -figure.height - 9.0); // the health bar
+	point = mix(bounds.xy, bounds.zw, step(0.0, VERTEX));
+	VERTEX = figure.foot + point;
 }
 
-vec4 frame(float cell, vec2 from_foot) {
-	vec2 inside = (from_foot + FOOT) / CELL;
-	float row = floor((cell + 0.5) / float(FRAMES));
-	vec2 uv = (vec2(cell - row * float(FRAMES), row) + inside) / vec2(float(FRAMES), float(rows));
-	vec2 within = step(vec2(0.005), inside) * step(inside, vec2(0.995));
-	return textureLod(atlas, uv, 0.0) * within.x * within.y;
+vec4 frame(int cell, vec2 from_foot) {
+	vec4 place = entry(cells, 2 * cell);
+	vec4 bounds = entry(cells, 2 * cell + 1);
+	vec2 within = step(bounds.xy + 1.5, from_foot) * step(from_foot, bounds.zw - 1.5);
+	return textureLod(atlas, place.xy + from_foot * place.zw, 0.0) * within.x * within.y;
 }
 
 float box(vec2 offset, vec2 half_size) {
@@ -38,16 +42,16 @@ float box(vec2 offset, vec2 half_size) {
 
 void fragment() {
 	float height = look.w;
-	vec4 colour = frame(cell_and_health.x, vec2(point.x * look.x, point.y));
+	vec4 colour = frame(int(cell_and_health.x + 0.5), vec2(point.x * look.x, point.y));
 	// Multiplied, so that the dark outline stays.
 	colour.rgb = min(colour.rgb * (1.0 + look.z * vec3(1.1, 0.7, 0.4)), vec3(colour.a));
 
 	int marks = int(look.y + 0.5);
 	if (marks != 0) {
-		float mark_frame = floor(mod(TIME * 20.0, float(FRAMES)));
+		int mark_frame = int(TIME * 20.0) % FRAMES;
 		for (int magic = 0; magic < 4; magic++) {
 			if ((marks & (1 << magic)) != 0) {
-				vec4 mark = frame(float(magic) * float(FRAMES) + mark_frame, point * MARK_HEIGHT / height);
+				vec4 mark = frame(magic * FRAMES + mark_frame, point * MARK_HEIGHT / height);
 				colour = mark + colour * (1.0 - mark.a);
 			}
 		}

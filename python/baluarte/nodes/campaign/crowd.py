@@ -4,22 +4,25 @@ Each enemy goes to enemies.gdshader as a small record, from which it works out h
 """
 
 from array import array
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from struct import Struct
 
-from baluarte.nodes.campaign.enemy import Enemy
+from baluarte.nodes.campaign import enemy_looks
 from baluarte.nodes.campaign.enemy_placement import Walk, depths, route_table
 from baluarte.nodes.campaign.space import PIXELS
 from baluarte.nodes.common.lookup import child, spawn
-from baluarte.nodes.effects.atlas_baker import FRAMES, AtlasBaker
+from baluarte.nodes.common.rig import Rig
+from baluarte.nodes.effects.atlas_baker import FRAMES, AtlasBaker, Strip, bounds_of_figure
 from baluarte.nodes.effects.crowd_buffer import CrowdBuffer
 from baluarte.nodes.effects.table import table
 from baluarte_rules import campaign as rules
-from godot import Mesh, Node2D, Vector2, export, exposed
+from godot import Node2D, Rect2, Vector2, exposed
 
 _RECORD = Struct("=3if8i4x")
 """What `_pack` lists, and a word that is not zero while the enemy flashes."""
-_DISTANCE_WORD, _STRIDE_WORD = 4, 5
+_KIND_WORD, _DISTANCE_WORD, _STRIDE_WORD = 1, 4, 5
+_MARK_BOUNDS = Rect2(-80, -136, 160, 160)
 _TICKS_BETWEEN_SORTS = 6
 _CLICK_PIXELS = 48
 
@@ -29,33 +32,40 @@ Figure = tuple[float, float, int, float]
 
 @exposed
 class Crowd(Node2D):
-    quad = export(Mesh)
+    _baker = child(AtlasBaker, "AtlasBaker")
 
-    film = child(AtlasBaker, "AtlasBaker")
-
-    def cast(self, match: rules.CampaignMatch) -> None:
+    def prepare(self, match: rules.CampaignMatch) -> None:
         """Gets ready for a battle's enemies and routes."""
         self._match = match
         setup, geometry = match.setup, match.setup.geometry
         self._walks = [Walk(track, geometry.core) for track in match.tracks]
-        self._heights = []
         self._full_health = [kind.health for kind in setup.enemies]
+        self._has_traits = any(kind.traits for kind in setup.enemies)
+        looks: list[tuple[Callable[[], Rig], int, tuple[str, str]]] = [
+            (partial(enemy_looks.figure, kind), setup.speed_of(kind), ("walk", "attack"))
+            for kind in setup.enemies
+        ]
+        if self._has_traits:
+            # The shader knows the mound as one more kind.
+            mound = partial(spawn, "campaign/mound", Rig)
+            looks.append((mound, setup.speed_per_tick, ("walk", "walk")))
+        strips = [
+            Strip(partial(spawn, f"campaign/marks/{magic}", Node2D), "loop", _MARK_BOUNDS)
+            for magic in rules.MAGICS
+        ]
+        self._heights = []
         kinds: list[float] = []
-        takes = [(f"campaign/marks/{magic}", "loop") for magic in rules.MAGICS]
-        for kind in setup.enemies:
-            scene = f"campaign/enemies/{kind.id}"
-            figure = spawn(scene, Enemy)
-            stride = figure.seconds_of("walk") * match.ticks_per_second * setup.speed_per_tick
-            kinds += len(takes) * FRAMES, FRAMES / stride, 0, figure.height
+        for make, speed, animations in looks:
+            figure = make()
+            stride = figure.walk_seconds * match.ticks_per_second * speed
+            kinds += len(strips) * FRAMES, FRAMES / stride, figure.height, 0
             self._heights.append(figure.height)
-            takes += (scene, "walk"), (scene, "attack")
+            strips += (Strip(make, name, bounds_of_figure(figure.height)) for name in animations)
             figure.free()
-        self.film.shoot(takes)
         feet = [point[1] * PIXELS for point in (geometry.core, *geometry.plots, *geometry.circles)]
-        self._buffer = CrowdBuffer(self, self.quad, _RECORD.size, feet)
+        self._buffer = CrowdBuffer(self, _RECORD.size, feet)
+        self._baker.bake(strips, self._buffer.shader)
         self._set = self._buffer.shader.set_shader_parameter
-        self._set("rows", len(takes))
-        self._set("atlas", self.film.get_texture())
         self._set("kinds", table(kinds))
         self._set("routes", table(route_table(self._walks)))
         self._set("ticks_per_second", match.ticks_per_second)
@@ -110,7 +120,7 @@ class Crowd(Node2D):
         if members != self._members:
             self._members = members
             self._sort_and_pack(list(enemies.values()))
-        elif now - self._sorted_tick >= _TICKS_BETWEEN_SORTS:
+        elif self._has_traits or now - self._sorted_tick >= _TICKS_BETWEEN_SORTS:
             self._sort_and_pack(self._drawn)
         else:
             self._repack_changes()
@@ -149,9 +159,18 @@ class Crowd(Node2D):
         self._index_of = {enemy.id: index for index, enemy in enumerate(self._drawn)}
         self._records = bytearray().join(self._pack(self._drawn))
         self._buffer.arrange([ys[index] for index in order])
+        if self._has_traits:
+            self._show_burrowers_as_mounds()
+
+    def _show_burrowers_as_mounds(self) -> None:
+        words, kinds = memoryview(self._records).cast("i"), self._match.setup.enemies
+        step = _RECORD.size // words.itemsize
+        for index, enemy in enumerate(self._drawn):
+            if kinds[enemy.kind].traits and not self._match.can_be_targeted(enemy):
+                words[index * step + _KIND_WORD] = len(kinds)
 
     def _repack_changes(self) -> None:
-        """Only a hit changes anything but where an enemy is."""
+        """Without traits, only a hit changes anything but where an enemy is."""
         drawn, records = self._drawn, self._records
         changed = (self._hit.keys() | self._flashing.keys()) & self._index_of.keys()
         indexes, size = [self._index_of[enemy] for enemy in changed], _RECORD.size

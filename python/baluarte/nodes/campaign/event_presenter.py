@@ -1,15 +1,14 @@
 """The one place where a campaign's events become sights and sounds."""
 
 from baluarte.nodes.audio import sound
-from baluarte.nodes.campaign import looks
+from baluarte.nodes.campaign import enemy_looks, looks
 from baluarte.nodes.campaign.core import cracks_at
 from baluarte.nodes.campaign.counters import Counters
-from baluarte.nodes.campaign.enemy import Enemy
 from baluarte.nodes.campaign.field import CampaignField
 from baluarte.nodes.campaign.magic import DRAWN_RADIUS_PIXELS
 from baluarte.nodes.campaign.space import PIXELS, to_pixels
 from baluarte.nodes.common import motion
-from baluarte.nodes.common.lookup import scene, spawn
+from baluarte.nodes.common.lookup import scene
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.field_camera import FieldCamera
 from baluarte.nodes.hud.toast import Toast
@@ -135,9 +134,10 @@ class CampaignPresenter:
         drawn = self._field.crowd.last_drawn(kill.enemy)
         at = Vector2(drawn[0], drawn[1]) if drawn else to_pixels(kill.at)
         if self._effects.has_room:
-            body = spawn(f"campaign/enemies/{kind.id}", Enemy)
+            body = enemy_looks.figure(kind)
             self._effects.keep_until_finished(body)
-            body.die(at, drawn[2] if drawn else 1)
+            body.position, body.scale = at, Vector2(drawn[2] if drawn else 1, 1)
+            body.player.play("death")
             self._effects.play("death_puff", at, body.height / 70)
         sound.play("fire_kill" if kill.cause == "fire" else f"death_{kind.weight}")
         self._counters.fly_xp(at)

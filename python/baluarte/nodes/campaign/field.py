@@ -29,7 +29,7 @@ class CampaignField(Node2D):
         geometry = match.setup.geometry
         if (len(self.plots), len(self.circles)) != (len(geometry.plots), len(geometry.circles)):
             raise LookupError("Plots and Circles may hold only plot.tscn and circle.tscn")
-        self.crowd.cast(match)
+        self.crowd.prepare(match)
         self._shot_scenes = {id_: looks.shot_scene(form) for id_, form in match.setup.forms.items()}
         self._shot_arcs: dict[str, float] = {}
         for form in match.setup.forms.values():

@@ -3,8 +3,9 @@
 import math
 from collections import Counter
 
+from baluarte.nodes.campaign import enemy_looks
 from baluarte.nodes.common import controls
-from baluarte.nodes.common.lookup import art, child, clear, find, spawn
+from baluarte.nodes.common.lookup import child, clear, find, spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
@@ -68,8 +69,9 @@ class WavePanel(BattlePart[Battle[CampaignMatch]]):
         clear(self._make_up)
         if len(counts) > _MOST_KINDS:
             counts = dict(Counter(counts).most_common(_MOST_KINDS))
+        kinds = {kind.id: kind for kind in self.battle.match.setup.enemies}
         for enemy, count in counts.items():
             entry = spawn("campaign/hud/wave_entry", Control, self._make_up)
             entry.tooltip_text = tr(f"enemy.{enemy}.name")
-            find(entry, TextureRect, "%Portrait").texture = art(f"portraits/enemy_{enemy}")
+            find(entry, TextureRect, "%Portrait").texture = enemy_looks.portrait(kinds[enemy])
             find(entry, Label, "%Count").text = str(count)

@@ -1,52 +1,93 @@
-"""Films scenes' animations into one atlas when a battle opens, so there is nothing to bake."""
+"""Draws scenes' animations into one atlas when a battle opens, so artists have nothing to bake."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from baluarte.nodes.common.lookup import clear, find, spawn
-from godot import AnimationPlayer, Node2D, RenderingServer, SubViewport, Vector2, Vector2i, exposed
+from baluarte.app.atlas_layout import lay_out
+from baluarte.nodes.common.lookup import clear, find
+from baluarte.nodes.effects.table import table
+from godot import (
+    AnimationPlayer,
+    Control,
+    Node2D,
+    Rect2,
+    RenderingServer,
+    ShaderMaterial,
+    SubViewport,
+    Vector2,
+    Vector2i,
+    exposed,
+)
 
 FRAMES = 12
-CELL_PIXELS = 160
-FOOT = (80, 136)
-"""Where a figure's origin lies in its cell."""
 _MOST_DETAIL = 2.0
+
+
+class Strip(NamedTuple):
+    """One animation of a scene, which gets FRAMES cells."""
+
+    spawn: Callable[[], Node2D]
+    animation: str
+    bounds: Rect2
+    """What is kept of each frame, in pixels from the scene's origin."""
+
+
+def bounds_of_figure(height: float) -> Rect2:
+    """Has room for a raised weapon, a lunge and a shadow."""
+    return Rect2(-1.15 * height, -1.35 * height, 2.3 * height, 1.65 * height)
 
 
 @exposed
 class AtlasBaker(SubViewport):
-    """Each take, a scene and one of its animations, is a row of FRAMES cells."""
-
     def __init__(self) -> None:
-        self._takes: Sequence[tuple[str, str]] = ()
-        self._detail = 0.0
+        self._strips: Sequence[Strip] = ()
+        self._wanted_detail = 0.0
 
     def _ready(self) -> None:
-        self.get_window().size_changed.connect(self._shoot)
+        self.get_window().size_changed.connect(self._bake_for_window)
 
-    def shoot(self, takes: Sequence[tuple[str, str]]) -> None:
-        self._takes, self._detail = takes, 0.0
-        self._shoot()
+    def bake(self, strips: Sequence[Strip], shader: ShaderMaterial) -> None:
+        """Gives the atlas to a shader that includes figure.gdshaderinc."""
+        self._strips, self._shader, self._wanted_detail = strips, shader, 0.0
+        self._bake_for_window()
 
-    def _shoot(self) -> None:
+    def _bake_for_window(self) -> None:
         window = self.get_window().size
         detail = max(1.0, min(window.x / 1920, window.y / 1080, _MOST_DETAIL))
-        if detail <= self._detail * 1.2:
+        if not self._strips or detail <= self._wanted_detail * 1.2:
             return
-        self._detail = detail
+        self._wanted_detail = detail
         clear(self)
-        self.size = Vector2i(Vector2(FRAMES, len(self._takes)) * CELL_PIXELS * detail)
-        for row, (scene, animation) in enumerate(self._takes):
-            for frame in range(FRAMES):
-                figure = spawn(scene, Node2D, self)
-                figure.position = (Vector2(frame, row) * CELL_PIXELS + Vector2(*FOOT)) * detail
-                figure.scale *= detail
-                player = find(figure, AnimationPlayer, "AnimationPlayer")
-                player.play(animation)
-                player.seek(player.current_animation_length * frame / FRAMES, True)
-                player.pause()
+        cells = [(strip, frame) for strip in self._strips for frame in range(FRAMES)]
+        layout = lay_out([(each.bounds.size.x, each.bounds.size.y) for each, _ in cells], detail)
+        size, entries = Vector2(*layout.size), list[float]()
+        self.size = Vector2i(size)
+        for (strip, frame), corner in zip(cells, layout.corners, strict=True):
+            self._add_cell(strip, frame, Vector2(*corner), layout.detail)
+            start, end = strip.bounds.position, strip.bounds.end
+            origin, scale = (Vector2(*corner) - start * layout.detail) / size, layout.detail
+            entries += origin.x, origin.y, scale / size.x, scale / size.y
+            entries += start.x, start.y, end.x, end.y
+        self._shader.set_shader_parameter("atlas", self.get_texture())
+        self._shader.set_shader_parameter("cells", table(entries))
         self.render_target_update_mode = self.UPDATE_ONCE
-        if not RenderingServer.frame_post_draw.is_connected(self._strike_set):
-            RenderingServer.frame_post_draw.connect(self._strike_set, self.CONNECT_ONE_SHOT)
+        if not RenderingServer.frame_post_draw.is_connected(self._free_cells):
+            RenderingServer.frame_post_draw.connect(self._free_cells, self.CONNECT_ONE_SHOT)
 
-    def _strike_set(self) -> None:
+    def _add_cell(self, strip: Strip, frame: int, corner: Vector2, detail: float) -> None:
+        cell = Control.new()
+        # So that a figure which overflows its cell is not drawn on its neighbour.
+        cell.clip_contents = True
+        cell.position, cell.size = corner, strip.bounds.size * detail
+        self.add_child(cell)
+        figure = strip.spawn()
+        figure.position = -strip.bounds.position * detail
+        figure.scale *= detail
+        cell.add_child(figure)
+        player = find(figure, AnimationPlayer, "AnimationPlayer")
+        player.play(strip.animation)
+        player.seek(player.current_animation_length * frame / FRAMES, True)
+        player.pause()
+
+    def _free_cells(self) -> None:
         clear(self)

@@ -8,7 +8,16 @@ from struct import pack
 
 from baluarte.nodes.effects.instances import UNMOVED, new_multimesh
 from baluarte.nodes.effects.table import WIDTH
-from godot import Image, ImageTexture, Mesh, MultiMeshInstance2D, Node2D, ShaderMaterial, Vector2
+from godot import (
+    Image,
+    ImageTexture,
+    Mesh,
+    MultiMeshInstance2D,
+    Node2D,
+    QuadMesh,
+    ShaderMaterial,
+    Vector2,
+)
 
 _WORD_BYTES = 4
 _ROW_BYTES = WIDTH * _WORD_BYTES
@@ -16,13 +25,11 @@ _BELOW_EVERYTHING = 6000
 
 
 class CrowdBuffer:
-    def __init__(
-        self, crowd: Node2D, quad: Mesh, record_bytes: int, depths: Iterable[float]
-    ) -> None:
+    def __init__(self, crowd: Node2D, record_bytes: int, depths: Iterable[float]) -> None:
         """`depths` are the y of the other things on the field, which the crowd sorts around."""
         assert isinstance(crowd.material, ShaderMaterial)
         self.shader = crowd.material
-        bottoms = (*sorted(set(depths)), inf)
+        bottoms, quad = (*sorted(set(depths)), inf), QuadMesh.new()
         self._bands = [_Band(crowd, quad, *band) for band in enumerate(bottoms)]
         self._first_records = array("i", [0] * len(bottoms))
         self._rows = 1

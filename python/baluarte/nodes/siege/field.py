@@ -41,7 +41,7 @@ class SiegeField(Node2D):
         self._eggs: dict[int, SpriteRig] = {}
         self._tower_health = -1
         self._is_stale = True
-        self.horde.cast(self._match)
+        self.horde.prepare(self._match)
         self.warnings.watch(self._match)
         self.overlay.watch(session, self.survivors)
 

@@ -1,15 +1,16 @@
 """Draws every zombie but the boss from one atlas, with no node for each."""
 
+from functools import partial
 from struct import Struct
 
-from baluarte.nodes.common.lookup import child, find, spawn
-from baluarte.nodes.effects.atlas_baker import FRAMES, AtlasBaker
+from baluarte.nodes.common.lookup import child, spawn
+from baluarte.nodes.common.rig import Rig
+from baluarte.nodes.effects.atlas_baker import FRAMES, AtlasBaker, Strip, bounds_of_figure
 from baluarte.nodes.effects.crowd_buffer import CrowdBuffer
 from baluarte_rules.siege import STEP_TICKS, TICKS_PER_SECOND, UNIT, SiegeMatch, Zombie
-from godot import AnimationPlayer, Mesh, Node2D, export, exposed
+from godot import Node2D, exposed
 
-HEIGHTS = {"walker": 60, "runner": 52, "shielded": 68, "unshielded": 68, "bomber": 96}
-HEIGHTS |= {"hatchling": 38}
+_LOOKS = ("walker", "runner", "shielded", "unshielded", "bomber", "hatchling")
 _BAND_BOTTOMS = range(190, 970, 36)
 _RECORD = Struct("=9f")
 _TURNING_STEP = UNIT // 2
@@ -22,26 +23,22 @@ def look_of(zombie: Zombie) -> str:
 
 @exposed
 class Horde(Node2D):
-    quad = export(Mesh)
+    _baker = child(AtlasBaker, "AtlasBaker")
 
-    _film = child(AtlasBaker, "AtlasBaker")
-
-    def cast(self, match: SiegeMatch) -> None:
+    def prepare(self, match: SiegeMatch) -> None:
         self._match = match
-        self._looks: dict[str, tuple[int, float, int]] = {}
-        takes: list[tuple[str, str]] = []
-        for look, height in HEIGHTS.items():
-            scene = f"siege/zombies/{look}"
-            figure = spawn(scene, Node2D)
-            seconds = find(figure, AnimationPlayer, "AnimationPlayer").get_animation("walk").length
+        self._looks: dict[str, tuple[int, float, float]] = {}
+        strips: list[Strip] = []
+        for look in _LOOKS:
+            make = partial(spawn, f"siege/zombies/{look}", Rig)
+            figure = make()
+            height, ticks = figure.height, figure.walk_seconds * TICKS_PER_SECOND
             figure.free()
-            self._looks[look] = len(takes) * FRAMES, FRAMES / seconds / TICKS_PER_SECOND, height
-            takes += (scene, "walk"), (scene, "attack")
-        self._film.shoot(takes)
-        self._buffer = CrowdBuffer(self, self.quad, _RECORD.size, _BAND_BOTTOMS)
+            self._looks[look] = len(strips) * FRAMES, FRAMES / ticks, height
+            strips += (Strip(make, name, bounds_of_figure(height)) for name in ("walk", "attack"))
+        self._buffer = CrowdBuffer(self, _RECORD.size, _BAND_BOTTOMS)
         self._shader = self._buffer.shader
-        self._shader.set_shader_parameter("rows", len(takes))
-        self._shader.set_shader_parameter("atlas", self._film.get_texture())
+        self._baker.bake(strips, self._shader)
         self.forget()
 
     def forget(self) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from baluarte.nodes.campaign import abilities, looks, wording
+from baluarte.nodes.campaign import abilities, enemy_looks, looks, wording
 from baluarte.nodes.campaign.menus import evolution_tree, rules_pages
 from baluarte.nodes.campaign.menus.rules_pages import row, weights_row
 from baluarte.nodes.common.lookup import art, icon
@@ -25,6 +25,7 @@ from baluarte_rules.campaign import (
 _TOWER_ZOOM = 1.6
 _SUMMON_ZOOM = 1.6
 _ENEMY_ZOOM = 2.3
+_TALLEST_IN_FRAME = 105
 _MOST_ROWS = 5  # A page does not scroll.
 
 
@@ -38,7 +39,12 @@ def chapters() -> list[Chapter]:
         for id_, kind in summon_kinds(game().ruleset).items()
     ]
     enemies = [
-        Entry(id_, tr(f"enemy.{id_}.name"), art(f"portraits/enemy_{id_}"), partial(_enemy, stages))
+        Entry(
+            id_,
+            tr(f"enemy.{id_}.name"),
+            enemy_looks.portrait(next(iter(stages.values()))),
+            partial(_enemy, stages),
+        )
         for id_, stages in _enemies_by_stage().items()
     ]
     magics = [Entry(id_, f"magic.{id_}.name", icon(id_), partial(_magic, id_)) for id_ in MAGICS]
@@ -96,7 +102,8 @@ def _summon(summon: SummonKind, page: CodexPage) -> None:
 
 def _enemy(stages: dict[str, EnemyKind], page: CodexPage) -> None:
     enemy = next(iter(stages.values()))
-    page.sprite(f"campaign/enemies/{enemy.id}", _ENEMY_ZOOM)
+    figure = enemy_looks.figure(enemy)
+    page.stand(figure, _ENEMY_ZOOM * min(1, _TALLEST_IN_FRAME / figure.height))
     page.subtitle(tr(f"enemy.{enemy.id}.flavour"))
     page.fact(icon(f"weight_{enemy.weight}"), "codex.weight", tr(f"weight.{enemy.weight}"))
     page.fact(icon("xp"), "codex.reward", str(enemy.xp))
@@ -126,7 +133,7 @@ def _enemy(stages: dict[str, EnemyKind], page: CodexPage) -> None:
 
 def _magic(magic: str, page: CodexPage) -> None:
     figures, enemies = magic_figures(game().ruleset), enemy_kinds(STAGES[0], game().ruleset)[:3]
-    page.sprite(f"campaign/enemies/{enemies[1].id}", _ENEMY_ZOOM)
+    page.stand(enemy_looks.figure(enemies[1]), _ENEMY_ZOOM)
     page.sprite(f"campaign/marks/{magic}", _ENEMY_ZOOM)
     page.subtitle(wording.effect(magic))
     page.fact(icon("range"), "stat.range", wording.distance(figures.range))

@@ -1,7 +1,7 @@
 """One of a stage's enemies, on the page before a battle."""
 
-from baluarte.nodes.campaign import abilities, wording
-from baluarte.nodes.common.lookup import art, child, find
+from baluarte.nodes.campaign import abilities, enemy_looks, wording
+from baluarte.nodes.common.lookup import child, find
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus.stat import MenuStat
 from baluarte_rules.campaign import MAGICS, EnemyKind
@@ -17,7 +17,7 @@ class EnemyCard(PanelContainer):
 
     def introduce(self, enemy: EnemyKind) -> None:
         self.name = enemy.weight
-        self._portrait.texture = art(f"portraits/enemy_{enemy.id}")
+        self._portrait.texture = enemy_looks.portrait(enemy)
         self._name.text = tr(f"enemy.{enemy.id}.name")
         self._health.put(wording.points(enemy.health))
         self._attack.put(wording.attack(enemy))

@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from baluarte.nodes.campaign import looks, wording
-from baluarte.nodes.common.lookup import art, child, children, icon
+from baluarte.nodes.campaign import enemy_looks, looks, wording
+from baluarte.nodes.common.lookup import child, children, icon
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus.stat import MenuStat
 from baluarte_rules.campaign import EnemyKind, SummonKind
@@ -37,7 +37,7 @@ class SummonCard(Button):
             cell.visible = place < len(enemies)
         for cell, enemy in zip(cells, enemies, strict=False):
             text, style = wording.spell_damage(self._summon, enemy)
-            cell.put(text, art(f"portraits/enemy_{enemy.id}"), style)
+            cell.put(text, enemy_looks.portrait(enemy), style)
 
     def show_locked(self, summon: SummonKind, is_this_stages_prize: bool) -> None:
         self._introduce(summon)

@@ -1,0 +1,70 @@
+"""A creature whose parts are the cells of one sheet, each drawn where it belongs on the body."""
+
+from collections.abc import Iterator
+
+from baluarte.nodes.common.lookup import child, children
+from godot import (
+    AnimationPlayer,
+    Engine,
+    Marker2D,
+    Node2D,
+    Sprite2D,
+    Texture2D,
+    Vector2,
+    export,
+    exposed,
+)
+
+# The templates in assets/art/rigs/ are drawn to these.
+CELL = Vector2(160, 144)
+GROUND_IN_CELL = Vector2(80, 120)
+HEIGHT_IN_CELL = 112
+
+_HEIGHT_AT_NORMAL_PACE = 100
+_SLOWEST_PACE = 1.3
+
+
+@exposed(tool=True)
+class Rig(Node2D):
+    sheet = export(Texture2D)
+    """Laid out as the rig's template, at any size. With none, the scene is shown as it is."""
+    height = export(float, default=70.0)
+    """In pixels. Sizes the rig and the marks of magic, and places the health bar."""
+
+    player = child(AnimationPlayer, "AnimationPlayer")
+    _body = child(Node2D, "Body")
+
+    def _ready(self) -> None:
+        self._wear_sheet()
+        self.set_process(Engine.is_editor_hint())
+
+    def _process(self, _delta: float) -> None:
+        self._wear_sheet()
+
+    @property
+    def walk_seconds(self) -> float:
+        """A rig's walk is shared, and short legs take quicker steps."""
+        seconds = self.player.get_animation("walk").length
+        if self.sheet is None:
+            return seconds
+        return seconds * min(self.height / _HEIGHT_AT_NORMAL_PACE, _SLOWEST_PACE)
+
+    def _wear_sheet(self) -> None:
+        sheet = self.sheet
+        if sheet is None:
+            return
+        self._body.scale = Vector2.ONE * self.height / HEIGHT_IN_CELL
+        size = sheet.get_size()
+        for sprite, joint in parts(self._body):
+            sprite.texture = sheet
+            sprite.scale = CELL * Vector2(sprite.hframes, sprite.vframes) / size
+            sprite.position = CELL / 2 - GROUND_IN_CELL - joint
+
+
+def parts(node: Node2D, joint: Vector2 = Vector2.ZERO) -> Iterator[tuple[Sprite2D, Vector2]]:
+    """Each sprite, back to front, with the place of the joint that it turns about."""
+    for each in children(node, Node2D):
+        if isinstance(each, Sprite2D):
+            yield each, joint
+        else:
+            yield from parts(each, joint + each.position if isinstance(each, Marker2D) else joint)
