@@ -95,8 +95,7 @@ func batches() -> Dictionary:
 	return seen
 
 
-## Gives every frame of the atlas one dot at its feet, and looks for the dots.
-func crowd() -> Array:
+func stopped_crowd() -> Node2D:
 	change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
 	await scene_changed
 	await scene_changed
@@ -107,7 +106,35 @@ func crowd() -> Array:
 	battle.process_mode = Node.PROCESS_MODE_DISABLED
 	for layer in battle.find_children("*", "CanvasLayer", true, false):
 		layer.visible = false
-	var enemies: Node2D = battle.get_node("%Field/Crowd")
+	return battle.get_node("%Field/Crowd")
+
+
+## Each kind's height and the colour at its middle in the atlas, and the kinds being drawn.
+func looks() -> Dictionary:
+	var shader: ShaderMaterial = (await stopped_crowd()).material
+	await RenderingServer.frame_post_draw
+	var images := {}
+	for name in ["atlas", "cells", "kinds", "records"]:
+		images[name] = shader.get_shader_parameter(name).get_image()
+	var seen := {"kinds": [], "drawn": []}
+	var kind: Color = images.kinds.get_pixel(0, 0)
+	while kind.b > 0:
+		var entry := 2 * int(kind.r)
+		var cell: Color = images.cells.get_pixel(entry % 1024, entry / 1024)
+		var middle := Vector2(cell.r, cell.g - cell.a * kind.b * 0.33)
+		var colour: Color = images.atlas.get_pixelv(middle * Vector2(images.atlas.get_size()))
+		seen.kinds.append([kind.b, colour.to_html()])
+		kind = images.kinds.get_pixel(seen.kinds.size(), 0)
+	var word: int = shader.get_shader_parameter("bands")
+	while images.records.get_pixel(word + 3, 0).a > 0:  # its health
+		seen.drawn.append(images.records.get_pixel(word + 1, 0).r8)
+		word += shader.get_shader_parameter("words_in_record")
+	return seen
+
+
+## Gives every frame of the atlas one dot at its feet, and looks for the dots.
+func crowd() -> Array:
+	var enemies := await stopped_crowd()
 	var size: Vector2 = enemies.material.get_shader_parameter("atlas").get_size()
 	var cells: Image = enemies.material.get_shader_parameter("cells").get_image()
 	var atlas := Image.create_empty(int(size.x), int(size.y), false, Image.FORMAT_RGBA8)

@@ -3,7 +3,9 @@
 import json
 import os
 import re
+import shutil
 import subprocess
+from collections import Counter
 from pathlib import Path
 
 import pytest
@@ -50,6 +52,45 @@ def test_each_enemy_is_drawn_where_shots_and_clicks_look_for_it(draw, tmp_path):
     assert {each["colour"] for each in seen} == {"ff00ff"}
     gaps = [each["from_core"] for each in seen]
     assert min(gaps) < 150 and max(gaps) > 400
+
+
+def test_a_packs_enemies_wear_their_sheets_or_stand_ins_and_burrow_as_mounds(draw, tmp_path):
+    pack = shutil.copytree(Path(__file__).parents[2] / "docs/example-pack", tmp_path / "pack")
+    rigs = ["biped", "heavy-biped", "shambler", "four-legged", "crawler"]
+    entries = {rig: f'look = "{rig}"' for rig in rigs} | {
+        "giant": 'look = "ice-heavy"\nheight = 220',
+        "borrower": 'look = "ice-heavy"',
+        "undrawn": 'look = "crawler"',
+        "mole": "traits.burrower = { from_percent = 0, to_percent = 90 }",
+    }
+    for name in (*rigs, "giant"):
+        (pack / f"art/enemies/{name.replace('-', '_')}.svg").write_text(
+            '<svg xmlns="http://www.w3.org/2000/svg" width="400" height="288">'
+            '<rect width="400" height="288" fill="#ff00ff"/></svg>'
+        )
+    with (pack / "enemies.toml").open("a") as file:
+        for name, entry in entries.items():
+            file.write(f'\n[enemies.{name}]\nweight = "medium"\nhealth = 9\nattack = 1\n{entry}\n')
+    stage = pack / "stages/old-mill.toml"
+    groups = ", ".join(f'{{ enemy = "{name}", count = 1, spacing = 1 }}' for name in entries)
+    stage.write_text(
+        stage.read_text().partition("[[waves]]")[0] + f"[[waves]]\ngroups = [{groups}]\n"
+    )
+    battle = "old-mill", f"--pack={pack}", "--bot=idle", "--at=26"
+    seen = draw("looks", "480x270", "--", *battle, f"--screenshot={tmp_path}/unused.png")
+    assert all(colour.endswith("ff") for _, colour in seen["kinds"][:-1])
+    drawn = Counter(
+        (height, colour == "ff00ffff")
+        for height, colour in map(seen["kinds"].__getitem__, seen["drawn"])
+    )
+    on_rigs, giant, borrower, dummy, mound = (
+        (74, True),
+        (220, True),
+        (102, False),
+        (74, False),
+        (36, False),
+    )
+    assert drawn == {on_rigs: 5, giant: 1, borrower: 1, dummy: 1, mound: 1}
 
 
 def test_the_crowds_shader_knows_the_order_of_a_records_words_and_of_the_magics():
