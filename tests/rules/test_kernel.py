@@ -4,7 +4,7 @@ import baluarte_rules
 from baluarte_rules import Order, RulesError
 from baluarte_rules import campaign as c
 from baluarte_rules.kernel.rng import Rng
-from tests.rules.scenario import Scenario
+from tests.rules.campaign.scenario import Scenario
 
 SUMMONS = ["forest-light", "desert-light", "ice-medium"]
 

@@ -18,7 +18,7 @@ from baluarte_rules import (
 )
 from baluarte_rules.campaign import Build, ConstructionStarted, Sell
 from baluarte_rules.kernel.data_folder import DataFolder
-from tests.rules.scenario import Scenario, wave
+from tests.rules.campaign.scenario import Scenario, wave
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=150)
 FIXTURES = Path(__file__).parents[1] / "fixtures"

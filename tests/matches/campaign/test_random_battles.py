@@ -6,7 +6,7 @@ from msgspec import msgpack, to_builtins
 
 from baluarte_rules import Replay, decode_recording, encode_recording, record
 from baluarte_rules import campaign as c
-from tests.rules.scenario import Scenario, of, wave
+from tests.rules.campaign.scenario import Scenario, of, wave
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 SUMMONS = ["forest-light", "desert-light", "ice-medium"]

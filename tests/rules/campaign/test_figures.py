@@ -4,7 +4,7 @@ import pytest
 
 from baluarte_rules import RulesError, campaign
 from baluarte_rules.campaign import MAGICS, STAGES, enemy_kinds, magic_damage, summon_kinds
-from tests.rules.scenario import points
+from tests.rules.campaign.scenario import points
 
 IMM = None
 

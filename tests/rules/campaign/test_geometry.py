@@ -18,7 +18,7 @@ from baluarte_rules.campaign import (
 from baluarte_rules.campaign.crowd import Crowd
 from baluarte_rules.campaign.geometry import GeometryFile, compiled
 from baluarte_rules.kernel.content import read_content
-from tests.rules.scenario import ROAD
+from tests.rules.campaign.scenario import ROAD
 
 SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=60)
 places = st.tuples(st.floats(0, 128), st.floats(0, 72))

@@ -14,7 +14,7 @@ from baluarte_rules.campaign import (
     WaveStarted,
     stage_setup,
 )
-from tests.rules.scenario import END, Scenario, of, points, wave
+from tests.rules.campaign.scenario import END, Scenario, of, points, wave
 
 
 def three_waves():

@@ -12,7 +12,7 @@ from baluarte_rules.campaign import (
     ShotFired,
     ShotLanded,
 )
-from tests.rules.scenario import END, Scenario, of, points
+from tests.rules.campaign.scenario import END, Scenario, of, points
 
 WIND, FROST, FIRE, LIGHTNING = "forest-light", "ice-light", "desert-light", "forest-medium"
 EFFECTS = {

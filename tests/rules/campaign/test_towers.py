@@ -17,7 +17,7 @@ from baluarte_rules.campaign import (
     TowerSold,
     forms,
 )
-from tests.rules.scenario import Scenario, of, points
+from tests.rules.campaign.scenario import Scenario, of, points
 
 
 def test_building_pays_at_once_and_finishes_on_time():

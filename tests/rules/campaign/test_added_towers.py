@@ -10,7 +10,7 @@ from baluarte_rules import (
     encode_recording,
     record,
 )
-from tests.rules.scenario import Scenario, of, points
+from tests.rules.campaign.scenario import Scenario, of, points
 
 FIGURES = """
 evolves_from = "base-evo"

@@ -12,7 +12,7 @@ from baluarte_rules.campaign import (
     summon_kinds,
     to_point,
 )
-from tests.rules.scenario import Scenario, of
+from tests.rules.campaign.scenario import Scenario, of
 
 THREE = ["forest-light", "desert-light", "ice-light"]
 
