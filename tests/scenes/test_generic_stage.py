@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from baluarte.app.library import Library
 from baluarte_rules import campaign, encode_recording, record
 
 ROAD = [[20, 20], [40, 20], [40, 48], [94, 40]]
@@ -15,7 +16,9 @@ def assert_on_the_small_map(game, scene):
     assert "Plot3" not in screen and "Circle1" not in screen
 
 
-def test_battles_open_on_the_generic_scene_with_their_own_sites(start_game, tmp_path):
+def test_battles_open_on_the_generic_scene_with_their_own_sites(
+    start_game, baluarte_home, tmp_path
+):
     pack = tmp_path / "redrawn"
     (pack / "geometry").mkdir(parents=True)
     (pack / "pack.toml").write_text('format_version = 1\nname = "Redrawn"\n')
@@ -41,3 +44,13 @@ def test_battles_open_on_the_generic_scene_with_their_own_sites(start_game, tmp_
         game.look(drop=str(file))
         assert_on_the_small_map(game, scene)
         game.wait_for("Result/.../Title")
+
+    match = campaign.CampaignMatch(replace(setup, stage="moon-1"))
+    match.apply(campaign.Build(plot=0, form="base"))
+    save = Library(baluarte_home).new_save("moon-1")
+    save.parent.mkdir(exist_ok=True)
+    save.write_bytes(encode_recording(record(match)))
+    game.look(go="menus/title")
+    game.click("Resume")
+    assert_on_the_small_map(game, "any_stage")
+    assert int(game.look()["Xp"].text) == match.state.xp < setup.start_xp
