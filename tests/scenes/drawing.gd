@@ -51,9 +51,12 @@ func compare(script: Script, get_ready: Callable, direct: Callable) -> Dictionar
 
 func effect(scene: String, animation := "") -> Dictionary:
 	var direct := func(host: Node2D, frame: int) -> void:
-		if frame == 0:
-			host.show_scene(scene, Vector2(SIDE * 0.5, SIDE * 0.6), 1.25, animation)
-	return await compare(Effects, func(host): host.expect(scene, animation), direct)
+		var at := Vector2(SIDE * 0.5, SIDE * 0.6)
+		if frame == 0 and host.has_meta("batched"):
+			host.show_scene(scene, at, 1.25, animation)
+		elif frame == 0:
+			host.perform(scene, at, Vector2(1.25, 1.25), animation)
+	return await compare(Effects, func(host): host.set_meta("batched", true), direct)
 
 
 ## It flies while the batch's clock turns over, two ticks to a frame.
@@ -73,6 +76,8 @@ func batches() -> Dictionary:
 		seen[name] = await effect("effects/" + name)
 	for name in ["fire", "frost", "lightning", "wind"]:
 		seen[name] = await effect("campaign/magic/" + name, "burst")
+	for scene in ["wires/effects/feather_puff", "citadel/effects/clash"]:
+		seen[scene] = await effect(scene)
 	for scene in ["shots/base", "shots/b_evo", "magic/fire", "magic/wind"]:
 		seen[scene] = await flight("campaign/" + scene)
 	var edited: Node = load("res://scenes/effects/blast.tscn").instantiate()

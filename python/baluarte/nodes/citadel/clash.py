@@ -9,10 +9,9 @@ from baluarte.nodes.citadel.army_view import ArmyView
 from baluarte.nodes.citadel.field import CitadelField
 from baluarte.nodes.citadel.tick_animation import TickAnimation
 from baluarte.nodes.citadel.tower import TowerSlot
-from baluarte.nodes.common.lookup import spawn
 from baluarte.nodes.common.text import tr
 from baluarte_rules.citadel import Army, Round
-from godot import Color, Node2D, Vector2
+from godot import Color, Vector2
 
 ROUND_SECONDS = 2.5
 IMPACT_AT = 1.15
@@ -124,9 +123,7 @@ def _suffer(animation: TickAnimation, troops: ArmyView, left: Army, fallen: int)
 
 
 def _spark(field: CitadelField, place: Vector2) -> None:
-    spark = spawn("citadel/effects/clash", Node2D)
-    spark.position = place
-    field.effects.keep_until_finished(spark)
+    field.effects.show_scene("citadel/effects/clash", place, 1)
 
 
 def _arc_of(path: tuple[Vector2, Vector2]) -> float:

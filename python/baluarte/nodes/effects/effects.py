@@ -20,7 +20,7 @@ class Effects(Node2D):
         self._pool = Pool(self)
         self._players: dict[Node2D, tuple[AnimationPlayer, str, Vector2]] = {}
         self._guests: set[Node2D] = set()
-        self._batches: dict[tuple[str, str], EffectBatch] = {}
+        self._batches: dict[tuple[str, str], EffectBatch | None] = {}
         self._running_batches: set[EffectBatch] = set()
         self._seconds = 0.0
 
@@ -35,9 +35,10 @@ class Effects(Node2D):
         return len(self._pool.in_use) + len(self._guests) < self.most_at_once
 
     def expect(self, scene: str, animation: str = "") -> None:
-        """Gets ready to `show_scene` it often: as a batch, if the scene is plain enough for one."""
-        if poses := pose_table.of(scene, animation, self):
-            self._batches[scene, animation] = EffectBatch(self, poses)
+        """Makes its batch now, if the scene is plain enough, and not at its first showing."""
+        if (scene, animation) not in self._batches:
+            poses = pose_table.of(scene, animation, self)
+            self._batches[scene, animation] = EffectBatch(self, poses) if poses else None
 
     def play(self, name: str, at: Vector2, size: float = 1.0) -> None:
         """Shows `scenes/effects/NAME.tscn` until the animation that it autoplays ends."""
@@ -45,7 +46,8 @@ class Effects(Node2D):
 
     def show_scene(self, scene: str, at: Vector2, size: float, animation: str = "") -> None:
         """As `perform`, for a caller that has no use for the node."""
-        batch = self._batches.get((scene, animation))
+        self.expect(scene, animation)
+        batch = self._batches[scene, animation]
         if batch is None:
             self.perform(scene, at, Vector2(size, size), animation)
         elif len(batch) < self.most_at_once:

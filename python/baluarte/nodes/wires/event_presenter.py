@@ -1,14 +1,13 @@
 """The one place that turns the events of Wires into sights and sounds."""
 
 from baluarte.nodes.audio import sound
-from baluarte.nodes.common.lookup import spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.field_camera import FieldCamera
 from baluarte.nodes.hud.toast import Toast
 from baluarte.nodes.wires.field import WiresField
 from baluarte.nodes.wires.sprite import UnitSprite
 from baluarte_rules import Event, wires
-from godot import Node2D, Tween, Vector2
+from godot import Tween, Vector2
 
 # By squirrel: its action, the sound of it, and the sight where it lands.
 _ATTACKS = {
@@ -161,10 +160,7 @@ class WiresPresenter:
             self._puff(sight, sprite.middle)
 
     def _puff(self, name: str, at: Vector2) -> None:
-        if self._field.effects.has_room:
-            effect = spawn(f"wires/effects/{name}", Node2D)
-            effect.position = at
-            self._field.effects.keep_until_finished(effect)
+        self._field.effects.show_scene(f"wires/effects/{name}", at, 1)
 
     @staticmethod
     def _send_away(sprite: UnitSprite, way: tuple[int, int]) -> None:
