@@ -82,4 +82,7 @@ def test_everything_in_the_rules_has_a_name():
     wanted |= {
         f"{at}{each}" for at in ("targeting.", "card.targeting_") for each in campaign.TARGETINGS
     }
+    wanted |= {f"attack.{each}.text" for each in campaign.Attacks.__struct_fields__}
+    traits = campaign.Traits.__struct_fields__
+    wanted |= {f"trait.{each}.{part}" for each in traits for part in ("name", "text")}
     assert wanted - ENGLISH.keys() == set()
