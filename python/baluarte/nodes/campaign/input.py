@@ -176,7 +176,7 @@ class CampaignInput(BattlePart[CampaignBattle]):
             tower = match.state.towers[site.number]
             now = tower and (tower.construction.form if tower.construction else tower.form)
             then = self._ring.pointed_at if self._open else None
-            if tower is None and (options := match.options(site.number)):
+            if tower is None and then is None and (options := match.options(site.number)):
                 then = options[0].id
         if self.changed("reach", (site, now, then)):
             centre = self.sites.place_of(site) if site else None

@@ -40,7 +40,7 @@ def plot_menu(match: rules.CampaignMatch, plot: int, order: Order) -> Menu:
         for index, form in enumerate(options)
     ]
     if tower is None:
-        return items, items[0].card if items else None
+        return items, items[0].card if len(items) == 1 else None
     items.append(_targeting(plot, tower, order))
     if work := tower.construction:
         items.append(

@@ -20,6 +20,8 @@ class Summon(Node2D):
 
     def cast_at(self, target: Vector2) -> None:
         self.scale = Vector2(1 if target.x >= self.global_position.x else -1, 1)
+        if isinstance(plate := self.get_node_or_null("NamePlate"), Node2D):
+            plate.scale = self.scale  # Turned twice, so that it still reads left to right.
         self._player.play("cast")
         self._player.queue("idle")
 

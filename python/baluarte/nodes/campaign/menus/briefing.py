@@ -146,6 +146,8 @@ class Briefing(Modal):
         kind = summon_kinds(game().ruleset)[summon]
         card = spawn("campaign/menus/summon_card", SummonCard, self._column_for(summon))
         card.name = file_name(summon)
+        if summon not in SUMMONS:  # Its column may not be full.
+            card.size_flags_vertical = Control.SIZE_FILL
         card.pressed.connect(partial(self._toggle, summon))
         if summon in self._unlocked or summon in self._picks:
             card.show_summon(kind)

@@ -20,7 +20,7 @@ from godot import (
     Vector2,
 )
 
-_STEP = (256, 112)
+_STEP = (246, 112)
 _PANEL = (216, 106)
 _TALLEST = 3 * _STEP[1]
 
