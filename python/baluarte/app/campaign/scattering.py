@@ -77,7 +77,7 @@ class Scatterer:
             line.append(complex(x, y - self._random.uniform(0, 14)))
         for left, right in pairwise(line):
             high, low = sorted((left.imag, right.imag))
-            self._stood_on.add(Box(left.real, high - _CLIFF_HEIGHT, right.real, low - 25))
+            self._stood_on.add(Box(left.real, high - _CLIFF_HEIGHT, right.real, low - 8))
         return line
 
     def scatter(self, layer: Layer) -> list[Placed]:
@@ -179,7 +179,7 @@ class Scatterer:
 
 def _base(picture: Box, place: complex) -> Box:
     half = (picture.right - picture.left) * 0.25
-    return Box(-half, -half * 0.6, half, half * 0.3).at(place)
+    return Box(-half, -half * 0.3, half, half * 0.3).at(place)
 
 
 def _overlap(a: Box, b: Box) -> bool:
