@@ -107,7 +107,7 @@ func stopped_crowd() -> Node2D:
 	await RenderingServer.frame_post_draw
 	await physics_frame
 	await process_frame
-	var battle := current_scene.get_node("Battle")
+	var battle := current_scene.find_child("Battle", true, false)
 	battle.process_mode = Node.PROCESS_MODE_DISABLED
 	for layer in battle.find_children("*", "CanvasLayer", true, false):
 		layer.visible = false
