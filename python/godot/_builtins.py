@@ -12,6 +12,7 @@ from godot._calls import Function, Lazy, compile_call
 from godot._codecs import Codec, assignment, codec
 from godot._enums import enum_members
 from godot._ffi import Pointer, ffi, gd
+from godot._main_thread import on_main_thread
 from godot._strings import put_name
 from godot._variant import (
     blank_variant,
@@ -60,8 +61,9 @@ def _memory_members(name: str, builtin: Spec) -> dict[str, Any]:
     layout = f"{builtin['scalar_type']}[{len(scalars)}]" if scalars else None
     new = partial(ffi.new, ffi.typeof(layout or f"uint64_t[{-(-builtin['size'] // 8)}]"))
     destroy = gd.variant_get_ptr_destructor(TYPE_IDS[name])
+    drop = on_main_thread(destroy)
     return {
-        "_blank": staticmethod((lambda: ffi.gc(new(), destroy)) if destroy else new),
+        "_blank": staticmethod((lambda: ffi.gc(new(), drop)) if destroy else new),
         "_scalar_count": len(scalars) or -1,
     }
 

@@ -1,14 +1,12 @@
 """Python's share in the engine's reference counts."""
 
 from functools import cache
-from threading import get_ident, main_thread
 
 from godot._api import spec
 from godot._ffi import NULL, Pointer, ffi, gd
+from godot._main_thread import destroy_postponed, on_main_thread
 from godot._strings import put_name
 
-_MAIN_THREAD = main_thread().ident
-_postponed: list[int] = []
 _lingering: list[object] = []
 
 
@@ -38,11 +36,8 @@ def acquire(pointer: Pointer) -> bool:
     return bool(_call("init_ref", pointer))
 
 
+@on_main_thread
 def release(instance_id: int) -> None:
-    # The collector may run on a loader thread, where many resources cannot safely be destroyed.
-    if get_ident() != _MAIN_THREAD:
-        _postponed.append(instance_id)
-        return
     pointer = gd.object_get_instance_from_id(instance_id)
     if pointer and _call("unreference", pointer):
         gd.object_destroy(pointer)
@@ -56,5 +51,4 @@ def drop_soon(handle: object) -> None:
 def release_postponed() -> None:
     while _lingering:
         _lingering.pop()
-    while _postponed:
-        release(_postponed.pop())
+    destroy_postponed()

@@ -2,6 +2,7 @@
 
 from godot._api import TYPE_IDS
 from godot._ffi import NULL, Pointer, ffi, gd
+from godot._main_thread import on_main_thread
 
 _WORD = ffi.typeof("uintptr_t[1]")
 _WORD_POINTER = ffi.typeof("uintptr_t *")
@@ -9,6 +10,7 @@ _NAMES_KEPT = 4096
 
 destroy_string = gd.variant_get_ptr_destructor(TYPE_IDS["String"])
 destroy_name = gd.variant_get_ptr_destructor(TYPE_IDS["StringName"])
+_drop_string, _drop_name = on_main_thread(destroy_string), on_main_thread(destroy_name)
 _string_from_name = gd.variant_get_ptr_constructor(TYPE_IDS["String"], 2)
 
 _names: dict[str, Pointer] = {}
@@ -23,11 +25,11 @@ class StringName(str):
 
 
 def blank_string() -> Pointer:
-    return ffi.gc(ffi.new(_WORD), destroy_string)
+    return ffi.gc(ffi.new(_WORD), _drop_string)
 
 
 def blank_name() -> Pointer:
-    return ffi.gc(ffi.new(_WORD), destroy_name)
+    return ffi.gc(ffi.new(_WORD), _drop_name)
 
 
 def _encode(text: str) -> bytes:

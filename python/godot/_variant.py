@@ -7,11 +7,13 @@ from typing import Any
 from godot._api import TYPE_IDS, VARIANT_TYPES
 from godot._codecs import Codec, codec
 from godot._ffi import NULL, Pointer, ffi, gd
+from godot._main_thread import on_main_thread
 from godot._strings import StringName, blank_string, read_string
 
 _VARIANT = ffi.typeof("uint64_t[3]")
 _CALL_ERROR = ffi.typeof("GDExtensionCallError *")
 _destroy = gd.variant_destroy
+_drop = on_main_thread(_destroy)
 _type_of = gd.variant_get_type
 
 # Order matters: bool is an int, and a StringName is a str.
@@ -41,7 +43,7 @@ def variant_type(python_type: type) -> str | None:
 
 
 def blank_variant() -> Pointer:
-    return ffi.gc(ffi.new(_VARIANT), _destroy)
+    return ffi.gc(ffi.new(_VARIANT), _drop)
 
 
 @cache

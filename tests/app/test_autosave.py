@@ -1,4 +1,5 @@
 import gzip
+import os
 from itertools import count
 
 import pytest
@@ -6,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from baluarte.app.autosave import Autosave
+from baluarte.app.files import locked
 from baluarte.app.library import Library, read_recording
 from baluarte.app.session import Request
 from baluarte_rules import Notes, Recorder, RecordingError, encode_recording, record, simulate
@@ -122,9 +124,9 @@ def test_a_shared_recording_is_kept_once_and_left_as_it_was(library, tmp_path):
     [
         (WHOLE[:-9], "cut short"),
         (b"[gd_resource]", "not a Baluarte recording"),
-        (WHOLE + b"\0" * 4_000_000, "too large"),
+        (WHOLE + b"\0" * 12_000_000, "too large"),
         (gzip.compress(b" " * 33_000_000, 1), "too large"),
-        (gzip.compress(b'{"format": "baluarte-recording", "format_version": 2}'), "newer"),
+        (gzip.compress(b'{"format": "baluarte-recording", "format_version": 3}'), "newer"),
         (
             gzip.compress(gzip.decompress(WIRES).replace(b'"stage":"wires"', b'"stage":"moon"')),
             "lacks",
@@ -153,3 +155,27 @@ def test_a_tampered_save_is_refused_or_plays_to_its_own_hash(tmp_path_factory, w
     except RecordingError:
         return
     assert session.match.hash() == recording.hash and session.debrief().findings
+
+
+def test_two_copies_that_continue_one_save_each_keep_their_own(library):
+    saved_while_played(library, new_session(), 100).close()
+    (save,) = library.saves()
+    copies = [open_session(Request.of(read_recording(save), save)) for _ in range(2)]
+    autosaves = [Autosave(library, each) for each in copies]
+    for turn in range(4):
+        play(copies[turn % 2], 200 + 10 * turn)
+        autosaves[turn % 2].close()
+    assert sorted(read_recording(each).ticks for each in library.saves()) == [220, 230]
+
+
+def test_the_drafts_of_killed_writes_are_cleared_and_nothing_else(library):
+    home = library.saves_folder.parent
+    left = [home / ".profile.json.41.tmp", library.saves_folder / ".a.baluarte.42.tmp"]
+    kept = [home / ".siege.json.43.tmp", home / ".mine.tmp", home / "notes.7.tmp"]
+    library.saves_folder.mkdir(parents=True)
+    for file in (*left, *kept):
+        file.touch()
+        os.utime(file, (0, 0))
+    with locked(kept[0]):
+        Library(home)
+    assert {file for file in home.rglob("*") if file.is_file()} == set(kept)

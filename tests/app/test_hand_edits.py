@@ -1,15 +1,19 @@
 """Stored files that a player has opened in an editor."""
 
+import json
 import re
 import shutil
 from pathlib import Path
 
 import pytest
 
+from baluarte.app import hand_edits
 from baluarte.app.library import Library
 from baluarte.app.profile import open_profile
 from baluarte.app.settings import open_settings
-from baluarte.app.siege.roster import open_roster
+from baluarte.app.siege.network.messages import Person
+from baluarte.app.siege.roster import Roster, open_roster
+from baluarte_rules.siege import Perks
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 OPEN = {"profile": open_profile, "settings": open_settings, "siege": open_roster}
@@ -88,3 +92,47 @@ def test_a_recording_is_listed_whatever_the_case_of_its_suffix(tmp_path):
     (library.recordings_folder / "notes.txt").touch()
     copy = shutil.copy(FIXTURES / "save-v1.baluarte", library.recordings_folder / "MINE.BALUARTE")
     assert library.recordings() == [copy]
+
+
+def test_a_bad_value_in_a_table_is_told_with_its_own_keys(tmp_path):
+    results = {f"ice-{n}": {"casual": {"stars": 1}, "normal": {"stars": 2}} for n in range(9)}
+    results["ice-5"]["normal"]["stars"] = 4
+    file = {"format": "baluarte-profile", "format_version": 1, "data": {"results": results}}
+    (trouble,) = opened(tmp_path, "profile", json.dumps(file).encode()).take_troubles()
+    assert trouble.detail == "results.ice-5.normal.stars: Expected int <= 3"
+    assert trouble.cause.values == {
+        "key": "results.ice-5.normal.stars",
+        "cause": ("cause.stored.too_high", {"limit": "3"}),
+    }
+
+
+@pytest.mark.parametrize(
+    ("written", "name"),
+    [
+        ("Eva\xa0M", "Eva M"),
+        (" Eva\u2009M\t", "Eva M"),
+        ("E\u200bva", None),
+        ("E" * 15, None),
+        (" ", None),
+    ],
+)
+def test_a_stored_name_and_a_typed_one_follow_one_rule(tmp_path, written, name):
+    text = released("siege").replace('"Player 1"', json.dumps(written))
+    store = opened(tmp_path, "siege", text.encode())
+    typed = Roster().renamed("Player 1", written)
+    assert list(store.value.survivors) == list(typed.survivors) == ([name] if name else [])
+    assert bool(store.take_troubles()) == (name is None)
+    if name:
+        assert Person(store.value.party[0].name, Perks()).name == name
+
+
+def test_every_cause_has_a_text():
+    root = Path(__file__).parents[2]
+    texts = "".join(file.read_text("utf-8") for file in root.glob("assets/text/es/*.po"))
+    code = "".join(file.read_text("utf-8") for file in root.glob("python/baluarte*/**/*.py"))
+    recordings = re.findall(r'[ =]refused\(\s*"(\w+)"', code)
+    stored = re.findall(r'MistakeError\(\s*(?:f?"[^"]*"|\w+),\s*"(\w+)"', code)
+    assert len(recordings) > 10 < len(stored)
+    wanted = [f"recording.{each}" for each in recordings]
+    wanted += [f"stored.{each}" for each in (*stored, *hand_edits._REASONS.values())]
+    assert [each for each in wanted if f'"cause.{each}"' not in texts] == []

@@ -127,7 +127,7 @@ def test_a_recording_that_could_not_be_read_back_is_never_written(match):
     ("path", "value", "message"),
     [
         (("format",), "other", "not a Baluarte recording"),
-        (("format_version",), 2, "format version 2.*newer Baluarte"),
+        (("format_version",), 3, "format version 3.*newer Baluarte"),
         (("rules_version",), 2, "rules version 2.*newer Baluarte"),
         (("mode",), "chess", "mode that this version lacks"),
         (("ticks",), 10**9, "too long: the limit is 12 hours"),
@@ -177,7 +177,7 @@ def test_a_recording_that_outlasts_its_match_stops():
         (lambda data: b"PK\x03\x04" + data, "a zip archive: unpack it first"),
         (lambda data: gzip.compress(gzip.decompress(data)[:-1] + b",}"), "damaged.*trailing comma"),
         (lambda data: data + b"more", "other data follows"),
-        (lambda data: data + bytes(4_000_000), "too large"),
+        (lambda data: data + bytes(12_000_000), "too large"),
         (lambda data: gzip.compress(b" " * 32_000_001, 1), "too large"),
     ],
 )

@@ -6,7 +6,6 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
-from baluarte.app.files import write_atomically
 from baluarte.app.library import Library
 from baluarte.app.session import Session
 from baluarte.app.store import Trouble
@@ -23,6 +22,11 @@ class Autosave:
         self._session = session
         self._recorder = Recorder(session.match)
         self._path = session.request.save
+        recording = session.request.recording
+        # For the writer: where each save really is, and the hash that this copy left there.
+        self._written: dict[Path, tuple[Path, str | None]] = {}
+        if self._path and recording:
+            self._written[self._path] = self._path, recording.hash
         self._has_orders = session.request.recording is not None
         self._is_changed = False
         self._saved_tick = 0
@@ -42,6 +46,11 @@ class Autosave:
     def note_order(self) -> None:
         """A battle is worth keeping from its first order on."""
         self._has_orders = self._is_changed = True
+
+    def keep_up(self) -> None:
+        """While a long save loads, so that the first saving need not go through all of it."""
+        if self._session.can_be_saved:
+            self._recorder._catch_up()
 
     def poll(self, now_seconds: float) -> None:
         """Saves if it is time to. `now_seconds` is any steady clock."""
@@ -73,11 +82,11 @@ class Autosave:
         try:
             encode = self._recorder.capture(notes)
         except RecordingError as error:
-            self._trouble = Trouble("unsaved", path, str(error))
+            self._trouble = Trouble.of("unsaved", path, error)
             return
         replaces_rivals = is_first and session.earns_progress
         self._writing = self._writer.submit(
-            self._write, path, encode, replaces_rivals, session.is_over
+            self._write, path, encode, match.hash(), replaces_rivals, session.is_over
         )
 
     def close(self) -> None:
@@ -100,17 +109,27 @@ class Autosave:
         return self._trouble
 
     def _write(
-        self, path: Path, encode: Callable[[], bytes], replaces_rivals: bool, is_over: bool
+        self,
+        name: Path,
+        encode: Callable[[], bytes],
+        state_hash: str,
+        replaces_rivals: bool,
+        is_over: bool,
     ) -> None:
         self._write_again = None
         self._has_rivals |= replaces_rivals
+        path, last_hash = self._written.get(name, (name, None))
         try:
-            write_atomically(path, encode())
+            stage = self._session.match.setup.stage
+            path = self._library.write_save(path, stage, encode(), last_hash)
+            self._written[name] = path, state_hash
             if self._has_rivals:
                 self._library.file_away_rivals(path)
                 self._has_rivals = False
             if is_over:
                 self._library.file_away(path)
         except (OSError, RecordingError) as error:
-            self._write_again = partial(self._write, path, encode, replaces_rivals, is_over)
-            self._trouble = Trouble("unsaved", path, getattr(error, "strerror", None) or str(error))
+            self._write_again = partial(
+                self._write, name, encode, state_hash, replaces_rivals, is_over
+            )
+            self._trouble = Trouble.of("unsaved", path, error)

@@ -1,8 +1,10 @@
 """Where a player's data lives, and writing it so that a crash leaves the old file or the new."""
 
 import os
+import re
+import time
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
 
@@ -10,6 +12,8 @@ from baluarte.file_lock import lock
 
 START_FOLDER_VARIABLE = "BALUARTE_START_FOLDER"
 """Names the user's folder for the game, because the engine leaves it for the project's."""
+_DRAFT = re.compile(r"\..+\.[0-9]+\.tmp")
+_UNLOCKED_SECONDS = 2  # A draft has no lock for a moment at each end of its life.
 
 
 def home() -> Path:
@@ -27,12 +31,26 @@ def write_atomically(path: Path, data: bytes) -> None:
     draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
     try:
         with draft.open("wb") as file:
+            with suppress(OSError):  # Some file systems have no locks.
+                lock(file, wait=False)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def clear_leftovers(folder: Path) -> None:
+    """Removes the drafts of writes that were killed. One that is being written holds a lock."""
+    for draft in folder.glob(".*.tmp"):
+        with suppress(OSError):
+            if not (_DRAFT.fullmatch(draft.name) and draft.is_file()):
+                continue
+            with draft.open("rb") as file:
+                is_abandoned = lock(file, wait=False)
+            if is_abandoned and abs(time.time() - draft.stat().st_mtime) > _UNLOCKED_SECONDS:
+                draft.unlink()
 
 
 def unused_name(path: Path, label: str) -> Path:

@@ -1,6 +1,7 @@
 """Reads stored JSON as a person may have left it, or says which key or line is wrong."""
 
 import json
+import re
 from collections.abc import Collection
 from difflib import get_close_matches
 from typing import Any, TypeVar
@@ -8,12 +9,31 @@ from typing import Any, TypeVar
 import msgspec
 from msgspec import inspect
 
+from baluarte.app.match_stats import Phrase
+
 T = TypeVar("T")
 _MOST_SHOWN = 60
+_REASONS = {
+    r"Expected int <= (?P<limit>\d+)": "too_high",
+    r"Expected int >= (?P<limit>-?\d+)": "too_low",
+    r"Expected \w+ of length <= (?P<limit>\d+)": "too_long",
+    r"Expected int\b": "not_whole",
+    r"Expected bool\b": "not_yes_or_no",
+    r"Object missing required field (?P<name>\w+)": "missing_key",
+    r"": "wrong_kind",
+}
+"""By how msgspec's message begins."""
 
 
 class MistakeError(Exception):
-    """Its text gives the key or line, and the cause."""
+    """Its text gives the key or line, and the cause. `phrase` says the same to a player."""
+
+    def __init__(self, text: str, reason: str, key: str = "", **values: str | int) -> None:
+        key = repr(key.removeprefix("."))[1:-1][:_MOST_SHOWN]
+        super().__init__(f"{key}: {text}" if key else text)
+        self.phrase = Phrase(f"cause.stored.{reason}", values)
+        if key:
+            self.phrase = Phrase("cause.stored.at", {"key": key, "cause": self.phrase})
 
 
 def parse(data: bytes) -> object:
@@ -21,28 +41,68 @@ def parse(data: bytes) -> object:
         return json.loads(data, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
         line = error.doc.split("\n")[error.lineno - 1].strip()
+        if not error.doc.strip():
+            raise MistakeError("it is empty", "empty") from None
         cause = f"line {error.lineno} is not valid JSON ({error.msg}): {_shown(line)}"
-        raise MistakeError(cause if error.doc.strip() else "it is empty") from None
+        raise MistakeError(cause, "syntax", line=str(error.lineno), shown=_shown(line)) from None
     except UnicodeError:
-        raise MistakeError("it is not text in UTF-8 or UTF-16") from None
+        raise MistakeError("it is not text in UTF-8 or UTF-16", "encoding") from None
     except (RecursionError, ValueError):
-        raise MistakeError("it is nested too deeply, or has a number too long") from None
+        raise MistakeError("it is nested too deeply, or has a number too long", "garbled") from None
 
 
 def convert(value: object, kind: type[T]) -> T:
     """Ignores the letter case of keys and ids, and takes "12" or 12.0 for 12."""
     try:
-        text = msgspec.json.encode(_tidied(value, inspect.type_info(kind), ""))
-        return msgspec.json.decode(text, type=kind, strict=False)
-    except msgspec.MsgspecError as error:
-        cause, _, key = str(error).replace("`", "").partition(" - at ")
-        raise MistakeError(f"{key.replace('$.', '')}: {cause}" if key else cause) from None
+        tidied = _tidied(value, inspect.type_info(kind), "")
+        try:
+            return _decoded(tidied, kind)
+        except msgspec.MsgspecError as error:
+            raise _mistake(str(error), tidied, kind) from None
     except (RecursionError, UnicodeError):
-        raise MistakeError("it is nested too deeply, or holds half a character") from None
+        raise MistakeError(
+            "it is nested too deeply, or holds half a character", "garbled"
+        ) from None
+
+
+def _decoded(value: object, kind: type[T]) -> T:
+    return msgspec.json.decode(msgspec.json.encode(value), type=kind, strict=False)
+
+
+def _mistake(message: str, whole: Any, kind: type) -> MistakeError:
+    cause, _, path = message.replace("`", "").partition(" - at ")
+    key, part = "", whole
+    for name, index in re.findall(r"\.(\w+)|\[(\d+|\.\.\.)\]", path):
+        if index == "...":
+            name = _faulty_key(part, whole, kind, message)
+        key += f"[{index}]" if index.isdigit() else f".{name}"
+        part = part[int(index) if index.isdigit() else name]
+    found, reason = next((m, r) for p, r in _REASONS.items() if (m := re.match(p, cause)))
+    return MistakeError(cause, reason, key, **found.groupdict())
+
+
+def _faulty_key(table: dict[str, Any], whole: object, kind: type, message: str) -> str:
+    """msgspec does not name a table's key, so this halves the table until one entry is left."""
+    while len(table) > 1:
+        entries = list(table.items())
+        table.clear()
+        table.update(entries[: len(entries) // 2])
+        try:
+            _decoded(whole, kind)
+        except msgspec.MsgspecError as error:
+            if str(error) == message:
+                continue
+        table.clear()
+        table.update(entries[len(entries) // 2 :])
+    return next(iter(table))
 
 
 def _tidied(value: Any, kind: inspect.Type, key: str) -> Any:
     match kind, value:
+        case inspect.Metadata(extra={"tidy": tidy}), str():
+            return tidy(value, key)
+        case inspect.Metadata(), _:
+            return _tidied(value, kind.type, key)
         case inspect.StructType(), dict():
             return _tidied_struct(value, kind, key)
         case inspect.DictType(key_type=keys, value_type=items), dict():
@@ -89,7 +149,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for name, item in pairs:
         if name in table:
-            raise MistakeError(f"the key {_shown(name)} is given twice")
+            raise MistakeError(f"the key {_shown(name)} is given twice", "twice", name=_shown(name))
         table[name] = item
     return table
 
@@ -102,8 +162,9 @@ def _unknown(key: str, what: str, written: str, known: Collection[str]) -> Mista
     guesses = get_close_matches(_as_id(written), known, n=1)
     choices = f"{'missing:' if what == 'key' else 'choose from'} {', '.join(known)}"
     hint = f"did you mean {guesses[0]!r}?" if guesses else choices
-    place = f"{repr(key[1:])[1:-1][:_MOST_SHOWN]}: " if key else ""
-    return MistakeError(f"{place}unknown {what} {_shown(written)}; {hint}")
+    text, shown = f"unknown {what} {_shown(written)}; {hint}", _shown(written)
+    reason = "misspelt" if guesses else f"unknown_{what}"
+    return MistakeError(text, reason, key, name=shown, choices=", ".join(guesses or known))
 
 
 def _shown(text: str) -> str:

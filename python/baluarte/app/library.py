@@ -1,13 +1,15 @@
 """The folders of unfinished battles and of recordings. Both hold recording files."""
 
+import gzip
 import re
+import zlib
 from contextlib import suppress
 from datetime import UTC, datetime
 from hashlib import sha256
 from pathlib import Path
 from secrets import token_hex
 
-from baluarte.app.files import unused_name, write_atomically
+from baluarte.app.files import clear_leftovers, locked, unused_name, write_atomically
 from baluarte.app.mode_description import descriptions
 from baluarte_rules import (
     MAX_RECORDING_BYTES,
@@ -17,8 +19,10 @@ from baluarte_rules import (
     decode_recording,
     mode_of,
 )
+from baluarte_rules.kernel.errors import refused
 
 SUFFIX = ".baluarte"
+_HEADING_BYTES = 2000
 SAVE_NAME = re.compile(r"\d{8}-\d{6}-[0-9a-f]{4}_[a-z0-9_-]{1,40}")
 """What `new_save` makes, less the suffix."""
 
@@ -30,12 +34,12 @@ def read_recording(path: Path) -> Recording:
 
 def _read(path: Path) -> bytes:
     if not path.is_file():
-        raise RecordingError("not a Baluarte recording")
+        raise refused("foreign" if path.exists() else "missing", "not a Baluarte recording")
     try:
         with path.open("rb") as file:
             return file.read(MAX_RECORDING_BYTES + 1)
     except OSError as error:
-        raise RecordingError(f"the file cannot be read: {error.strerror}") from None
+        raise RecordingError(f"the file cannot be read: {error.strerror}") from error
 
 
 def _decode(data: bytes) -> Recording:
@@ -45,8 +49,9 @@ def _decode(data: bytes) -> Recording:
     with suppress(RulesError):
         if mode_of(recording.setup.stage).id == recording.mode:
             return recording
-    raise RecordingError(
-        f"the recording is of a stage that this version lacks: {recording.setup.stage}"
+    stage = recording.setup.stage
+    raise refused(
+        "lacks", f"the recording is of a stage that this version lacks: {stage}", name=stage
     )
 
 
@@ -54,6 +59,9 @@ class Library:
     def __init__(self, home: Path) -> None:
         self.saves_folder = home / "saves"
         self.recordings_folder = home / "recordings"
+        self._lock = home / ".saves.lock"
+        for folder in (home, self.saves_folder, self.recordings_folder):
+            clear_leftovers(folder)
 
     def saves(self) -> list[Path]:
         """Battles that can be continued, the latest first."""
@@ -67,6 +75,17 @@ class Library:
         return (
             self.saves_folder / f"{datetime.now(UTC):%Y%m%d-%H%M%S}-{token_hex(2)}_{stage}{SUFFIX}"
         )
+
+    def write_save(self, save: Path, stage: str, data: bytes, last_hash: str | None) -> Path:
+        """Returns where it went: to a new file if another copy of the game has played this one on.
+
+        `last_hash` is that of the battle that this copy last read or wrote there.
+        """
+        with locked(self._lock):
+            if last_hash and save.exists() and not _ends_with(save, last_hash):
+                save = self.new_save(stage)
+            write_atomically(save, data)
+        return save
 
     def file_away(self, save: Path) -> None:
         """Turns a save into a recording, which can no longer be continued for progress."""
@@ -91,6 +110,12 @@ class Library:
             with suppress(OSError):
                 write_atomically(self.recordings_folder / name, data)
         return recording
+
+
+def _ends_with(save: Path, state_hash: str) -> bool:
+    with suppress(OSError, EOFError, zlib.error), gzip.open(save) as file:
+        return state_hash.encode() in file.read(_HEADING_BYTES)
+    return False
 
 
 def _newest_first(folder: Path) -> list[Path]:

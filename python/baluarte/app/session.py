@@ -2,14 +2,25 @@
 
 import secrets
 from collections.abc import Callable
+from math import inf
 from pathlib import Path
 
 from msgspec import Struct
 
 from baluarte.app.launch import SPEEDS
 from baluarte.app.match_stats import Debrief, MatchStats
+from baluarte.app.tick_limit import limited
 from baluarte.app.timeline import Timeline
-from baluarte_rules import MODES, AnyMatch, Command, Event, Recording, Replay, advance
+from baluarte_rules import (
+    MODES,
+    AnyMatch,
+    Command,
+    Event,
+    Recording,
+    RecordingError,
+    Replay,
+    advance,
+)
 
 
 class Request(Struct, frozen=True, kw_only=True):
@@ -59,7 +70,11 @@ class Session:
         seed = secrets.randbelow(2**31) if request.seed is None else request.seed
         self.match = self._unread.match if self._unread else start(seed)
         # A replay with no ticks has given its orders already.
-        first = type(self.match)(self.match.setup) if self._unread else self.match
+        first = (
+            type(self.match)(self.match.setup)
+            if self._unread and self._unread.finished
+            else self.match
+        )
         self.timeline = Timeline(self.match, stats, first.snapshot())
         self._stats = stats
         mode = next(mode for mode in MODES if mode.id == self.match.mode)
@@ -105,21 +120,25 @@ class Session:
         index = SPEEDS.index(self.speed) + notches
         self.speed = SPEEDS[index % len(SPEEDS) if wrap else max(0, min(index, len(SPEEDS) - 1))]
 
-    def load(self, ticks: int) -> float:
+    def load(self, ticks: int, seconds: float = inf) -> float:
         """Plays some more of the recording, to check it and to lay its timeline.
 
-        Returns the share done. Raises `RecordingError` if it does not play as recorded.
+        Stops early after `seconds` of work, and returns the share done. Raises `RecordingError`
+        if it does not play as recorded, or asks for too much.
         """
         replay = self._unread
         if replay is None:
             return 1.0
         for _ in range(ticks):
-            self.timeline.note(replay.step(), keyframe=not replay.finished)
+            events, work = limited(self.match, replay.step)
+            self.timeline.note(events, keyframe=not replay.finished, work=work)
             if replay.finished:
                 self._unread = None
                 if self.is_watching:
                     self.timeline.seek(0)
                 return 1.0
+            if (seconds := seconds - work) < 0:
+                break
         return self.match.tick / replay.recording.ticks
 
     def refusal(self, command: Command) -> str | None:
@@ -139,6 +158,7 @@ class Session:
         return events
 
     def run(self, ticks: int) -> list[Event]:
+        """Raises `RecordingError`, and stays before it, at a tick that asks for too much."""
         events: list[Event] = []
         for _ in range(ticks):
             if self.is_over:
@@ -147,16 +167,28 @@ class Session:
                 events += self.timeline.step()
             else:
                 self.play_on()
-                news = self._advance()
-                self.timeline.note(news)
+                news, work = self._advance_within_limits()
+                self.timeline.note(news, work=work)
                 events += news
         return events
+
+    def _advance_within_limits(self) -> tuple[list[Event], float]:
+        # A bot may think for as long as it likes, and a shared match has the game's own figures.
+        if self._bot or self.is_shared:
+            return self._advance(), 0
+        try:
+            return limited(self.match, self._advance)
+        except RecordingError:
+            self.timeline.seek(self.timeline.end_tick)
+            raise
 
     def _advance(self) -> list[Event]:
         return advance(self.match, self._bot)
 
     def play_on(self) -> None:
         """Gives up the future, if the match stands in its past."""
+        if self.timeline.goal is not None:
+            self.timeline.seek(self.timeline.goal)
         if self.timeline.is_in_past:
             # Taking back an order before any time has passed reveals nothing.
             self.rewinds += self.match.tick < self.timeline.end_tick

@@ -7,8 +7,11 @@ from typing import Any, Generic, Literal, NamedTuple, TypeVar
 from msgspec import Struct, json
 
 from baluarte.app import hand_edits
+from baluarte.app.causes import cause_of
 from baluarte.app.files import locked, unused_name, write_atomically
 from baluarte.app.hand_edits import MistakeError
+from baluarte.app.match_stats import Phrase
+from baluarte_rules import RecordingError
 
 T = TypeVar("T", bound=Struct)
 MAX_BYTES = 1_000_000
@@ -20,6 +23,14 @@ class Trouble(NamedTuple):
     kind: Literal["restored", "lost", "newer", "unsaved"]
     path: Path
     detail: str = ""
+    cause: Phrase | None = None
+    """The detail, to be translated."""
+
+    @staticmethod
+    def of(
+        kind: Literal["lost", "unsaved"], path: Path, error: OSError | MistakeError | RecordingError
+    ) -> "Trouble":
+        return Trouble(kind, path, getattr(error, "strerror", None) or str(error), cause_of(error))
 
 
 class _Heading(Struct):
@@ -38,7 +49,16 @@ class _NewerError(Exception):
 class Store(Generic[T]):
     """`value` is always usable. What went wrong on the way waits in `take_troubles`."""
 
-    def __init__(self, folder: Path, name: str, kind: type[T], version: int) -> None:
+    def __init__(
+        self,
+        folder: Path,
+        name: str,
+        kind: type[T],
+        version: int,
+        check: Callable[[T], None] | None = None,
+    ) -> None:
+        """`check` raises `MistakeError` for values that do not fit together."""
+        self._check = check
         self._main = folder / f"{name}.json"
         self._backup = folder / f"{name}.backup.json"
         self._format = f"baluarte-{name}"
@@ -46,7 +66,7 @@ class Store(Generic[T]):
         self._version = version
         self._unsaved: list[Callable[[T], T]] = []
         self._troubles: list[Trouble] = []
-        self._told: set[Trouble] = set()
+        self._told: list[Trouble] = []
         self.value = self._load()
 
     def update(self, change: Callable[[T], T]) -> None:
@@ -72,7 +92,7 @@ class Store(Generic[T]):
                 self._unsaved.clear()
                 self._write(self._backup, value)
         except OSError as error:
-            self._troubles.append(Trouble("unsaved", self._main, error.strerror or str(error)))
+            self._troubles.append(Trouble.of("unsaved", self._main, error))
 
     def start_afresh(self, reset: Callable[[T], T] | None = None) -> Path | None:
         """Keeps a copy, then resets. Returns the copy, or None if nothing could be done."""
@@ -80,7 +100,7 @@ class Store(Generic[T]):
             copy = unused_name(self._main, "before-reset")
             self._write(copy, self._load())
         except OSError as error:
-            self._troubles.append(Trouble("unsaved", self._main, error.strerror or str(error)))
+            self._troubles.append(Trouble.of("unsaved", self._main, error))
             return None
         self.update(reset or (lambda _old: self._kind()))
         return copy
@@ -99,8 +119,7 @@ class Store(Generic[T]):
             except _NewerError:
                 return self._load_beside_newer(path)
             except (MistakeError, OSError) as error:
-                cause = getattr(error, "strerror", None) or str(error)
-                damaged = damaged or Trouble("lost", path, cause)
+                damaged = damaged or Trouble.of("lost", path, error)
                 continue
             if damaged:
                 self._tell_once(damaged._replace(kind="restored"))
@@ -126,23 +145,28 @@ class Store(Generic[T]):
 
     def _tell_once(self, trouble: Trouble) -> None:
         if trouble not in self._told:
-            self._told.add(trouble)
+            self._told.append(trouble)
             self._troubles.append(trouble)
 
     def _read(self, path: Path) -> T:
         with path.open("rb") as file:
             data = file.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
-            raise MistakeError(f"it is larger than {MAX_BYTES:,} bytes")
+            raise MistakeError(f"it is larger than {MAX_BYTES:,} bytes", "too_large")
         values = hand_edits.parse(data)
         heading = hand_edits.convert(values, _Heading)
         if heading.format != self._format:
-            raise MistakeError(f"format: must be {self._format!r}")
+            raise MistakeError(f"must be {self._format!r}", "must_be", "format", value=self._format)
         if heading.format_version > self._version:
             raise _NewerError
         if heading.format_version != self._version:
-            raise MistakeError(f"format_version: must be {self._version}")
-        return hand_edits.convert(hand_edits.convert(values, _Envelope).data, self._kind)
+            raise MistakeError(
+                f"must be {self._version}", "must_be", "format_version", value=self._version
+            )
+        value = hand_edits.convert(hand_edits.convert(values, _Envelope).data, self._kind)
+        if self._check:
+            self._check(value)
+        return value
 
     def _write(self, path: Path, value: T) -> None:
         try:

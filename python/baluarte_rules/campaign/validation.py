@@ -4,6 +4,7 @@ from baluarte_rules.campaign.geometry import geometry_problems
 from baluarte_rules.campaign.ids import CHALLENGES, MAGICS, WEIGHTS
 from baluarte_rules.campaign.offspring import family_of, offspring_mistakes
 from baluarte_rules.campaign.stats import MAX_BATTLE_ENEMIES, MAX_WAVE_ENEMIES, CampaignSetup
+from baluarte_rules.campaign.work import work_mistakes
 from baluarte_rules.kernel.errors import Problem
 
 
@@ -40,6 +41,11 @@ def _mistakes(setup: CampaignSetup) -> list[tuple[str, str]]:
     if max(counts, default=0) > MAX_WAVE_ENEMIES or sum(counts) > MAX_BATTLE_ENEMIES:
         cause = f"may hold {MAX_WAVE_ENEMIES} enemies each and {MAX_BATTLE_ENEMIES} in all"
         mistakes.append(("waves", f"{cause}, with all that they split into"))
+    elif setup.endless:
+        newcomers = setup.endless.crowd_limit + setup.endless.most_enemies
+        mistakes += work_mistakes(setup, newcomers * max(sizes.values()))
+    else:
+        mistakes += work_mistakes(setup, sum(counts))
     if any(sum(each.count for each in wave.groups) > MAX_WAVE_ENEMIES for wave in setup.seen_waves):
         mistakes.append(("seen_waves", f"may hold {MAX_WAVE_ENEMIES} enemies each"))
     for number, wave in enumerate(setup.waves or setup.seen_waves, 1):

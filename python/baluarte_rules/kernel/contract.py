@@ -57,7 +57,7 @@ class Event(Struct, frozen=True):
     """Something that happened, for views to show. Events are never stored."""
 
 
-class Order(Struct, frozen=True):
+class Order(Struct, frozen=True, gc=False):
     """An accepted command, given once `tick` ticks had run."""
 
     tick: int

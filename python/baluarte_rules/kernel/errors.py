@@ -1,6 +1,6 @@
 """The errors that bad input causes. Each one's text is fit to show as it is."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import islice
 
@@ -37,6 +37,16 @@ class ContentError(RulesError):
 
 class RecordingError(RulesError):
     """A recording that cannot be read, or that does not play as it was recorded."""
+
+    # For the game, which says the cause in the player's language.
+    _reason = "damaged"
+    _values: Mapping[str, int | float | str] = {}
+
+
+def refused(reason: str, text: str, **values: int | float | str) -> RecordingError:
+    error = RecordingError(text)
+    error._reason, error._values = reason, values
+    return error
 
 
 def likely_spelling(word: str, known: Iterable[str]) -> str | None:

@@ -1,28 +1,41 @@
 """A match as one small file: gzip around one JSON object. docs/rules.md gives the format."""
 
 import gzip
+import re
 import zlib
 from codecs import BOM_UTF8
 from collections.abc import Mapping
-from itertools import pairwise
+from itertools import starmap
+from operator import attrgetter, eq
 from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Raw, Struct, json
 
-from baluarte_rules.kernel.contract import Checkpoint, Command, Id, Order, Outcome, Setup
-from baluarte_rules.kernel.errors import RecordingError, RulesError
+from baluarte_rules.kernel.contract import Checkpoint, Id, Order, Outcome, Setup
+from baluarte_rules.kernel.errors import ContentError, RecordingError, RulesError, refused
 from baluarte_rules.kernel.match import AnyMatch
+from baluarte_rules.kernel.order_table import OrderTable, orders_of
+from baluarte_rules.kernel.work import TOO_MUCH
 
 FORMAT = "baluarte-recording"
-FORMAT_VERSION = 1
-MAX_FILE_BYTES = 4_000_000
+FORMAT_VERSION = 2
+MOST_PLAIN_ORDERS = 50_000
+"""Up to here a file is of version 1, which a person can read and every release can play."""
+MAX_FILE_BYTES = 12_000_000
 """The size of the largest recording that is read or written."""
 MAX_UNPACKED_BYTES = 32_000_000
 MAX_HOURS = 12
+MAX_ORDERS = 2_000_000
+MAX_ORDERS_AT_ONCE = 5000
+MAX_COMMANDS = 200_000
+_QUICKLY_PACKED_BYTES = 3_000_000
 
 _Text = Annotated[str, Meta(max_length=200, pattern=r"\A[^\x00-\x1f\x7f-\x9f]*\Z")]
 _Count = Annotated[int, Meta(ge=0, le=2**31)]
+_Checkpoints = Annotated[tuple[Checkpoint, ...], Meta(max_length=MAX_HOURS * 3600)]
+_ABSENT = Raw(b"")
+_tick = attrgetter("tick")
 
 
 class Notes(Struct, frozen=True, omit_defaults=True):
@@ -66,7 +79,7 @@ class _Heading(Struct):
     format_version: _Count
 
 
-class _Version1(_Heading, forbid_unknown_fields=True):
+class _File(_Heading, forbid_unknown_fields=True, omit_defaults=True):
     mode: Id
     rules_version: _Count
     ticks: _Count
@@ -74,8 +87,9 @@ class _Version1(_Heading, forbid_unknown_fields=True):
     hash: Annotated[str, Meta(pattern=r"\A[0-9a-f]{16}\Z")]
     notes: Notes
     setup: Raw
-    orders: tuple[tuple[_Count, _Count, Raw], ...]
-    checkpoints: tuple[Checkpoint, ...]
+    orders: Raw
+    checkpoints: Raw
+    commands: Raw = _ABSENT  # in version 2
 
 
 def record(match: AnyMatch, notes: Notes | None = None) -> Recording:
@@ -102,21 +116,37 @@ def require_recordable(match: AnyMatch) -> None:
 
 def encode_recording(recording: Recording) -> bytes:
     """A file's bytes. Raises `RecordingError` rather than make a file too big to be read back."""
-    orders = [(order.tick, order.player, order.command) for order in recording.orders]
-    return packed(unpacked_text(recording, orders, recording.checkpoints))
+    checkpoints = Raw(json.encode(recording.checkpoints))
+    _require_few_orders(recording.orders)
+    if len(recording.orders) <= MOST_PLAIN_ORDERS:
+        orders = [(order.tick, order.player, order.command) for order in recording.orders]
+        return packed(unpacked_text(recording, checkpoints, Raw(json.encode(orders))))
+    table = OrderTable()
+    for order in recording.orders:
+        table.add(order)
+    return packed(tabled_text(recording, checkpoints, table))
 
 
-def unpacked_text(recording: Recording, orders: Any, checkpoints: Any) -> bytes:
-    """The two lists come apart, so that they can be JSON already."""
+def tabled_text(recording: Recording, checkpoints: Raw, table: OrderTable) -> bytes:
+    if table.count > MAX_ORDERS or table.command_count > MAX_COMMANDS:
+        raise _too_many_orders()
+    commands, rows = table.as_json()
+    return unpacked_text(recording, checkpoints, rows, commands)
+
+
+def unpacked_text(
+    recording: Recording, checkpoints: Raw, orders: Raw, commands: Raw = _ABSENT
+) -> bytes:
+    """The lists come apart, as JSON already."""
     _require_within_length(recording)
     try:
         json.decode(json.encode(recording.notes), type=Notes)
     except (msgspec.MsgspecError, UnicodeError) as error:
         raise RecordingError(f"the recording's notes cannot be stored: {error}") from None
     return json.encode(
-        _Version1(
+        _File(
             format=FORMAT,
-            format_version=FORMAT_VERSION,
+            format_version=2 if commands else 1,
             mode=recording.mode,
             rules_version=recording.setup.rules_version,
             ticks=recording.ticks,
@@ -126,12 +156,13 @@ def unpacked_text(recording: Recording, orders: Any, checkpoints: Any) -> bytes:
             setup=Raw(json.encode(recording.setup)),
             orders=orders,
             checkpoints=checkpoints,
+            commands=commands,
         )
     )
 
 
 def packed(text: bytes) -> bytes:
-    data = gzip.compress(text, compresslevel=6, mtime=0)
+    data = gzip.compress(text, 6 if len(text) < _QUICKLY_PACKED_BYTES else 1, mtime=0)
     _require_within_size(data, text)
     return data
 
@@ -142,21 +173,22 @@ def decode_with(data: bytes, match_types: Mapping[str, type[AnyMatch]]) -> Recor
         heading = json.decode(text, type=_Heading)
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
         if _is_our_text(text):
-            raise RecordingError(f"the recording is damaged: {error}") from None
+            raise _damaged(error) from None
         heading = None
     if heading is None or heading.format != FORMAT:
-        raise RecordingError("not a Baluarte recording")
-    if heading.format_version != FORMAT_VERSION:
+        raise refused("foreign", "not a Baluarte recording")
+    if not 1 <= heading.format_version <= FORMAT_VERSION:
         raise _other_version("format", heading.format_version, FORMAT_VERSION)
     try:
-        recording = _read_version_1(text, match_types)
+        recording = _read(json.decode(text, type=_File), match_types)
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
-        raise RecordingError(f"the recording is damaged: {error}") from None
+        raise _damaged(error) from None
     _require_within_length(recording)
     for entries in (recording.orders, recording.checkpoints):
-        moments = [0, *(entry.tick for entry in entries), recording.ticks]
-        if any(earlier > later for earlier, later in pairwise(moments)):
+        moments = [0, *map(_tick, entries), recording.ticks]
+        if moments != sorted(moments):
             raise RecordingError("the recording is damaged: its ticks are out of order")
+    _require_few_orders(recording.orders)
     first_match(recording)
     return recording
 
@@ -166,34 +198,78 @@ def first_match(recording: Recording) -> AnyMatch:
         return recording._match_type(recording.setup)
     except RulesError as error:
         first_problem = str(error).partition("\n")[0]
-        raise RecordingError(f"the recording is damaged: {first_problem}") from None
+        if isinstance(error, ContentError) and error.problems[0].cause.startswith(TOO_MUCH):
+            raise refused("too_heavy", f"the recording is refused: {first_problem}") from None
+        raise _damaged(first_problem) from None
 
 
-def _read_version_1(text: bytes, match_types: Mapping[str, type[AnyMatch]]) -> Recording:
-    file = json.decode(text, type=_Version1)
+def _read(file: _File, match_types: Mapping[str, type[AnyMatch]]) -> Recording:
     match_type = match_types.get(file.mode)
     if match_type is None:
-        raise RecordingError(f"the recording is of a mode that this version lacks: {file.mode}")
+        text = f"the recording is of a mode that this version lacks: {file.mode}"
+        raise refused("lacks", text, name=file.mode)
     if not 1 <= file.rules_version <= match_type.rules_version:
         raise _other_version("rules", file.rules_version, match_type.rules_version)
     setup: Any = json.decode(file.setup, type=match_type._setup_type)
     if setup.rules_version != file.rules_version:
         raise RecordingError("the recording is damaged: its setup has another rules version")
-    commands: json.Decoder[Command] = json.Decoder(match_type._command_type)
-    orders = tuple(Order(tick, player, commands.decode(raw)) for tick, player, raw in file.orders)
+    orders = _read_orders(file, match_type._command_type)
+    checks = json.decode(file.checkpoints, type=_Checkpoints)
     return Recording(
-        setup, orders, file.checkpoints, file.ticks, file.outcome, file.hash, file.notes, match_type
+        setup, orders, checks, file.ticks, file.outcome, file.hash, file.notes, match_type
+    )
+
+
+def _read_orders(file: _File, command: Any) -> tuple[Order, ...]:
+    if bool(file.commands) != (file.format_version == 2):
+        raise RecordingError("the recording is damaged: `commands` goes with format version 2")
+    if not file.commands:
+        return tuple(
+            starmap(Order, json.decode(file.orders, type=list[tuple[_Count, _Count, command]]))
+        )
+    # Counted before they are built, which is the slow part.
+    if bytes(file.orders).count(b",") >= 3 * MAX_ORDERS:
+        raise _too_many_orders()
+    commands = json.decode(file.commands, type=list[command])
+    if len(commands) > MAX_COMMANDS:
+        raise _too_many_orders()
+    return orders_of(commands, json.decode(file.orders, type=list[_Count]))
+
+
+def _damaged(error: Exception | str) -> RecordingError:
+    text = f"the recording is damaged: {error}"
+    # Such as a boss or a bird of a later release.
+    if stranger := re.match(
+        r"(?:Invalid (?:enum )?value|setup: unknown \w+) '([\w-]{1,40})'", str(error)
+    ):
+        return refused("lacks", text, name=stranger[1])
+    return RecordingError(text)
+
+
+def _require_few_orders(orders: tuple[Order, ...]) -> None:
+    ticks = list(map(_tick, orders))
+    if len(ticks) > MAX_ORDERS or any(map(eq, ticks, ticks[MAX_ORDERS_AT_ONCE:])):
+        raise _too_many_orders()
+
+
+def _too_many_orders() -> RecordingError:
+    return refused(
+        "too_many_orders",
+        f"the recording has too many orders: the limits are {MAX_ORDERS:,} in all, "
+        f"{MAX_COMMANDS:,} different ones and {MAX_ORDERS_AT_ONCE:,} at one moment",
     )
 
 
 def _unpacked(data: bytes) -> bytes:
     _require_within_size(data, b"")
     if data.startswith(b"PK\x03\x04"):
-        raise RecordingError("not a Baluarte recording but a zip archive: unpack it first")
+        raise refused("zipped", "not a Baluarte recording but a zip archive: unpack it first")
     if not data.startswith(b"\x1f\x8b"):
         if _is_our_text(data):
-            raise RecordingError("the recording has been unpacked: compress it again with gzip")
-        raise RecordingError("not a Baluarte recording")
+            raise refused(
+                "unpacked", "the recording has been unpacked: compress it again with gzip"
+            )
+        raise refused("foreign", "not a Baluarte recording")
     unpacker = zlib.decompressobj(wbits=31)
     try:
         text = unpacker.decompress(data, MAX_UNPACKED_BYTES + 1)
@@ -201,7 +277,7 @@ def _unpacked(data: bytes) -> bytes:
         raise RecordingError("the recording is damaged: it cannot be unpacked") from None
     _require_within_size(data, text)
     if not unpacker.eof:
-        raise RecordingError("the recording is damaged: it is cut short")
+        raise refused("cut_short", "the recording is damaged: it is cut short")
     if unpacker.unused_data:
         raise RecordingError("the recording is damaged: other data follows its end")
     return text
@@ -213,19 +289,24 @@ def _is_our_text(text: bytes) -> bool:
 
 def _require_within_size(data: bytes, text: bytes) -> None:
     if len(data) > MAX_FILE_BYTES or len(text) > MAX_UNPACKED_BYTES:
-        raise RecordingError(
+        raise refused(
+            "too_large",
             f"the recording is too large: the limit is {MAX_FILE_BYTES // 10**6} MB, "
-            f"or {MAX_UNPACKED_BYTES // 10**6} MB unpacked"
+            f"or {MAX_UNPACKED_BYTES // 10**6} MB unpacked",
+            packed=MAX_FILE_BYTES // 10**6,
+            unpacked=MAX_UNPACKED_BYTES // 10**6,
         )
 
 
 def _require_within_length(recording: Recording) -> None:
     if recording.seconds > MAX_HOURS * 3600:
-        raise RecordingError(f"the recording is too long: the limit is {MAX_HOURS} hours")
+        text = f"the recording is too long: the limit is {MAX_HOURS} hours"
+        raise refused("too_long", text, hours=MAX_HOURS)
 
 
 def _other_version(kind: str, found: int, known: int) -> RecordingError:
     advice = "; it needs a newer Baluarte" if found > known else ""
-    return RecordingError(
-        f"the recording has {kind} version {found}, and this game plays version {known}{advice}"
+    return refused(
+        "newer" if found > known else "damaged",
+        f"the recording has {kind} version {found}, and this game plays version {known}{advice}",
     )

@@ -4,7 +4,7 @@ from bisect import bisect_left
 from operator import attrgetter
 
 from baluarte_rules.kernel.contract import Event
-from baluarte_rules.kernel.errors import RecordingError
+from baluarte_rules.kernel.errors import RecordingError, refused
 from baluarte_rules.kernel.recording import Recording, first_match
 
 _tick = attrgetter("tick")
@@ -64,6 +64,8 @@ class Replay:
             raise self._strayed("the final state differs")
 
     def _strayed(self, how: str) -> RecordingError:
-        return RecordingError(
-            f"the recording does not play as it was recorded: {how} at {self.match.seconds:g} s"
+        return refused(
+            "strayed",
+            f"the recording does not play as it was recorded: {how} at {self.match.seconds:g} s",
+            seconds=self.match.seconds,
         )

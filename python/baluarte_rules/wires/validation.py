@@ -3,8 +3,11 @@
 from collections.abc import Iterator
 
 from baluarte_rules.kernel.errors import Problem
+from baluarte_rules.kernel.work import over_limit
 from baluarte_rules.wires.ids import BIRDS, SQUIRRELS, UPGRADES
 from baluarte_rules.wires.stats import WiresSetup
+
+MAX_ROUND_BIRDS = 1000
 
 
 def setup_problems(setup: WiresSetup) -> list[Problem]:
@@ -31,6 +34,8 @@ def mistakes(setup: WiresSetup) -> Iterator[tuple[str, str]]:
     if setup.discharge.most_gap_ticks < setup.discharge.least_gap_ticks:
         yield "discharge.most_gap_seconds", "is below the least gap"
     for number, round_ in enumerate(setup.rounds, 1):
+        birds = sum(each.size * each.count for each in round_.flocks)
+        yield from over_limit(f"levels[{number}].flocks", birds, MAX_ROUND_BIRDS, "birds")
         longest = (max(each.size for each in round_.flocks) - 1) * setup.habits.flock_spacing_ticks
         if round_.ticks <= setup.first_bird_ticks + longest:
             yield f"levels[{number}].seconds", "is too short for its flocks to arrive"

@@ -3,10 +3,12 @@
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Annotated, Literal, TypeVar
+from unicodedata import category
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
+from baluarte.app.hand_edits import MistakeError
 from baluarte.app.store import Store
 from baluarte_rules.siege import (
     STAGES,
@@ -27,7 +29,24 @@ _MATCHES_REMEMBERED = 100
 
 T = TypeVar("T")
 Control = Literal["keyboard", "gamepad", "bot", "remote"]
-Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH)]
+
+
+def clean_name(written: str) -> str | None:
+    """The one rule for names, typed, stored or sent. Any kind of space becomes a plain one."""
+    name = "".join(" " if category(each) == "Zs" else each for each in written).strip()
+    return name if len(name) <= MAX_NAME_LENGTH and name.isprintable() else None
+
+
+def _stored_name(written: str, key: str) -> str:
+    name = clean_name(written)
+    if name is None:
+        shown = repr(written[: 2 * MAX_NAME_LENGTH])
+        text = f"the name {shown} must be up to {MAX_NAME_LENGTH} characters that can be seen"
+        raise MistakeError(text, "bad_name", key, name=shown, limit=MAX_NAME_LENGTH)
+    return name
+
+
+Name = Annotated[str, Meta(max_length=MAX_NAME_LENGTH, extra={"tidy": _stored_name})]
 _Count = Annotated[int, Meta(ge=0)]
 
 
@@ -123,10 +142,11 @@ class Roster(Struct, frozen=True):
         }
         return replace(self, survivors=survivors)
 
-    def renamed(self, old: str, new: str) -> "Roster":
+    def renamed(self, old: str, typed: str) -> "Roster":
         """Unchanged if the name is empty, too long or taken."""
         taken = {*self.survivors, *(seat.name for seat in self.party)}
-        if not 0 < len(new) <= MAX_NAME_LENGTH or not new.isprintable() or new in taken:
+        new = clean_name(typed)
+        if not new or new in taken:
             return self
 
         def reseated(party: Party) -> Party:
@@ -147,7 +167,13 @@ def match_key(match: SiegeMatch) -> str:
 
 
 def open_roster(folder: Path) -> Store[Roster]:
-    return Store(folder, "siege", Roster, FORMAT_VERSION)
+    return Store(folder, "siege", Roster, FORMAT_VERSION, _require_names)
+
+
+def _require_names(roster: Roster) -> None:
+    names = [seat.name for seat in roster.party if seat.is_local]
+    if "" in names or len(set(names)) < len(names):
+        raise MistakeError("each person needs a name of their own", "shared_name", "party")
 
 
 def _remembering(recent: Mapping[str, T], key: str, value: T) -> dict[str, T]:

@@ -2,27 +2,32 @@
 
 import json
 from collections.abc import Callable
+from time import thread_time
 from typing import Generic, TypeVar, cast
 
 from msgspec.structs import replace
 
 from baluarte.app.autosave import Autosave
+from baluarte.app.causes import cause_of
 from baluarte.app.earnings import judge
 from baluarte.app.session import Session
 from baluarte.nodes.audio import sound
+from baluarte.nodes.common.dialog import Choice, Dialog
 from baluarte.nodes.common.lookup import child, spawn
 from baluarte.nodes.common.modal import Modal
-from baluarte.nodes.common.text import clock, tr
+from baluarte.nodes.common.text import clock, say, tr
 from baluarte.nodes.hud.field_camera import FieldCamera
 from baluarte.nodes.hud.loading import Loading
 from baluarte.nodes.hud.result import Report, ResultPanel
 from baluarte.nodes.shell import screenshot
 from baluarte.nodes.shell.game import game
-from baluarte_rules import AnyMatch, Command, Event
+from baluarte_rules import AnyMatch, Command, Event, RecordingError
 from godot import Engine, Node2D, Time, Tween, signal
 
 MatchT = TypeVar("MatchT", bound=AnyMatch)
 
+_WORK_SECONDS_A_FRAME = 0.08  # Beyond it the battle runs slower, so that the window still answers.
+_EVENTS_A_STEP = 10_000
 _SECONDS_BEFORE_RESULT = 1.4
 # Long enough for shots and effects to be under way when the picture is taken.
 _SCREENSHOT_RUN_UP_SECONDS = 2
@@ -48,6 +53,7 @@ class Battle(Node2D, Generic[MatchT]):
         self.refreshers: list[Callable[[], None]] = []
         """Not a signal, whose crossing into the engine and back costs more than most of them."""
         self._is_stepping = False
+        self._frame, self._deadline = -1, 0.0
         self._has_ended = False
         self._is_leaving = False
         self._is_taking_screenshot = False
@@ -113,13 +119,19 @@ class Battle(Node2D, Generic[MatchT]):
     def _physics_process(self, _delta: float) -> None:
         session = self.session
         if session.is_loading:
+            self._autosave.keep_up()
+            return
+        if not self._has_time_left():
+            return
+        if session.timeline.goal is not None:
+            self.seek(session.timeline.goal)
             return
         if Engine.physics_ticks_per_second != self._steps_per_second():
             Engine.physics_ticks_per_second = self._steps_per_second()
         is_held = (session.paused or self._is_leaving or Modal.any_open()) and not session.is_shared
         self._is_stepping = not (is_held or session.is_over)
         if self._is_stepping:
-            self._show(session.run(self._ticks_due()))
+            self._step()
         else:
             self._refresh()
         if session.is_over and not self._has_ended:
@@ -129,6 +141,34 @@ class Battle(Node2D, Generic[MatchT]):
         launch = game().launch
         if launch.screenshot and self.match.seconds >= launch.at:
             self._take_screenshot()
+
+    def _has_time_left(self) -> bool:
+        """The engine runs several steps in a frame that is late, which would make it later."""
+        frame, now = Engine.get_process_frames(), thread_time()
+        if frame != self._frame:
+            self._frame, self._deadline = frame, now + _WORK_SECONDS_A_FRAME
+        return now < self._deadline or self.session.is_shared
+
+    def _step(self) -> None:
+        events: list[Event] = []
+        try:
+            for done in range(self._ticks_due()):
+                if done and (thread_time() > self._deadline or len(events) > _EVENTS_A_STEP):
+                    break
+                events += self.session.run(1)
+        except RecordingError as error:
+            if not game().is_attended or game().launch.json:
+                raise
+            self.session.paused = True
+            self.show_anew()
+            Dialog.ask(
+                self,
+                "battle.stopped",
+                say(cause_of(error)),
+                Choice("common.ok", None, "PrimaryButton"),
+            )
+        else:
+            self._show(events)
 
     def order(self, command: Command) -> bool:
         reason = self.session.order(command)
@@ -146,7 +186,7 @@ class Battle(Node2D, Generic[MatchT]):
     def seek(self, tick: int) -> None:
         """Shows another moment. The future stays until the player orders or plays on."""
         self._autosave.save()
-        self.session.timeline.seek(tick)
+        self.session.timeline.seek(tick, _WORK_SECONDS_A_FRAME)
         self.show_anew()
 
     def undo(self) -> None:

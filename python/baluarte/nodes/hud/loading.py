@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 
+from baluarte.app.causes import cause_of
 from baluarte.app.session import Session
 from baluarte.nodes.common.dialog import Dialog
 from baluarte.nodes.common.lookup import child
 from baluarte.nodes.common.modal import Modal
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import say, tr
 from baluarte.nodes.shell.game import game
 from baluarte_rules import RecordingError
 from godot import Button, Range, Time, exposed
@@ -28,12 +29,18 @@ class Loading(Modal):
         deadline = Time.get_ticks_msec() + _MILLISECONDS_A_FRAME
         try:
             while self._session.is_loading and Time.get_ticks_msec() < deadline:
-                self._progress.value = self._session.load(_TICKS_AT_A_TIME)
+                self._progress.value = self._session.load(
+                    _TICKS_AT_A_TIME, _MILLISECONDS_A_FRAME / 1000
+                )
         except RecordingError as error:
             if not game().is_attended or game().launch.json:
                 raise
             self.cancel()
-            Dialog.tell(game(), "recordings.refused_title", tr("recordings.strayed", cause=error))
+            Dialog.tell(
+                game(),
+                "recordings.refused_title",
+                tr("recordings.strayed", cause=say(cause_of(error))),
+            )
         if not self._session.is_loading:
             self.set_process(False)
             self.close()

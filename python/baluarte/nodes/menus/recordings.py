@@ -5,12 +5,13 @@ from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from baluarte.app.causes import cause_of
 from baluarte.app.library import read_recording
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.dialog import Choice, Dialog
 from baluarte.nodes.common.lookup import child, find, icon, spawn
 from baluarte.nodes.common.modal import Modal
-from baluarte.nodes.common.text import difficulty_name, tr
+from baluarte.nodes.common.text import difficulty_name, say, tr
 from baluarte.nodes.menus.mode_screens import screens_of
 from baluarte.nodes.shell import recording_files
 from baluarte.nodes.shell.game import game
@@ -56,7 +57,10 @@ class Recordings(Modal):
         try:
             recording = read_recording(path)
         except RecordingError as error:
-            title.text, details.text = path.name, tr("recordings.unreadable", cause=error)
+            title.text, details.text = (
+                path.name,
+                tr("recordings.unreadable", cause=say(cause_of(error))),
+            )
             resume.visible = watch.visible = False
             return
         find(row, TextureRect, "%Outcome").texture = icon(_OUTCOME_ICONS[recording.outcome])
@@ -70,7 +74,7 @@ class Recordings(Modal):
             try:
                 path.unlink(missing_ok=True)
             except OSError as error:
-                Dialog.tell(self, "trouble.title", f"{error.strerror}\n{path}")
+                Dialog.tell(self, "trouble.title", f"{say(cause_of(error))}\n{path}")
             else:
                 row.hide()
                 controls.focus(self._back)

@@ -18,7 +18,7 @@ from baluarte.nodes.audio import sound
 from baluarte.nodes.common import controls, motion, pack_files
 from baluarte.nodes.common.dialog import Dialog
 from baluarte.nodes.common.lookup import child, file_name, has_scene, unload
-from baluarte.nodes.common.text import tr, use_pack_texts
+from baluarte.nodes.common.text import say, tr, use_pack_texts
 from baluarte.nodes.shell import preferences
 from baluarte_rules import mode_of
 from godot import OK, ColorRect, DisplayServer, InputEvent, Node, exposed, signal
@@ -141,7 +141,8 @@ class Game(Node):
 
     def tell(self, trouble: Trouble) -> None:
         if self.is_attended and not self._is_gone:
-            text = tr(f"trouble.{trouble.kind}", path=trouble.path, detail=trouble.detail)
+            detail = say(trouble.cause) if trouble.cause else trouble.detail
+            text = tr(f"trouble.{trouble.kind}", path=trouble.path, detail=detail)
             self._notice = Dialog.tell(self, "trouble.title", text)
 
     def play(self, request: Request) -> None:

@@ -3,10 +3,11 @@
 from pathlib import Path
 
 from baluarte.app import files, pack_list
+from baluarte.app.causes import cause_of
 from baluarte.app.library import read_recording
 from baluarte.app.session import Request
 from baluarte.nodes.common.dialog import Dialog
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import say, tr
 from baluarte.nodes.shell.game import game
 from baluarte_rules import ContentError, RecordingError
 from godot import Node, PackedStringArray, exposed
@@ -31,7 +32,7 @@ def resume(save: Path) -> bool:
 
 
 def _refuse(path: Path, error: RecordingError) -> None:
-    text = tr("recordings.refused", name=path.name, cause=str(error)[:_LONGEST_CAUSE])
+    text = tr("recordings.refused", name=path.name, cause=say(cause_of(error)))
     Dialog.tell(game(), "recordings.refused_title", text)
 
 
@@ -39,7 +40,7 @@ def _add_pack(source: Path) -> None:
     try:
         path = pack_list.install(source, files.home())
     except (ContentError, OSError) as error:
-        cause = error.strerror if isinstance(error, OSError) else str(error)[:_LONGEST_CAUSE]
+        cause = say(cause_of(error)) if isinstance(error, OSError) else str(error)[:_LONGEST_CAUSE]
         text = tr("recordings.refused", name=source.name, cause=cause)
         Dialog.tell(game(), "packs.refused_title", text)
         return

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from baluarte.app.siege.roster import MAX_NAME_LENGTH
+from baluarte.app.siege.roster import MAX_NAME_LENGTH, clean_name
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common.lookup import child, children, find
 from baluarte.nodes.common.modal import Modal
@@ -54,7 +54,7 @@ class LevelPanel(Modal):
         super().close()
 
     def _rename(self) -> None:
-        old, new = self._name, self._name_field.text.strip()
+        old, new = self._name, clean_name(self._name_field.text) or ""
         if new == old:
             return
         if roster().renamed(old, new) is roster():

@@ -1,7 +1,7 @@
 """A guest's side: it knocks, follows the host, and knocks again if the line breaks."""
 
 import secrets
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from typing import Literal, TypeAlias
 
 from baluarte.app.siege.network import identity, limits, messages
@@ -12,6 +12,7 @@ from baluarte.app.siege.network.shared_session import log
 from baluarte.app.siege.roster import Party, Roster, Seat
 
 Ending: TypeAlias = Reason | Literal["bad-host", "lost", "unreachable"]
+Dial: TypeAlias = Callable[[], Link | None]
 
 _KNOCK_SECONDS = 6
 _SECONDS_BETWEEN_KNOCKS = 1
@@ -20,10 +21,19 @@ _SECONDS_BETWEEN_KNOCKS = 1
 class Guest:
     """Call `receive` before each tick and `send` after it, and keep `roster` current.
 
-    `dial` opens a new link to the host, or gives None if it cannot.
+    `dial` opens a new link to the host, or gives None if it cannot. If that one is never answered,
+    each of `other_dials` is tried in turn.
     """
 
-    def __init__(self, dial: Callable[[], Link | None], code: str, roster: Roster, now: float):
+    def __init__(
+        self,
+        dial: Dial,
+        code: str,
+        roster: Roster,
+        now: float,
+        other_dials: Iterable[Dial] = (),
+        origin: bytes = b"",
+    ) -> None:
         self.roster = roster
         self.room: messages.Room | None = None
         self.session: GuestSession | None = None
@@ -31,6 +41,8 @@ class Guest:
         self.version = identity.version()
         self.host_version = ""
         self._dial = dial
+        self._other_dials = list(other_dials)
+        self._origin = origin
         self._code = code
         self._ticket = secrets.token_bytes(messages.TICKET_BYTES)
         self._introduced: dict[str, Seat] = {}
@@ -105,13 +117,19 @@ class Guest:
 
     def _greet(self, peer: int) -> None:
         self._peer = peer
-        self._send(messages.Hello(self.version, self._code, self._ticket, self._people()))
+        self._send(
+            messages.Hello(self.version, self._code, self._ticket, self._people(), self._origin)
+        )
 
     def _mind_the_silence(self) -> None:
         silence, since_knock = self._now - self._heard_at, self._now - self._knocked_at
         if not self._was_admitted:
-            if self._link is None or silence > _KNOCK_SECONDS:
-                self._end("unreachable")
+            if self._link is None or since_knock > _KNOCK_SECONDS:
+                if self._other_dials:
+                    self._dial = self._other_dials.pop(0)
+                    self._knock()
+                else:
+                    self._end("unreachable")
         elif silence > limits.REJOIN_SECONDS:
             self._end("lost")
         elif self._link is None:

@@ -22,6 +22,7 @@ class _Member:
 
     ticket: bytes
     people: People
+    origin: bytes
     peer: int | None = None
     feed: Feed | None = None
     heard_at: float = 0
@@ -52,13 +53,13 @@ class Host:
         return messages.Room(self.roster.stage, self.roster.difficulty, self._people())
 
     def _people(self) -> People:
-        """The next match's seats: this screen's people, the guests, then any bots that fit."""
+        """The next match's seats: this screen's people, the guests, then any bots left over."""
         roster = self.roster
         people = [Person(s.name, roster.survivor(s.name).perks) for s in self._own_seats()]
         people += [person for member in self._present() for person in member.people]
         bot = Person("", usual_perks(max((each.perks.spent for each in people), default=0)))
         bots = [bot for seat in roster.party if seat.control == "bot"]
-        return tuple([*people, *bots][:MAX_SEATS])
+        return tuple([*people, *bots[self.guest_count :]][:MAX_SEATS])
 
     def begin(self, request: Request) -> HostSession:
         self._make_room()
@@ -198,14 +199,16 @@ class Host:
         """In mid-match, only a game that was restarted and whose players' seats stand empty."""
         if self._is_under_way():
             names = tuple(person.name for person in hello.people)
-            for member in self._members:
+            namesakes = [m for m in self._members if m.feed and m.feed.names == names]
+            for member in namesakes:
                 is_gone = member.peer is None or self._now - member.heard_at > limits.AWAY_SECONDS
-                if is_gone and member.feed and member.feed.names == names:
+                # Names that nobody shares are enough, so that one can go on at another computer.
+                if is_gone and (len(namesakes) == 1 or compare_digest(member.origin, hello.origin)):
                     return member
             raise Breach("under-way")
         if len(hello.people) > self._free_seats():
             raise Breach("full")
-        return _Member(hello.ticket, hello.people)
+        return _Member(hello.ticket, hello.people, hello.origin)
 
     def _send_begin(self, member: _Member) -> None:
         if self.session and member.feed:

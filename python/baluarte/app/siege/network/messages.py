@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, TypeAlias, TypeVar
 import msgspec
 from msgspec import Meta, Struct, msgpack
 
-from baluarte.app.siege.roster import MAX_NAME_LENGTH, MAX_SEATS
+from baluarte.app.siege.roster import MAX_NAME_LENGTH, MAX_SEATS, clean_name
 from baluarte_rules import MAX_SEED
 from baluarte_rules.siege import (
     AIM_STEPS,
@@ -71,7 +71,7 @@ class Person(_Part, frozen=True):
     perks: Perks
 
     def __post_init__(self) -> None:
-        if not self.name.isprintable() or self.perks.spent > MAX_LEVEL:
+        if clean_name(self.name) != self.name or self.perks.spent > MAX_LEVEL:
             raise ValueError("no such player")
 
 
@@ -100,12 +100,16 @@ class Greeting(Struct, array_like=True, tag="hello"):
 
 
 class Hello(_Part, frozen=True, tag="hello"):
-    """The guest makes up the ticket, and shows it again to get its seats back."""
+    """The guest makes up the ticket, and shows it again to get its seats back.
+
+    A game that was restarted has a new ticket, but the same `origin`.
+    """
 
     version: _Version
     code: Annotated[str, Meta(max_length=16)]
     ticket: Annotated[bytes, Meta(min_length=TICKET_BYTES, max_length=TICKET_BYTES)]
     people: People
+    origin: Annotated[bytes, Meta(max_length=TICKET_BYTES)] = b""
 
 
 class Introduce(_Part, frozen=True, tag="introduce"):

@@ -8,7 +8,9 @@ from typing import ClassVar
 
 from msgspec.structs import replace
 
+from baluarte.app import files
 from baluarte.app.session import Request
+from baluarte.app.siege.network import identity
 from baluarte.app.siege.network.guest import Guest
 from baluarte.app.siege.network.guest_session import GuestSession
 from baluarte.app.siege.network.host import Host
@@ -39,8 +41,10 @@ def host(address: Address) -> bool:
     return link is not None
 
 
-def join(address: Address, code: str) -> None:
-    _open(Guest(partial(enet_link.dial, address), code, _roster(), time.monotonic()), address)
+def join(addresses: list[Address], code: str) -> None:
+    first, *others = (partial(enet_link.dial, address) for address in addresses)
+    origin = identity.origin(files.home(), code)
+    _open(Guest(first, code, _roster(), time.monotonic(), others, origin), addresses[0])
 
 
 def close() -> None:
@@ -110,6 +114,8 @@ class Connection(Node):
         elif guest.ending and not (session and session.is_open and session.has_frames):
             close()
             text, scene = _ending_text(guest), self.get_tree().current_scene
+            if guest.ending == "unreachable" and ":" in self.address.host:
+                text += "\n" + tr("network.only_ipv6")
             if self._opened and not self._opened.is_over:
                 leave = partial(game().go, "siege/menus/lobby")
                 text += "\n" + tr("network.progress_kept")

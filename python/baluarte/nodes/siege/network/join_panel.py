@@ -1,17 +1,19 @@
 """Asks for the host's address and code. Its keys serve a gamepad, or a mouse alone."""
 
+from concurrent.futures import Future
 from functools import partial
 from typing import ClassVar
 
 from baluarte.app.siege.network.identity import CODE_LENGTH, parse_code
-from baluarte.app.siege.network.link import is_ip, parse_address
+from baluarte.app.siege.network.link import Address, parse_address
+from baluarte.app.siege.network.lookup import look_up
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import child, children
 from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus import focus_navigation
 from baluarte.nodes.siege.network import connection
-from godot import IP, Button, Control, GridContainer, Label, LineEdit, exposed
+from godot import Button, Control, GridContainer, Label, LineEdit, exposed
 
 
 @exposed
@@ -28,6 +30,7 @@ class JoinPanel(Modal):
 
     def _ready(self) -> None:
         super()._ready()
+        self._search: tuple[Future[list[Address]], str] | None = None
         self._address.text, self._code.text = JoinPanel._last_typed
         for field in (self._address, self._code):
             field.caret_column = len(field.text)
@@ -62,12 +65,21 @@ class JoinPanel(Modal):
     def _join(self) -> None:
         JoinPanel._last_typed = self._address.text, self._code.text
         address, code = parse_address(self._address.text), parse_code(self._code.text)
+        self._search = None
         if address is None:
             self._problem.text = tr("network.bad_address")
         elif code is None:
             self._problem.text = tr("network.bad_code", length=CODE_LENGTH)
-        elif found := address.host if is_ip(address.host) else IP.resolve_hostname(address.host):
-            connection.join(address._replace(host=found), code)
+        else:
+            self._problem.text = tr("network.looking_up")
+            self._search = look_up(address), code
+
+    def _process(self, _delta: float) -> None:
+        if self._search is None or not self._search[0].done() or self.is_queued_for_deletion():
+            return
+        (found, code), self._search = self._search, None
+        if addresses := found.result():
+            connection.join(addresses, code)
             self.close()
         else:
             self._problem.text = tr("network.unknown_name")

@@ -9,6 +9,7 @@ from samples.walker import Walker
 from godot import (
     OS,
     Array,
+    Dictionary,
     FreedObjectError,
     Gradient,
     GradientTexture1D,
@@ -20,6 +21,7 @@ from godot import (
     is_instance_id_valid,
     is_instance_valid,
 )
+from godot._variant import put_variant
 
 # Still held when the engine exits, which must not count as a leak.
 KEPT_TO_THE_END = [Gradient.new(), Token.new(), Array([Gradient.new(), Token.new()])]
@@ -136,6 +138,20 @@ def test_a_resource_dropped_on_another_thread_is_freed_on_the_main_one():
     assert is_instance_id_valid(gradient_id)
     yield
     assert not is_instance_id_valid(gradient_id)
+
+
+def test_a_container_dropped_on_another_thread_is_freed_on_the_main_one():
+    gradients = [Gradient.new() for _ in range(3)]
+    ids = [each.get_instance_id() for each in gradients]
+    held = [Array([gradients[0]]), Dictionary({"it": gradients[1]}), put_variant(gradients[2])]
+    gradients.clear()
+    yield
+    thread = threading.Thread(target=held.clear)
+    thread.start()
+    thread.join()
+    assert all(map(is_instance_id_valid, ids))
+    yield
+    assert not any(map(is_instance_id_valid, ids))
 
 
 def churn(other, rounds):
