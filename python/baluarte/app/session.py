@@ -77,8 +77,8 @@ class Session:
         )
         self.timeline = Timeline(self.match, stats, first.snapshot())
         self._stats = stats
-        mode = next(mode for mode in MODES if mode.id == self.match.mode)
-        self._bot = mode.bot(request.bot, seed) if request.bot else None
+        modes = {mode.id: mode for mode in MODES}
+        self._bot = modes[self.match.mode].bot(request.bot, seed) if request.bot else None
 
     @property
     def is_played(self) -> bool:
