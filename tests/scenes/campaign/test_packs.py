@@ -35,7 +35,7 @@ def open_packs(user):
 
 
 def test_a_dropped_pack_is_played_and_its_recording_outlives_it(start_game, tmp_path):
-    pack = shutil.copytree(EXAMPLE, tmp_path / "mill")
+    pack = shutil.copytree(EXAMPLE, tmp_path / "Mill")
     write(pack, {"stages/old-mill.toml": stage("Short", "mill-rat")})
     game = start_game()
     user = Mouse(game)
@@ -60,7 +60,7 @@ def test_a_dropped_pack_is_played_and_its_recording_outlives_it(start_game, tmp_
     game.close()
     assert open_profile(files.home()).value.stars("old-mill") == 3
 
-    (files.home() / "packs/mill.zip").unlink()
+    (files.home() / "packs/Mill.zip").unlink()
     game = start_game()
     game.click("Recordings")
     assert game.wait_for("Watch")["Row1/.../Name"].text.startswith("old-mill")

@@ -13,7 +13,7 @@ from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.info_card import InfoCard
 from baluarte.nodes.shell.game import game
-from baluarte_rules.campaign import CampaignMatch
+from baluarte_rules.campaign import STAGES, CampaignMatch
 from godot import Button, Color, Control, Label, TextureRect, export, exposed, signal
 
 
@@ -40,7 +40,8 @@ class SummonBar(BattlePart[Battle[CampaignMatch]]):
         has_earned = self.battle.session.is_played and unlocked_summons(
             game().profile, game().ruleset
         )
-        self._empty.text = "hud.no_summons_chosen" if has_earned else "hud.no_summons"
+        earns_first = self.battle.match.setup.stage == STAGES[0] and not has_earned
+        self._empty.text = "hud.no_summons" if earns_first else "hud.no_summons_chosen"
         for index in range(len(bar)):
             slot = spawn("campaign/hud/slot", Button, self._slot_row)
             slot.name = f"Slot{index + 1}"

@@ -21,6 +21,7 @@ from baluarte_rules.campaign import (
     MAX_SUMMONS,
     STAGES,
     SUMMONS,
+    named_enemies,
     stage_setup,
     summon_kinds,
     summon_unlocked_by,
@@ -105,7 +106,8 @@ class Briefing(Modal):
 
     def _show_enemies(self, turn: int = 0) -> None:
         setup = stage_setup(self._ground, ruleset=game().ruleset)
-        enemies = setup.enemies
+        named = named_enemies(game().ruleset)  # These are the news, so they come first.
+        enemies = sorted(setup.enemies, key=lambda kind: kind.id not in named)
         pages = -(-len(enemies) // _CARDS_IN_A_COLUMN)
         self._enemy_page = (self._enemy_page + turn) % pages
         shown = enemies[self._enemy_page * _CARDS_IN_A_COLUMN :][:_CARDS_IN_A_COLUMN]
