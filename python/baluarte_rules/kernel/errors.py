@@ -38,9 +38,11 @@ class ContentError(RulesError):
 class RecordingError(RulesError):
     """A recording that cannot be read, or that does not play as it was recorded."""
 
-    # For the game, which says the cause in the player's language.
-    _reason = "damaged"
-    _values: Mapping[str, int | float | str] = {}
+    def __init__(self, *args: object) -> None:
+        super().__init__(*args)
+        # For the game, which says the cause in the player's language.
+        self._reason = "damaged"
+        self._values: Mapping[str, int | float | str] = {}
 
 
 def refused(reason: str, text: str, **values: int | float | str) -> RecordingError:

@@ -117,7 +117,7 @@ def require_recordable(match: AnyMatch) -> None:
 def encode_recording(recording: Recording) -> bytes:
     """A file's bytes. Raises `RecordingError` rather than make a file too big to be read back."""
     checkpoints = Raw(json.encode(recording.checkpoints))
-    _require_few_orders(recording.orders)
+    _require_few_orders(list(map(_tick, recording.orders)))
     if len(recording.orders) <= MOST_PLAIN_ORDERS:
         orders = [(order.tick, order.player, order.command) for order in recording.orders]
         return packed(unpacked_text(recording, checkpoints, Raw(json.encode(orders))))
@@ -184,11 +184,13 @@ def decode_with(data: bytes, match_types: Mapping[str, type[AnyMatch]]) -> Recor
     except (msgspec.MsgspecError, RecursionError, UnicodeError) as error:
         raise _damaged(error) from None
     _require_within_length(recording)
-    for entries in (recording.orders, recording.checkpoints):
-        moments = [0, *map(_tick, entries), recording.ticks]
-        if moments != sorted(moments):
+    order_ticks = list(map(_tick, recording.orders))
+    for ticks in (order_ticks, list(map(_tick, recording.checkpoints))):
+        if ticks and not (
+            ticks[0] >= 0 and ticks[-1] <= recording.ticks and ticks == sorted(ticks)
+        ):
             raise RecordingError("the recording is damaged: its ticks are out of order")
-    _require_few_orders(recording.orders)
+    _require_few_orders(order_ticks)
     first_match(recording)
     return recording
 
@@ -246,8 +248,7 @@ def _damaged(error: Exception | str) -> RecordingError:
     return RecordingError(text)
 
 
-def _require_few_orders(orders: tuple[Order, ...]) -> None:
-    ticks = list(map(_tick, orders))
+def _require_few_orders(ticks: list[int]) -> None:
     if len(ticks) > MAX_ORDERS or any(map(eq, ticks, ticks[MAX_ORDERS_AT_ONCE:])):
         raise _too_many_orders()
 
