@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from baluarte_rules.campaign.bots import STALLERS
-from baluarte_rules.campaign.ids import CHALLENGES, STAGES
+from baluarte_rules.campaign.ids import CHALLENGES, FRONTIER_STAGES, STAGES
 from baluarte_rules.kernel.balance import Balance, Tallies, Tally, Trial, Verdict
 
 IDLE = Trial("idle", "idle")
@@ -62,5 +62,5 @@ BALANCE = Balance(
     score="core_health",
     trials=(IDLE, NOVICE, CASUAL, EXPERT, HEROIC, NO_SUMMONS, ONLY_A, ONLY_B, *STALLING),
     judge=_judge,
-    left_out=CHALLENGES,
+    left_out=(*CHALLENGES, *FRONTIER_STAGES),
 )

@@ -1,22 +1,24 @@
 """What each mechanic works on: the figures, the state, the tables and the events so far."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from baluarte_rules.campaign.crowd import Crowd
-from baluarte_rules.campaign.events import EnemySpawned
+from baluarte_rules.campaign.events import EnemySpawned, TowerSilenced
 from baluarte_rules.campaign.hooks import Behaviour
+from baluarte_rules.campaign.ids import Magic
 from baluarte_rules.campaign.magic_stats import MagicFigures
-from baluarte_rules.campaign.state import CampaignState, Enemy
+from baluarte_rules.campaign.state import CampaignState, Enemy, Tower
 from baluarte_rules.campaign.stats import CampaignSetup, EnemyKind
-from baluarte_rules.campaign.tables import Tables
-from baluarte_rules.campaign.units import Point
+from baluarte_rules.campaign.tables import Armament, Tables
+from baluarte_rules.campaign.talents import Presence
+from baluarte_rules.campaign.units import Point, squared_distance
 from baluarte_rules.kernel.contract import Event
 
 
 class Battlefield:
     """Made anew for each command and each half of a tick, so it never outlives a restore."""
 
-    __slots__ = ("_crowd", "events", "setup", "state", "tables", "tracks")
+    __slots__ = ("_crowd", "_hidden", "events", "setup", "state", "tables", "tracks")
 
     def __init__(
         self, setup: CampaignSetup, state: CampaignState, tables: Tables, events: list[Event]
@@ -27,14 +29,19 @@ class Battlefield:
         self.tracks = tables.tracks
         self.events = events
         self._crowd: Crowd | None = None
+        self._hidden: Sequence[Enemy] = ()
 
     @property
     def crowd(self) -> Crowd:
         """Those that can be targeted. Sorted on first use, which must come after walking."""
         if self._crowd is None:
             enemies = self.state.enemies
-            if self.tables.hiding:
-                enemies = {id_: each for id_, each in enemies.items() if self.can_be_targeted(each)}
+            if hiding := self.tables.hiding:
+                able = (each for each in enemies.values() if each.kind in hiding)
+                self._hidden = [each for each in able if not self.can_be_targeted(each)]
+                enemies = dict(enemies)
+                for each in self._hidden:
+                    del enemies[each.id]
             self._crowd = Crowd(self.tracks, enemies)
         return self._crowd
 
@@ -57,6 +64,58 @@ class Battlefield:
     def enemies_around(self, centre: Point, radius: int) -> list[Enemy]:
         return self.crowd.around(centre, radius)
 
+    def all_around(self, centre: Point, radius: int) -> list[Enemy]:
+        """With those that cannot be targeted."""
+        return self.crowd.around(centre, radius) + [
+            each
+            for each in self._hidden
+            if each.health and squared_distance(self.place_of(each), centre) <= radius**2
+        ]
+
+    def is_held(self, enemy: Enemy) -> bool:
+        now = self.state.tick
+        return any(each.holds(self, enemy, now) for each in self.behaviours_of(enemy, now))
+
+    def presences(self) -> Iterator[tuple[int, str, Presence]]:
+        """Those at work now, each with its circle and its talent."""
+        for talent, presence in self.tables.presences:
+            for circle, caster in enumerate(self.state.casters):
+                if caster and caster.summon == presence.summon:
+                    yield circle, talent, presence
+
+    def presences_at(self, point: Point) -> Iterator[tuple[str, Presence]]:
+        for circle, talent, presence in self.presences():
+            if squared_distance(self.setup.geometry.circles[circle], point) <= presence.radius**2:
+                yield talent, presence
+
+    def armament_of(self, plot: int, tower: Tower) -> Armament:
+        """Of a finished tower, with its abilities and the presences near it."""
+        upgrades = tower.abilities
+        if self.tables.presences:
+            near = self.presences_at(self.setup.geometry.plots[plot])
+            upgrades += tuple({talent: None for talent, presence in near if presence.towers})
+        return self.tables.armament(tower.form or "", upgrades)
+
+    def magic_near(self, plot: int) -> Magic | None:
+        circle = self.tables.nearest_circles[plot]
+        caster = None if circle is None else self.state.casters[circle]
+        return self.setup.summons[caster.summon].magic if caster else None
+
+    def is_silent(self, tower: Tower, armament: Armament) -> bool:
+        is_silenced = self.state.tick < tower.silenced_until and not armament.ignores_silence
+        return is_silenced or tower.construction is not None
+
+    def silence_towers(self, centre: Point, radius: int, ticks: int) -> None:
+        now = self.state.tick
+        for plot, (site, tower) in enumerate(
+            zip(self.setup.geometry.plots, self.state.towers, strict=True)
+        ):
+            is_near = tower and tower.form and squared_distance(site, centre) <= radius**2
+            if tower and is_near and not self.armament_of(plot, tower).ignores_silence:
+                if now >= tower.silenced_until:
+                    self.events.append(TowerSilenced(plot))
+                tower.silenced_until = max(tower.silenced_until, now + ticks)
+
     def can_be_targeted(self, enemy: Enemy) -> bool:
         traits = self.tables.hiding.get(enemy.kind)
         return not traits or all(trait.can_be_targeted(self, enemy) for trait in traits)
@@ -74,13 +133,14 @@ class Battlefield:
         return behaviours
 
     def run_traits(self) -> None:
-        if ticking := self.tables.ticking:
-            for enemy in [each for each in self.state.enemies.values() if each.kind in ticking]:
-                for trait in ticking[enemy.kind]:
-                    trait.each_tick(self, enemy)
+        ticking = self.tables.ticking
+        for enemy in [each for each in self.state.enemies.values() if each.kind in ticking]:
+            for trait in ticking[enemy.kind]:
+                trait.each_tick(self, enemy)
 
     def heal(self, enemy: Enemy, health: int) -> None:
-        enemy.health = min(enemy.health + health, self.full_health(enemy))
+        if self.state.tick >= enemy.seared_until:
+            enemy.health = min(enemy.health + health, self.full_health(enemy))
 
     def spawn(self, kind: int, route: int, health: int, wave: int, distance: int = 0) -> None:
         enemy = Enemy(self.new_id(), kind, route, health, distance, wave=wave)

@@ -1,8 +1,9 @@
 """Spells burst, and their magic takes effect."""
 
 from baluarte_rules.campaign.battlefield import Battlefield
-from baluarte_rules.campaign.damage import hit, inflict
+from baluarte_rules.campaign.damage import hit
 from baluarte_rules.campaign.events import SpellBurst
+from baluarte_rules.campaign.reactions import enchant
 from baluarte_rules.campaign.state import Spell
 from baluarte_rules.campaign.stats import magic_damage
 from baluarte_rules.campaign.units import squared_distance
@@ -21,8 +22,10 @@ def _burst(field: Battlefield, spell: Spell) -> None:
     caught = field.crowd.around(spell.aim, kind.burst_radius)
     caught.sort(key=lambda enemy: (squared_distance(field.place_of(enemy), spell.aim), enemy.id))
     for enemy in caught[: kind.burst_limit]:
+        if not enemy.health:  # A reaction may have killed it.
+            continue
         real = magic_damage(kind, field.setup.enemies[enemy.kind])
         damage = real or 0
         resisted = max(0, kind.damage - damage)
         hit(field, enemy, spell.source, damage, "spell", kind.magic, resisted, immune=real is None)
-        inflict(field, enemy, spell.source, getattr(field.tables.spells, kind.magic))
+        enchant(field, enemy, spell.source, kind.magic, getattr(field.tables.spells, kind.magic))

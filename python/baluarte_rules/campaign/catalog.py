@@ -10,9 +10,10 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from baluarte_rules.campaign.geometry import Geometry, GeometryFile, compiled
-from baluarte_rules.campaign.ids import FORMS, MAGICS, STAGES, SUMMONS, WEIGHTS
+from baluarte_rules.campaign.ids import FORMS, MAGICS, PLAY_ORDER, STAGES, SUMMONS, WEIGHTS
 from baluarte_rules.campaign.magic_stats import MagicFigures
 from baluarte_rules.campaign.offspring import family_of
+from baluarte_rules.campaign.restricting import reachable
 from baluarte_rules.campaign.ruleset import Ruleset, game_ruleset
 from baluarte_rules.campaign.schemas import (
     AddedStage,
@@ -21,19 +22,29 @@ from baluarte_rules.campaign.schemas import (
     StageEnemies,
     StageFile,
     SummonsFile,
+    TalentsFile,
     TowersFile,
 )
 from baluarte_rules.campaign.stats import EnemyKind, Form, SummonKind
+from baluarte_rules.campaign.talents import Talent
 from baluarte_rules.kernel.content import narrowed
 from baluarte_rules.kernel.errors import ContentError, Problem, require_known
 
 _Entry = TypeVar("_Entry", bound=Struct)
 
 
-def forms(ruleset: Ruleset | None = None) -> dict[str, Form]:
-    """The tower forms by id: `FORMS`, then any that data adds."""
+def forms(ruleset: Ruleset | None = None, talents: Iterable[str] = ()) -> dict[str, Form]:
+    """By id, the forms that a player with these talents can build: `FORMS`, then any others."""
     entries = (ruleset or game_ruleset())._content("towers.toml", TowersFile).forms
-    return {name: entries[name] for name in (*FORMS, *entries)}
+    taken = (None, *talents)
+    return reachable(
+        {id_: entries[id_] for id_ in (*FORMS, *entries) if entries[id_].talent in taken}
+    )
+
+
+def talent_kinds(ruleset: Ruleset | None = None) -> dict[str, Talent]:
+    """Every talent, by id."""
+    return dict((ruleset or game_ruleset())._content("talents.toml", TalentsFile).talents)
 
 
 def summon_kinds(ruleset: Ruleset | None = None) -> dict[str, SummonKind]:
@@ -88,11 +99,13 @@ def named_enemies(ruleset: Ruleset | None = None) -> dict[str, EnemyKind]:
     }
 
 
-def stage_file(stage: str, ruleset: Ruleset) -> StageFile:
+def stage_file(stage: str, ruleset: Ruleset | None = None) -> AddedStage:
+    """What the file of any stage with a map says, such as its trial and what opens it."""
+    ruleset = ruleset or game_ruleset()
     require_known("stage", stage, ruleset.stages)
     name = f"stages/{stage}.toml"
     entry = ruleset._content(name, StageFile)
-    missing = [] if entry.name or stage in STAGES else ["name"]
+    missing = [] if entry.name or stage in PLAY_ORDER else ["name"]
     if not (entry.enemies_of or stage in (ruleset._ids("enemies.toml", "stages") or [stage])):
         groups = [group for wave in (*entry.waves, *entry.heroic_waves) for group in wave.groups]
         missing += ["enemies_of"] if any(group.enemy in WEIGHTS for group in groups) else []
@@ -105,7 +118,7 @@ def stage_file(stage: str, ruleset: Ruleset) -> StageFile:
 
 def added_stages(ruleset: Ruleset | None = None) -> tuple[str, ...]:
     """The ids of the stages beyond the game's own, by pack and then in alphabetical order."""
-    return (ruleset or game_ruleset()).stages[len(STAGES) :]
+    return (ruleset or game_ruleset()).stages[len(PLAY_ORDER) :]
 
 
 def added_stage(stage: str, ruleset: Ruleset | None = None) -> AddedStage | None:
@@ -130,7 +143,7 @@ def zone_of(stage: str, ruleset: Ruleset | None = None) -> str:
 
 
 def stage_after(stage: str, ruleset: Ruleset | None = None) -> str | None:
-    """The one of `STAGES` that winning this one opens, or None after the last or an added one."""
+    """The one of `STAGES` that winning this one opens, or None after the last or any other."""
     require_known("stage", stage, (ruleset or game_ruleset()).stages)
     if stage not in STAGES:
         return None

@@ -10,7 +10,7 @@ from msgspec import structs
 
 from baluarte_rules.campaign import catalog
 from baluarte_rules.campaign.cross_checks import cross_checks
-from baluarte_rules.campaign.ids import DIFFICULTIES, STAGES
+from baluarte_rules.campaign.ids import DIFFICULTIES, STAGES, TRIAL
 from baluarte_rules.campaign.match import start
 from baluarte_rules.campaign.ruleset import Ruleset, game_ruleset, stage_of
 from baluarte_rules.campaign.schemas import DATA, SCHEMAS, StageFile
@@ -57,7 +57,7 @@ def _stage_problems(stage: str, ruleset: Ruleset) -> Iterator[Problem]:
     """Those that show only once its files are put together."""
     file = ruleset._shown_path(f"stages/{stage}.toml")
     # Casual has Normal's waves.
-    for difficulty in DIFFICULTIES[1:]:
+    for difficulty in (*DIFFICULTIES[1:], TRIAL):
         for problem in _raised(partial(start, stage, 1, difficulty, ruleset=ruleset)):
             yield structs.replace(problem, file=file) if problem.file == "setup" else problem
     yield from _raised(partial(_require_opening, stage, ruleset))

@@ -24,6 +24,15 @@ REFUSALS = (
     "wave-still-spawning",
     "no-more-waves",
     "field-full",
+    "under-rubble",
+    "too-many-towers",
+    "no-plan",
+    "no-guards",
+    "wrong-ability",
+    "no-such-device",
+    "devices-barred",
+    "already-cleared",
+    "recharging",
 )
 """Every reason for which a battle refuses a command."""
 
@@ -73,4 +82,50 @@ class CallWave(Command, frozen=True, tag="call-wave"):
     """Start the next wave now. The first call starts the clock."""
 
 
-CampaignCommand = Build | Cancel | Sell | SetTargeting | Summon | Pin | CallWave
+class Plan(Command, frozen=True, tag="plan"):
+    """Have a plot evolve to a later form by itself, as XP allows. None gives the plan up."""
+
+    plot: int
+    form: str | None
+
+
+class Learn(Command, frozen=True, tag="learn"):
+    """Buy a tower one of its abilities, by the talent's id."""
+
+    plot: int
+    ability: str
+
+
+class Rally(Command, frozen=True, tag="rally"):
+    """Send a tower's guards to a point in its range."""
+
+    plot: int
+    point: Point
+
+
+class Use(Command, frozen=True, tag="use"):
+    """Spring a trap, throw a switch or clear rubble. `device` indexes `setup.devices`."""
+
+    device: int
+
+
+class Repeat(Command, frozen=True, tag="repeat"):
+    """While on, each summon that stands or is placed is summoned again once it has left."""
+
+    is_on: bool
+
+
+CampaignCommand = (
+    Build
+    | Cancel
+    | Sell
+    | SetTargeting
+    | Summon
+    | Pin
+    | CallWave
+    | Plan
+    | Learn
+    | Rally
+    | Use
+    | Repeat
+)

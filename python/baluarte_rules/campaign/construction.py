@@ -1,8 +1,10 @@
 """Building, evolving, cancelling and selling towers."""
 
 from baluarte_rules.campaign.battlefield import Battlefield
-from baluarte_rules.campaign.commands import Build, Cancel, Sell, SetTargeting
+from baluarte_rules.campaign.commands import Build, Cancel, Learn, Sell, SetTargeting
+from baluarte_rules.campaign.devices import is_under_rubble
 from baluarte_rules.campaign.events import (
+    AbilityLearnt,
     ConstructionCancelled,
     ConstructionFinished,
     ConstructionStarted,
@@ -11,8 +13,9 @@ from baluarte_rules.campaign.events import (
 )
 from baluarte_rules.campaign.state import Construction, Tower
 from baluarte_rules.campaign.stats import CampaignSetup, Form
+from baluarte_rules.campaign.talents import Ability
 
-PlotCommand = Build | Cancel | Sell | SetTargeting
+PlotCommand = Build | Cancel | Sell | SetTargeting | Learn
 
 
 def next_forms(setup: CampaignSetup, tower: Tower | None) -> list[Form]:
@@ -40,17 +43,54 @@ def refusal(field: Battlefield, command: PlotCommand) -> str | None:
         form = field.setup.forms.get(command.form)
         if form is None or form.parent != (tower.form if tower else None):
             return "wrong-form"
-        return "not-enough-xp" if field.state.xp < form.cost else None
+        return site_refusal(field, command.plot) or _price_refusal(field, form.cost)
     if tower is None:
         return "no-tower"
     if isinstance(command, Cancel) and tower.construction is None:
         return "not-under-construction"
+    if isinstance(command, Learn):
+        if tower.construction:
+            return "under-construction"
+        ability = next_abilities(field, tower).get(command.ability)
+        return _price_refusal(field, ability.cost) if ability else "wrong-ability"
     return None
+
+
+def site_refusal(field: Battlefield, plot: int) -> str | None:
+    """Why no tower can be begun on a plot, whatever the XP."""
+    towers, rule = field.state.towers, field.setup.restriction
+    if is_under_rubble(field, plot):
+        return "under-rubble"
+    if (
+        rule
+        and rule.most_towers
+        and not towers[plot]
+        and sum(map(bool, towers)) >= rule.most_towers
+    ):
+        return "too-many-towers"
+    return None
+
+
+def next_abilities(field: Battlefield, tower: Tower | None) -> dict[str, Ability]:
+    if tower is None or tower.construction:
+        return {}
+    abilities = field.tables.abilities.items()
+    return {
+        id_: each
+        for id_, each in abilities
+        if each.form == tower.form and id_ not in tower.abilities
+    }
+
+
+def _price_refusal(field: Battlefield, cost: int) -> str | None:
+    return "not-enough-xp" if field.state.xp < cost else None
 
 
 def perform(field: Battlefield, command: PlotCommand) -> None:
     plot = command.plot
     tower = field.state.towers[plot] or Tower(targeting="first")
+    if isinstance(command, Cancel | Sell):
+        field.state.plans.pop(plot, None)
     match command:
         case Build():
             _start(field, plot, tower, field.setup.forms[command.form])
@@ -59,6 +99,12 @@ def perform(field: Battlefield, command: PlotCommand) -> None:
         case Sell():
             _cancel(field, plot, tower)
             _sell(field, plot, tower)
+        case Learn():
+            cost = field.tables.abilities[command.ability].cost
+            field.state.xp -= cost
+            tower.invested_xp += cost
+            tower.abilities = tuple(sorted((*tower.abilities, command.ability)))
+            field.events.append(AbilityLearnt(plot, command.ability, cost))
         case SetTargeting():
             tower.targeting = command.targeting
             field.events.append(TargetingChanged(plot, command.targeting))

@@ -13,6 +13,7 @@ class WaveStarted(Event, frozen=True):
 
     number: int
     early_ticks: int
+    bounty: int = 0
 
 
 class EnemySpawned(Event, frozen=True):
@@ -177,3 +178,89 @@ class BattleEnded(Event, frozen=True):
 
     outcome: Outcome
     stars: int
+
+
+class PlanChanged(Event, frozen=True):
+    """A plot was given a form to evolve to, or None."""
+
+    plot: int
+    form: str | None
+
+
+class AbilityLearnt(Event, frozen=True):
+    """A tower bought an ability."""
+
+    plot: int
+    ability: str
+    cost: int
+
+
+class TowerSilenced(Event, frozen=True):
+    """A tower that was at work has been stopped."""
+
+    plot: int
+
+
+class RallyMoved(Event, frozen=True):
+    """A tower's guards set out for `point`."""
+
+    plot: int
+    point: Point
+
+
+class GuardStruck(Event, frozen=True):
+    """`guard` indexes the squad's guards. Its hit follows."""
+
+    plot: int
+    guard: int
+    enemy: int
+
+
+class GuardFell(Event, frozen=True):
+    """A guard fell, and will be replaced."""
+
+    plot: int
+    guard: int
+
+
+class DeviceUsed(Event, frozen=True):
+    """`device` indexes `setup.devices`. A trap's hits follow."""
+
+    device: int
+    cost: int
+
+
+class Reacted(Event, frozen=True):
+    """Two magics met in `enemy`. `reaction` is the talent, and `caught` enemies are hit next."""
+
+    reaction: str
+    enemy: int
+    at: Point
+    radius: int
+    source: Source
+    caught: int
+
+
+class PhaseBegan(Event, frozen=True):
+    """A boss passed into its next phase. The first is 0, and has no event."""
+
+    enemy: int
+    phase: int
+
+
+class MoveSignalled(Event, frozen=True):
+    """A boss began a move, which falls at `aim` in `warning_ticks`."""
+
+    enemy: int
+    move: str
+    aim: Point
+    warning_ticks: int
+
+
+class MoveEnded(Event, frozen=True):
+    """A boss's move fell, or came to nothing because the boss was staggered."""
+
+    enemy: int
+    move: str
+    aim: Point
+    is_staggered: bool

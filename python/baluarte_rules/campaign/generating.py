@@ -20,11 +20,35 @@ def wave_of(setup: CampaignSetup, number: int) -> Wave | None:
         return setup.waves[number - 1] if number <= len(setup.waves) else None
     if number <= len(setup.seen_waves):
         return setup.seen_waves[number - 1]
-    healths = tuple([kind.health for kind in setup.enemies[: len(WEIGHTS)]])
+    healths = tuple([kind.health for kind in setup.enemies])
     return _endless_wave(setup.endless, setup.seed, number, healths, len(setup.geometry.routes))
 
 
-def draw_groups(
+def draw_wave(
+    rng: Rng,
+    size: int,
+    healths: tuple[int, ...],
+    routes: int,
+    spawning_ticks: int,
+    most: int,
+    guest_percent: int,
+) -> tuple[Group, ...]:
+    """The first three kinds, and for `guest_percent` of its health two of the others, if any."""
+    guests = range(len(WEIGHTS), len(healths) if guest_percent else 0)
+    guest_size = size * guest_percent // 100 if guests else 0
+    groups = _draw_groups(
+        rng, size - guest_size, healths[: len(WEIGHTS)], routes, spawning_ticks, most
+    )
+    for kind in rng.shuffled(guests)[:2]:
+        count = max(1, min(most // 4, guest_size // (2 * healths[kind])))
+        # They mingle with one of the groups, where a mender or a warden has work to do.
+        host = rng.choice(groups)
+        spacing = max(1, (host.count - 1) * host.spacing_ticks // count)
+        groups += (Group(kind, host.route, count, host.delay_ticks, spacing),)
+    return groups
+
+
+def _draw_groups(
     rng: Rng, size: int, healths: tuple[int, ...], routes: int, spawning_ticks: int, most: int
 ) -> tuple[Group, ...]:
     """Enemies with about `size` health in all, and no more than `most` unless that is 1 or 2."""
@@ -52,6 +76,14 @@ def _endless_wave(
     gone = number - 1
     rng = Rng.seeded(seed, f"endless wave {number}")
     size = endless.first_size + gone * endless.size_step
-    groups = draw_groups(rng, size, healths, routes, endless.spawning_ticks, endless.most_enemies)
+    groups = draw_wave(
+        rng,
+        size,
+        healths,
+        routes,
+        endless.spawning_ticks,
+        endless.most_enemies,
+        endless.guest_percent,
+    )
     growth = gone * endless.health_step_percent + gone**2 * endless.health_curve_permille // 10
     return Wave(groups, endless.rest_ticks, min(100 + growth, MAX_HEALTH_PERCENT))

@@ -21,10 +21,10 @@ _ROUNDINGS = 3
 
 _Coordinate = Annotated[int, Meta(ge=-10_000, le=30_000)]
 _Units = Annotated[float, Meta(ge=-100, le=300)]
-_Point = Annotated[
+Place = Annotated[
     tuple[_Coordinate, _Coordinate], written(tuple[_Units, _Units], lambda at: to_point(*at))
 ]
-_Polyline = Annotated[tuple[_Point, ...], Meta(min_length=2, max_length=_MOST_POINTS)]
+_Polyline = Annotated[tuple[Place, ...], Meta(min_length=2, max_length=_MOST_POINTS)]
 _ROUTE_COUNT = Meta(min_length=1, max_length=8)
 
 
@@ -42,9 +42,9 @@ def _routes(by_name: dict[str, tuple[Point, ...]]) -> tuple[Route, ...]:
 class Geometry(Frozen, frozen=True):
     """A stage's places, in hundredths of a map unit. Routes are sorted by name."""
 
-    core: _Point
-    plots: Annotated[tuple[_Point, ...], Meta(max_length=100)]
-    circles: Annotated[tuple[_Point, ...], Meta(max_length=20)]
+    core: Place
+    plots: Annotated[tuple[Place, ...], Meta(max_length=100)]
+    circles: Annotated[tuple[Place, ...], Meta(max_length=20)]
     routes: Annotated[
         tuple[Route, ...],
         _ROUTE_COUNT,

@@ -7,6 +7,8 @@ from baluarte_rules.campaign.state import CampaignState, Enemy
 from baluarte_rules.campaign.units import Point
 from baluarte_rules.kernel.contract import Frozen
 
+PULSE_TICKS = 10
+"""How often a trait that works on its neighbours looks for them."""
 Blow = Literal["shot", "splash", "spell"]
 Victims = list[tuple[Enemy, int]]
 """Whom a shot hits as it lands, each with a percent of its damage."""
@@ -30,8 +32,16 @@ class Surroundings(Protocol):
     def place_of(self, enemy: Enemy) -> Point: ...
     def percent_walked(self, enemy: Enemy) -> int: ...
     def enemies_around(self, centre: Point, radius: int) -> list[Enemy]: ...
+    def full_health(self, enemy: Enemy) -> int: ...
+    def is_held(self, enemy: Enemy) -> bool: ...
+    def silence_towers(self, centre: Point, radius: int, ticks: int) -> None: ...
     def heal(self, enemy: Enemy, health: int) -> None: ...
     def spawn_from(self, parent: Enemy, kind: str, behind: int) -> None: ...
+
+
+def is_pulse(field: Surroundings, enemy: Enemy) -> bool:
+    """Enemies take turns, so that no one tick bears them all."""
+    return (field.state.tick + enemy.id) % PULSE_TICKS == 0
 
 
 class Behaviour(Frozen, frozen=True):
@@ -59,6 +69,9 @@ class Behaviour(Frozen, frozen=True):
 class Trait(Behaviour, frozen=True):
     """Belongs to a kind of enemy for life."""
 
+    is_support: ClassVar[bool] = False
+    """Whether towers with the priority `support` prefer it."""
+
     def can_be_targeted(self, field: Surroundings, enemy: Enemy) -> bool:
         """If not, towers, splash and spells all pass it by."""
         return True
@@ -68,6 +81,10 @@ class Trait(Behaviour, frozen=True):
 
     def on_death(self, field: Surroundings, enemy: Enemy, cause: str) -> None:
         """`cause` is as in `EnemyKilled`."""
+
+    def health_after_kill(self, field: Surroundings, enemy: Enemy) -> int:
+        """What fire's kill leaves it with."""
+        return 0
 
     def offspring(self) -> dict[str, int]:
         """The most enemies that it can bring into the battle, by id."""
@@ -81,6 +98,9 @@ class Status(Behaviour, frozen=True):
 
     def inflict(self, field: Surroundings, enemy: Enemy) -> None:
         raise NotImplementedError
+
+    def lasts(self, enemy: Enemy, tick: int) -> bool:
+        return any(tick < getattr(enemy, timer) for timer in self.timers)
 
     def kills(self, field: Surroundings, enemy: Enemy) -> bool:
         """Asked once, as it is inflicted."""

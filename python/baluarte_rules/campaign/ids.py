@@ -6,7 +6,7 @@ EndlessId = Literal["forest-endless", "desert-endless", "ice-endless"]
 Weight = Literal["light", "medium", "heavy"]
 Magic = Literal["wind", "frost", "fire", "lightning"]
 Difficulty = Literal["casual", "normal", "heroic"]
-Targeting = Literal["first", "last", "strongest", "weakest", "nearest"]
+Targeting = Literal["first", "last", "strongest", "weakest", "nearest", "support"]
 """One of `TARGETINGS`."""
 
 STAGES: tuple[str, ...] = (
@@ -15,6 +15,20 @@ STAGES: tuple[str, ...] = (
     "ice-1", "ice-2", "ice-3",
 )  # fmt: skip
 """The stages, in the order of play."""
+FRONTIER_STAGES: tuple[str, ...] = (
+    "forest-4", "forest-5", "forest-6", "forest-boss",
+    "desert-4", "desert-5", "desert-6", "desert-boss",
+    "ice-4", "ice-5", "ice-6", "ice-boss",
+)  # fmt: skip
+"""The stages that branch off from `STAGES`, with enemies that have traits."""
+PLAY_ORDER: tuple[str, ...] = tuple(
+    f"{zone}-{stage}"
+    for zone in ("forest", "desert", "ice")
+    for stage in ("1", "4", "2", "5", "3", "6", "boss")
+)
+"""`STAGES` and `FRONTIER_STAGES`, in the order in which the map leads a new player through them."""
+TRIAL = "trial"
+"""In place of a difficulty: Normal, under the stage's own restriction if it has one."""
 ENDLESS_STAGES: tuple[EndlessId, ...] = get_args(EndlessId)
 """The battles whose waves never end."""
 DAILY = "daily"

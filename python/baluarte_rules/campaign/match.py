@@ -5,22 +5,41 @@ from collections.abc import Iterable
 
 from msgspec import Struct, structs
 
-from baluarte_rules.campaign import construction, summoning, waves
+from baluarte_rules.campaign import construction, devices, guarding, plans, summoning, waves
 from baluarte_rules.campaign.battlefield import Battlefield
+from baluarte_rules.campaign.bosses import run_bosses
 from baluarte_rules.campaign.bursting import burst_spells
 from baluarte_rules.campaign.casting import cast_spells
-from baluarte_rules.campaign.commands import CampaignCommand, Pin, Summon
+from baluarte_rules.campaign.commands import (
+    Build,
+    CampaignCommand,
+    Cancel,
+    Learn,
+    Pin,
+    Plan,
+    Rally,
+    Repeat,
+    Sell,
+    SetTargeting,
+    Summon,
+    Use,
+)
 from baluarte_rules.campaign.generating import wave_of
 from baluarte_rules.campaign.geometry import Geometry
+from baluarte_rules.campaign.ids import Magic
+from baluarte_rules.campaign.presences import run_presences
+from baluarte_rules.campaign.progression import Progress
 from baluarte_rules.campaign.ruleset import Ruleset
 from baluarte_rules.campaign.shooting import fire_towers, land_shots
 from baluarte_rules.campaign.stages import stage_setup
-from baluarte_rules.campaign.state import CampaignState, Enemy
+from baluarte_rules.campaign.state import CampaignState, DeviceState, Enemy, PlainEnemy
 from baluarte_rules.campaign.stats import CampaignSetup, Form
 from baluarte_rules.campaign.tables import Tables
+from baluarte_rules.campaign.talents import Ability
 from baluarte_rules.campaign.units import TICKS_PER_SECOND, Point, shown_health
 from baluarte_rules.campaign.validation import setup_problems
 from baluarte_rules.campaign.walking import walk_and_attack
+from baluarte_rules.kernel.content import narrowed
 from baluarte_rules.kernel.contract import Command
 from baluarte_rules.kernel.errors import Problem
 from baluarte_rules.kernel.match import Match, Summary
@@ -36,6 +55,7 @@ class WavePreview(Struct, frozen=True):
     counts: dict[str, int]  # by enemy id, lightest first
     routes: tuple[int, ...]  # indexes of `match.tracks`
     health_percent: int = 100
+    bounty: int = 0  # for calling it now
 
 
 class CampaignMatch(Match[CampaignSetup, CampaignState]):
@@ -56,7 +76,7 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
     def seconds_left(self) -> float:
         """The battle's clock, which stands full until the first wave is called. 0 in Endless."""
         ends = self.state.clock_ends_tick
-        left = waves.clock_ticks(self.setup) if ends is None else ends - self.tick
+        left = waves.clock_ticks(self.setup) if ends is None else max(0, ends - self.tick)
         return left / TICKS_PER_SECOND
 
     @property
@@ -97,11 +117,33 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
             counts=dict(counts),
             routes=tuple(sorted({group.route for group in groups})),
             health_percent=wave.health_percent,
+            bounty=waves.bounty_for(self.setup, ticks or 0),
         )
 
     def options(self, plot: int) -> list[Form]:
         """The forms that a plot can take next, affordable or not; none during construction."""
         return construction.next_forms(self.setup, self.state.towers[plot])
+
+    def steps_to(self, plot: int, form: str) -> list[Form]:
+        """The forms that a `Plan` would buy in turn; none if the plot cannot come to that form."""
+        return plans.steps_to(self.setup, self.state.towers[plot], form)
+
+    def abilities(self, plot: int) -> dict[str, Ability]:
+        """Those that the tower on a plot can still `Learn`, affordable or not."""
+        return construction.next_abilities(self._field(), self.state.towers[plot])
+
+    def figures_of(self, plot: int) -> Form | None:
+        """A finished tower's figures now, with its abilities and the presences near it."""
+        tower = self.state.towers[plot]
+        return self._field().armament_of(plot, tower).form if tower and tower.form else None
+
+    def magic_near(self, plot: int) -> Magic | None:
+        """The magic that a conduit on a plot would shoot now."""
+        return self._field().magic_near(plot)
+
+    def is_under_rubble(self, plot: int) -> bool:
+        """Whether rubble keeps a plot from being built on."""
+        return devices.is_under_rubble(self._field(), plot)
 
     def cancel_refund(self, plot: int) -> int:
         """The XP that `Cancel` would pay."""
@@ -133,6 +175,12 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
             "burning": enemy.burning_until,
             "paralysed": enemy.paralysed_until,
             "weakened": enemy.weakened_until,
+            "tarred": enemy.tarred_until,
+            "hastened": enemy.hastened_until,
+            "blocked": enemy.blocked_until,
+            "warded": enemy.warded_until,
+            "stripped": enemy.stripped_until,
+            "seared": enemy.seared_until,
         }
         return {
             name: (until - self.tick) / TICKS_PER_SECOND
@@ -162,6 +210,15 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
             seen = (wave_of(setup, number) for number in range(1, state.waves_started + 2))
             self.setup = structs.replace(setup, seen_waves=tuple(filter(None, seen)))
 
+    def _hashed_state(self) -> CampaignState:
+        # A struct of over 15 fields has a longer header, even when they are left out.
+        plain = len(PlainEnemy.__struct_fields__)
+        enemies = {
+            id_: enemy if any(structs.astuple(enemy)[plain:]) else narrowed(enemy, PlainEnemy)
+            for id_, enemy in self.state.enemies.items()
+        }
+        return structs.replace(self.state, enemies=enemies)
+
     def _first_state(self) -> CampaignState:
         setup = self.setup
         state = CampaignState(
@@ -175,37 +232,71 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
             spells=[],
             bar=[],
             bag=[],
+            devices=[DeviceState() for _ in setup.devices],
         )
         summoning.fill_bar(setup, state)
         return state
 
     def _refusal(self, command: Command, player: int) -> str | None:
-        if isinstance(command, construction.PlotCommand):
-            return construction.refusal(self._field(), command)
-        if isinstance(command, Summon | Pin):
-            return summoning.refusal(self._field(), command)
+        field = self._field()
+        match command:
+            case Build() | Cancel() | Sell() | SetTargeting() | Learn():
+                return construction.refusal(field, command)
+            case Summon() | Pin():
+                return summoning.refusal(field, command)
+            case Plan():
+                return plans.refusal(field, command)
+            case Rally():
+                return guarding.refusal(field, command)
+            case Use():
+                return devices.refusal(field, command)
+            case Repeat():
+                return None if self.setup.summons else "no-summons"
         return waves.call_refusal(self.setup, self.state)
 
     def _perform(self, command: Command, player: int) -> None:
-        if isinstance(command, construction.PlotCommand):
-            construction.perform(self._field(), command)
-        elif isinstance(command, Summon | Pin):
-            summoning.perform(self._field(), command)
-        else:
-            waves.start_wave(self._field())
+        field = self._field()
+        match command:
+            case Build() | Cancel() | Sell() | SetTargeting() | Learn():
+                construction.perform(field, command)
+            case Summon() | Pin():
+                summoning.perform(field, command)
+            case Plan():
+                plans.perform(field, command)
+            case Rally():
+                guarding.perform(field, command)
+            case Use():
+                devices.perform(field, command)
+            case Repeat():
+                summoning.set_repeating(field, command.is_on)
+            case _:
+                waves.start_wave(field)
 
     def _play_out_tick(self) -> None:
         walk_and_attack(self._field())
 
     def _begin_tick(self) -> None:
-        field = self._field()
+        field, tables = self._field(), self._tables
         waves.run_waves(field)
-        field.run_traits()
+        if tables.forks:
+            devices.run_switches(field)
+        if tables.ticking:
+            field.run_traits()
+        if tables.bosses:
+            run_bosses(field)
+        if tables.presences:
+            run_presences(field)
         burst_spells(field)
         land_shots(field)
         construction.finish_constructions(field)
+        if self.state.plans:
+            plans.follow_plans(field)
+        if tables.guard_forms:
+            guarding.run_guards(field)
         fire_towers(field)
         summoning.dismiss_summons(field)
+        if self.state.repeats:
+            summoning.repeat_summons(field)
         cast_spells(field)
         waves.decide_outcome(field)
 
@@ -217,6 +308,10 @@ def start(
     summons: Iterable[str] = (),
     geometry: Geometry | None = None,
     ruleset: Ruleset | None = None,
+    talents: Iterable[str] = (),
+    progress: Progress | None = None,
 ) -> CampaignMatch:
-    """Begin a battle with up to three summons, on the given geometry or else the baked copy."""
-    return CampaignMatch(stage_setup(stage, seed, difficulty, summons, geometry, ruleset))
+    """Begin a battle with up to three summons and any talents. `stage_setup` has the details."""
+    return CampaignMatch(
+        stage_setup(stage, seed, difficulty, summons, geometry, ruleset, talents, progress)
+    )

@@ -6,7 +6,7 @@ from baluarte_rules.campaign.balance import BALANCE
 from baluarte_rules.campaign.bots import BOTS, bot_summons
 from baluarte_rules.campaign.catalog import added_stages
 from baluarte_rules.campaign.checking import CHECK
-from baluarte_rules.campaign.ids import CHALLENGES, DIFFICULTIES, STAGES
+from baluarte_rules.campaign.ids import CHALLENGES, DIFFICULTIES, FRONTIER_STAGES, STAGES, TRIAL
 from baluarte_rules.campaign.match import CampaignMatch, start
 from baluarte_rules.campaign.ruleset import Ruleset
 from baluarte_rules.kernel.mode import Mode
@@ -19,12 +19,13 @@ def mode_under(ruleset: Ruleset | None) -> Mode:
     def start_for_bot(
         stage: str, bot: str, seed: int, difficulty: str, _players: int
     ) -> CampaignMatch:
-        return start(stage, seed, difficulty, bot_summons(stage, bot, ruleset), ruleset=ruleset)
+        summons = bot_summons(stage, bot, ruleset, difficulty)
+        return start(stage, seed, difficulty, summons, ruleset=ruleset)
 
     return Mode(
         id=CampaignMatch.mode,
-        stages=(*STAGES, *CHALLENGES),
-        difficulties=DIFFICULTIES,
+        stages=(*STAGES, *CHALLENGES, *FRONTIER_STAGES),
+        difficulties=(*DIFFICULTIES, TRIAL),
         max_players=1,
         balance=BALANCE,
         _match_type=CampaignMatch,

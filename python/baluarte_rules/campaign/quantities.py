@@ -44,3 +44,4 @@ Resistance = Annotated[
 Xp = Annotated[int, Meta(ge=0, le=10**6), written(Amount)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Growth = Annotated[int, Meta(ge=0, le=10_000)]
+Scale = Annotated[int, Meta(ge=10, le=500)]  # a percent that may be above 100

@@ -8,7 +8,7 @@ from functools import cached_property, lru_cache
 from typing import Any, TypeVar, cast
 
 from baluarte_rules.campaign.cross_checks import cross_checks
-from baluarte_rules.campaign.ids import CHALLENGES, MAGICS, STAGES, WEIGHTS
+from baluarte_rules.campaign.ids import CHALLENGES, FRONTIER_STAGES, MAGICS, STAGES, WEIGHTS
 from baluarte_rules.campaign.schemas import DATA
 from baluarte_rules.kernel.content import Names, convert_content
 from baluarte_rules.kernel.data_folder import unreadable
@@ -22,6 +22,7 @@ _STAGE_FILE = re.compile(r"stages/([a-z0-9][a-z0-9-]{0,39})\.toml")
 _OPEN_TABLES = {
     "towers.toml": ("forms",),
     "summons.toml": ("summons",),
+    "talents.toml": ("talents",),
     "enemies.toml": ("enemies", "stages"),
 }
 """Those to which a pack can add entries without changing the game's."""
@@ -40,9 +41,9 @@ class Ruleset:
 
     @cached_property
     def stages(self) -> tuple[str, ...]:
-        """Those with a map: the nine, and then the others by pack and by name."""
+        """Those with a map: the game's own, and then the others by pack and by name."""
         found = [stage_of(name) for pack in self._layers() for name in sorted(pack.files)]
-        return tuple(dict.fromkeys((*STAGES, *filter(None, found))))
+        return tuple(dict.fromkeys((*STAGES, *FRONTIER_STAGES, *filter(None, found))))
 
     @cached_property
     def changes_game(self) -> bool:
@@ -77,13 +78,22 @@ class Ruleset:
 
     def _names(self, name: str) -> Names:
         """The ids that a file may refer to. Even a faulty entry counts, so it is reported once."""
-        names: dict[str, list[str] | None] = {"stages": list(self.stages), "magics": list(MAGICS)}
-        if name == "towers.toml" and (forms := self._ids(name, "forms")) is not None:
-            names["parents"] = ["plot", *forms]
-        if name == "enemies.toml" or name.startswith("stages/"):
-            enemies = names["named enemies"] = self._ids("enemies.toml", "enemies")
-            names["enemies"] = None if enemies is None else [*WEIGHTS, *enemies]
-            names["stage enemies"] = self._ids("enemies.toml", "stages")
+        if name.startswith("geometry/"):
+            return {}
+        forms, summons = self._ids("towers.toml", "forms"), self._ids("summons.toml", "summons")
+        enemies = self._ids("enemies.toml", "enemies")
+        names: dict[str, list[str] | None] = {
+            "stages": list(self.stages),
+            "magics": list(MAGICS),
+            "forms": forms,
+            "parents": forms and ["plot", *forms],
+            "summons": summons,
+            "talents": self._ids("talents.toml", "talents"),
+            "named enemies": enemies,
+            "enemies": None if enemies is None else [*WEIGHTS, *enemies],
+            "stage enemies": self._ids("enemies.toml", "stages"),
+            "barrable": forms and summons and [*forms, *summons, *MAGICS, "summons", "devices"],
+        }
         stage = stage_of(name)
         if stage and self.pack_of(stage):  # The game's own are checked against their scenes.
             names["routes"] = self._ids(f"geometry/{stage}.toml", "routes") or None

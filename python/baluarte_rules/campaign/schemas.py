@@ -4,6 +4,7 @@ from typing import Annotated
 
 from msgspec import Meta, field
 
+from baluarte_rules.campaign.device_stats import Device
 from baluarte_rules.campaign.geometry import GeometryFile
 from baluarte_rules.campaign.ids import STAGES, Difficulty, EndlessId, Magic, Weight
 from baluarte_rules.campaign.magic_stats import MagicFigures
@@ -13,6 +14,7 @@ from baluarte_rules.campaign.quantities import (
     Health,
     Percent,
     Resistance,
+    Scale,
     Seconds,
     SomeAmount,
     SomeHealth,
@@ -20,7 +22,9 @@ from baluarte_rules.campaign.quantities import (
     SomeTicks,
     Speed,
 )
+from baluarte_rules.campaign.restriction import Restriction
 from baluarte_rules.campaign.stats import (
+    MAX_DEVICES,
     MAX_FORMS,
     BurstLimit,
     Endless,
@@ -30,6 +34,7 @@ from baluarte_rules.campaign.stats import (
     StageId,
     SummonKind,
 )
+from baluarte_rules.campaign.talents import Talent
 from baluarte_rules.kernel.contract import Frozen, Id
 from baluarte_rules.kernel.data_folder import DataFolder
 from baluarte_rules.kernel.written import one_of, written
@@ -98,6 +103,7 @@ class GroupEntry(Frozen, frozen=True):
 class WaveEntry(Frozen, frozen=True):
     groups: Annotated[tuple[GroupEntry, ...], Meta(min_length=1, max_length=50)]
     rest_seconds: SomeSeconds = 15
+    health_percent: Scale = 100
 
 
 _Waves = Annotated[tuple[WaveEntry, ...], Meta(min_length=1, max_length=200)]
@@ -120,6 +126,13 @@ class AddedStage(Frozen, frozen=True):
     brief: Annotated[str, Meta(max_length=200)] = ""
     theme: Id | None = None
     landmark: Id | None = None
+    casual_percent: Annotated[int, Meta(ge=10, le=100)] = (
+        100  # of each group, and of a boss's health
+    )
+    branches: Annotated[tuple[StageId, ...], Meta(max_length=20)] = ()
+    branches_needed: Annotated[int, Meta(ge=0, le=20)] = 0  # wins among `branches`, to open it
+    devices: Annotated[tuple[Device, ...], Meta(max_length=MAX_DEVICES)] = ()
+    trial: Restriction | None = None
 
 
 StageFile = AddedStage  # The released name stays public, though the nine have the same shape.
@@ -130,13 +143,19 @@ class EndlessSize(Frozen, frozen=True):
     step: Health
 
 
-class EndlessEntry(Endless, frozen=True):
+class EndlessEntry(Endless, frozen=True, kw_only=True):
     sizes: dict[EndlessId, EndlessSize]
 
 
 class DailyEntry(Scoring, frozen=True):
     least_spawning_ticks: SomeTicks
     size_percent: dict[StageId, Annotated[int, Meta(ge=1, le=1000)]]
+    guest_percent: Percent = 0
+    rules: Annotated[tuple[Restriction, ...], Meta(max_length=100)] = ()
+
+
+class TalentsFile(Frozen, frozen=True):
+    talents: Annotated[dict[Id, Talent], Meta(max_length=100)]
 
 
 class ChallengesFile(Frozen, frozen=True):
@@ -150,6 +169,7 @@ SCHEMAS: dict[str, type[Frozen]] = {
     "enemies.toml": EnemiesFile,
     "magic.toml": MagicFile,
     "summons.toml": SummonsFile,
+    "talents.toml": TalentsFile,
     "towers.toml": TowersFile,
     "geometry": GeometryFile,
     "stages": StageFile,

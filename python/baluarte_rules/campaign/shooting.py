@@ -8,8 +8,9 @@ from baluarte_rules.campaign.damage import hit, inflict
 from baluarte_rules.campaign.events import ShotFired, ShotLanded
 from baluarte_rules.campaign.hooks import Blow
 from baluarte_rules.campaign.ids import Targeting
+from baluarte_rules.campaign.reactions import enchant
 from baluarte_rules.campaign.state import Enemy, Shot, Source
-from baluarte_rules.campaign.stats import Form
+from baluarte_rules.campaign.tables import Armament
 from baluarte_rules.campaign.units import Point, squared_distance
 from baluarte_rules.campaign.walking import distance_after
 
@@ -24,17 +25,19 @@ def fire_towers(field: Battlefield) -> None:
             continue
         if tower.reload_ticks:
             tower.reload_ticks -= 1
-        if tower.reload_ticks or not state.enemies:
+        if tower.reload_ticks or not state.enemies or tower.form in field.tables.guard_forms:
             continue
-        form = field.setup.forms[tower.form]
-        site = field.setup.geometry.plots[plot]
+        armament = field.armament_of(plot, tower)
+        if tower.silenced_until and field.is_silent(tower, armament):
+            continue
+        site, form = field.setup.geometry.plots[plot], armament.form
         target = _target(field, site, form.range, tower.targeting)
         if target:
             tower.reload_ticks = form.cadence_ticks
-            _fire(field, plot, form, target)
-            if form.attack:
-                for other in _further_targets(field, site, form, tower.targeting, target):
-                    _fire(field, plot, form, other)
+            _fire(field, plot, armament, target)
+            if armament.attacks:
+                for other in _further_targets(field, site, armament, tower.targeting, target):
+                    _fire(field, plot, armament, other)
 
 
 def land_shots(field: Battlefield) -> None:
@@ -43,29 +46,38 @@ def land_shots(field: Battlefield) -> None:
     if landing:
         state.shots = [shot for shot in state.shots if shot.lands_tick > state.tick]
     for shot in landing:
-        form = field.setup.forms[shot.source.id]
-        target = state.enemies.get(shot.target)
-        at = field.place_of(target) if target else shot.aim
-        field.events.append(ShotLanded(shot.id, shot.source.site, form.id, at, form.splash_radius))
-        if form.splash_radius:
-            struck = [(enemy, 100) for enemy in field.crowd.around(at, form.splash_radius)]
-        else:
-            struck = [(target, 100)] if target else []
-        for attack in field.tables.attacks[form.id]:
-            struck = attack.victims(field, struck)
-        blow: Blow = "splash" if form.splash_radius else "shot"
-        statuses = field.tables.inflicts[form.id]
-        for enemy, percent in struck:
-            hit(field, enemy, shot.source, form.damage * percent // 100, blow)
-            for status in statuses:
+        _land(field, shot, field.tables.armament(shot.source.id, shot.upgrades))
+
+
+def _land(field: Battlefield, shot: Shot, armament: Armament) -> None:
+    form, target = armament.form, field.state.enemies.get(shot.target)
+    at = field.place_of(target) if target else shot.aim
+    field.events.append(ShotLanded(shot.id, shot.source.site, form.id, at, form.splash_radius))
+    if form.splash_radius:
+        struck = [(enemy, 100) for enemy in field.crowd.around(at, form.splash_radius)]
+    else:
+        struck = [(target, 100)] if target else []
+    for attack in armament.attacks:
+        struck = attack.victims(field, struck)
+    blow: Blow = "splash" if form.splash_radius else "shot"
+    damage, lesser = form.damage, None
+    if shot.magic and armament.conduit:
+        damage = damage * armament.conduit.damage_percent // 100
+        lesser = getattr(armament.conduit.lesser, shot.magic)
+    for enemy, percent in struck:
+        if enemy.health:  # A reaction may have killed it.
+            hit(field, enemy, shot.source, damage * percent // 100, blow)
+            for status in armament.inflicts:
                 inflict(field, enemy, shot.source, status)
+            if lesser and shot.magic:
+                enchant(field, enemy, shot.source, shot.magic, lesser)
 
 
 def _further_targets(
-    field: Battlefield, site: Point, form: Form, targeting: Targeting, first: Enemy
+    field: Battlefield, site: Point, armament: Armament, targeting: Targeting, first: Enemy
 ) -> list[Enemy]:
-    count = 1
-    for attack in field.tables.attacks[form.id]:
+    count, form = 1, armament.form
+    for attack in armament.attacks:
         count = attack.target_count(count)
     targets = [first]
     while len(targets) < count and (other := _target(field, site, form.range, targeting, targets)):
@@ -95,6 +107,9 @@ def _target(
             case "weakest":
                 enemy = min(reversed(file), key=_health)
                 merit = enemy.health
+            case "support":
+                supporters = [each for each in file if each.kind in field.tables.supporters]
+                enemy, merit = (supporters or file)[-1], -bool(supporters)
             case "nearest":
                 enemy = min(reversed(file), key=lambda e: squared_distance(field.place_of(e), site))
                 merit = squared_distance(field.place_of(enemy), site)
@@ -104,10 +119,12 @@ def _target(
     return best
 
 
-def _fire(field: Battlefield, plot: int, form: Form, target: Enemy) -> None:
-    now = field.state.tick
+def _fire(field: Battlefield, plot: int, armament: Armament, target: Enemy) -> None:
+    now, form = field.state.tick, armament.form
     aim = field.tracks[target.route].points[distance_after(field, target, form.flight_ticks)]
     source = Source("tower", form.id, plot)
-    shot = Shot(field.new_id(), source, target.id, aim, now, now + form.flight_ticks)
+    magic = field.magic_near(plot) if armament.conduit else None
+    lands = now + form.flight_ticks
+    shot = Shot(field.new_id(), source, target.id, aim, now, lands, armament.upgrades, magic)
     field.state.shots.append(shot)
     field.events.append(ShotFired(shot.id, plot, form.id, target.id, aim, form.flight_ticks))

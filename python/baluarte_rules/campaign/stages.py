@@ -3,10 +3,15 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import cast
 
+from msgspec.structs import replace
+
 from baluarte_rules.campaign import catalog
-from baluarte_rules.campaign.challenges import as_daily, as_endless, ground_of
+from baluarte_rules.campaign.challenges import as_daily, as_endless, ground_of, rule_of_the_day
 from baluarte_rules.campaign.geometry import Geometry
-from baluarte_rules.campaign.ids import DAILY, DIFFICULTIES, WEIGHTS, Difficulty
+from baluarte_rules.campaign.ids import DAILY, DIFFICULTIES, TRIAL, WEIGHTS, Difficulty
+from baluarte_rules.campaign.progression import Progress, checked_loadout
+from baluarte_rules.campaign.restricting import restricted
+from baluarte_rules.campaign.restriction import Restriction
 from baluarte_rules.campaign.ruleset import Ruleset, game_ruleset
 from baluarte_rules.campaign.schemas import (
     BattleFile,
@@ -16,7 +21,8 @@ from baluarte_rules.campaign.schemas import (
     TowersFile,
     WaveEntry,
 )
-from baluarte_rules.campaign.stats import MAX_SUMMONS, CampaignSetup, Group, Wave
+from baluarte_rules.campaign.stats import MAX_SUMMONS, CampaignSetup, EnemyKind, Group, Wave
+from baluarte_rules.campaign.talents import Talent
 from baluarte_rules.campaign.units import HEALTH_SCALE, ticks
 from baluarte_rules.kernel.errors import ContentError, Problem, RulesError, require_known, unknown
 from baluarte_rules.kernel.rng import MAX_SEED
@@ -29,17 +35,52 @@ def stage_setup(
     summons: Iterable[str] = (),
     geometry: Geometry | None = None,
     ruleset: Ruleset | None = None,
+    talents: Iterable[str] = (),
+    progress: Progress | None = None,
 ) -> CampaignSetup:
     """Today's figures for a stage, on the given geometry or else the stored one.
 
-    The Daily battle takes its date as the seed (YYYYMMDD), and draws its own summons.
+    The talents must be open to `progress` and within its stars, and Endless draws on the enemies
+    of the stages that it has won. The Daily battle takes its date as the seed (YYYYMMDD), and
+    draws its own summons and rule.
     """
     ruleset = ruleset or game_ruleset()
-    if stage not in ruleset.stages:
-        borrowed = ground_of(stage, seed, ruleset)
-        ground = stage_setup(borrowed, seed, difficulty, summons, geometry, ruleset)
-        return as_daily(ground, ruleset) if stage == DAILY else as_endless(stage, ground, ruleset)
-    require_known("difficulty", difficulty, DIFFICULTIES)
+    ground = ground_of(stage, seed, ruleset)
+    loadout = checked_loadout(talents, progress, ruleset)
+    rule = restriction_of(stage, seed, difficulty, ruleset)
+    if rule and rule.talents is not None:
+        loadout = tuple(
+            each for each in catalog.talent_kinds(ruleset).values() if each.id in rule.talents
+        )
+    setup = _ground_setup(ground, seed, difficulty, summons, geometry, ruleset, loadout)
+    if stage == DAILY:
+        setup = as_daily(setup, rule, ruleset)
+    elif stage != ground:
+        setup = as_endless(stage, setup, progress.won if progress else (), ruleset)
+    return restricted(setup, rule) if rule else setup
+
+
+def restriction_of(
+    stage: str, seed: int = 1, difficulty: str = "normal", ruleset: Ruleset | None = None
+) -> Restriction | None:
+    """A stage's trial, if that is the difficulty, or the Daily battle's rule for its date."""
+    ruleset = ruleset or game_ruleset()
+    if stage == DAILY:
+        return rule_of_the_day(seed, ruleset)
+    is_trial = difficulty == TRIAL and stage in ruleset.stages
+    return catalog.stage_file(stage, ruleset).trial if is_trial else None
+
+
+def _ground_setup(
+    stage: str,
+    seed: int,
+    difficulty: str,
+    summons: Iterable[str],
+    geometry: Geometry | None,
+    ruleset: Ruleset,
+    talents: tuple[Talent, ...],
+) -> CampaignSetup:
+    require_known("difficulty", difficulty, (*DIFFICULTIES, TRIAL))
     if not 0 <= seed <= MAX_SEED:
         raise RulesError(f"the seed must be from 0 to {MAX_SEED}, not {seed}")
     chosen, summon_kinds = list(summons), catalog.summon_kinds(ruleset)
@@ -58,7 +99,8 @@ def stage_setup(
         name: number for number, name in (*enumerate(WEIGHTS), *enumerate(e.id for e in enemies))
     }
     battle = ruleset._content("battle.toml", BattleFile)
-    level = cast(Difficulty, difficulty)
+    level = cast(Difficulty, "normal" if difficulty == TRIAL else difficulty)
+    percent = file.casual_percent if level == "casual" else 100
     *earlier, last = (level == "heroic" and file.heroic_waves) or file.waves
     return CampaignSetup(
         stage=stage,
@@ -66,13 +108,13 @@ def stage_setup(
         difficulty=difficulty,
         players=1,
         geometry=geometry,
-        forms=catalog.forms(ruleset),
+        forms=catalog.forms(ruleset, [talent.id for talent in talents]),
         summons={name: kind for name, kind in summon_kinds.items() if name in chosen},
         magic=catalog.magic_figures(ruleset),
-        enemies=enemies,
+        enemies=tuple(_weakened_if_boss(kind, percent) for kind in enemies),
         waves=(
-            *(_wave(entry, kinds, routes, entry.rest_seconds) for entry in earlier),
-            _wave(last, kinds, routes, battle.seconds_after_last_spawn),
+            *(_wave(entry, kinds, routes, entry.rest_seconds, percent) for entry in earlier),
+            _wave(last, kinds, routes, battle.seconds_after_last_spawn, percent),
         ),
         speed_per_tick=ruleset._content("enemies.toml", EnemiesFile).speed_per_tick,
         core_health=file.core_health[level] * HEALTH_SCALE,
@@ -84,7 +126,14 @@ def stage_setup(
         theme=catalog.zone_of(stage, ruleset),
         landmark=file.landmark,
         is_altered=ruleset.changes_game,
+        talents=talents,
+        devices=file.devices,
     )
+
+
+def _weakened_if_boss(kind: EnemyKind, percent: int) -> EnemyKind:
+    is_boss = kind.traits and kind.traits.boss
+    return replace(kind, health=kind.health * percent // 100) if is_boss else kind
 
 
 def route_problems(file: str, stage: StageFile, routes: Sequence[str]) -> list[Problem]:
@@ -100,16 +149,21 @@ def route_problems(file: str, stage: StageFile, routes: Sequence[str]) -> list[P
 
 
 def _wave(
-    entry: WaveEntry, kinds: Mapping[str, int], routes: Sequence[str], rest_seconds: float
+    entry: WaveEntry,
+    kinds: Mapping[str, int],
+    routes: Sequence[str],
+    rest_seconds: float,
+    percent: int,
 ) -> Wave:
+    """With `percent` of each group, spread over the same time."""
     groups = tuple(
         Group(
             kind=kinds[group.enemy],
             route=routes.index(group.route),
-            count=group.count,
+            count=max(1, (group.count * percent + 50) // 100),
             delay_ticks=ticks(group.at),
-            spacing_ticks=ticks(group.spacing),
+            spacing_ticks=min(72_000, ticks(group.spacing) * 100 // percent),
         )
         for group in entry.groups
     )
-    return Wave(groups, ticks(rest_seconds))
+    return Wave(groups, ticks(rest_seconds), entry.health_percent)

@@ -9,6 +9,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from baluarte_rules.campaign.attacks import Attacks
+from baluarte_rules.campaign.device_stats import Device
 from baluarte_rules.campaign.geometry import Geometry
 from baluarte_rules.campaign.ids import Magic, Weight
 from baluarte_rules.campaign.magic_stats import MagicFigures
@@ -24,12 +25,15 @@ from baluarte_rules.campaign.quantities import (
     Ticks,
     Xp,
 )
+from baluarte_rules.campaign.restriction import Restriction
 from baluarte_rules.campaign.statuses import Statuses
+from baluarte_rules.campaign.talents import Talent
 from baluarte_rules.campaign.traits import Traits
 from baluarte_rules.kernel.contract import Frozen, Id, Setup
 from baluarte_rules.kernel.written import one_of, unwritten, written
 
-MAX_FORMS = 50
+MAX_FORMS = 60
+MAX_DEVICES = 10
 MAX_KINDS = 50  # of enemy, in one battle
 MAX_SUMMONS = 3
 """How many summons can be taken into a battle."""
@@ -51,7 +55,8 @@ _BY_WEIGHT = written(default=None)  # If a file leaves it out, the catalog fills
 class Form(Frozen, frozen=True):
     """A tower form. `parent` is the form that it evolves from, or None on an empty plot.
 
-    `look` names the game's tower that it looks like, if it has no scene of its own.
+    `look` names the game's tower that it looks like, if it has no scene of its own. With a
+    `talent`, only a player who has taken that can build it.
     """
 
     id: Id
@@ -66,6 +71,7 @@ class Form(Frozen, frozen=True):
     attack: Attacks | None = None
     inflicts: Statuses | None = None
     look: Id | None = None
+    talent: Annotated[Id, one_of("talents", "talent")] | None = None
 
 
 class SummonKind(Frozen, frozen=True):
@@ -148,6 +154,7 @@ class Endless(Frozen, frozen=True):
     spawning_ticks: SomeTicks
     rest_ticks: SomeTicks
     crowd_limit: _Count  # no wave starts while this many enemies live
+    guest_percent: Percent = 0  # of a wave, that is made of kinds beyond the first three
 
 
 class Scoring(Frozen, frozen=True):
@@ -181,6 +188,9 @@ class CampaignSetup(Setup, frozen=True):
     theme: Id | None = None
     landmark: Id | None = None
     is_altered: bool = False  # by a pack that changes the game's own entries
+    talents: Annotated[tuple[Talent, ...], Meta(max_length=100)] = ()
+    devices: Annotated[tuple[Device, ...], Meta(max_length=MAX_DEVICES)] = ()
+    restriction: Restriction | None = None
 
     @property
     def zone(self) -> str:

@@ -39,6 +39,34 @@ def perform(field: Battlefield, command: Summon | Pin) -> None:
     elif caster := field.state.casters[command.circle]:
         caster.pin = command.point
         field.events.append(PinChanged(command.circle, command.point))
+    if caster := field.state.casters[command.circle]:
+        _remember(field, caster.summon, command.circle, caster.pin)
+
+
+def set_repeating(field: Battlefield, is_on: bool) -> None:
+    standing = [(c.leaves_tick, c.summon, n, c.pin) for n, c in enumerate(field.state.casters) if c]
+    standing.sort(key=lambda each: each[:3])
+    field.state.repeats = [each[1:] for each in standing] if is_on else None
+
+
+def repeat_summons(field: Battlefield) -> None:
+    """If the bar lacks the summon, its first unit goes in its place, which moves the bar on."""
+    state = field.state
+    if state.enemies and state.tick >= state.locked_until:
+        for summon, circle, pin in state.repeats or ():
+            if state.casters[circle] is None:
+                slot = state.bar.index(summon) if summon in state.bar else 0
+                _summon(field, Summon(slot, circle, pin))
+                _remember(field, summon, circle, pin)
+                return
+
+
+def _remember(field: Battlefield, summon: str, circle: int, pin: Point | None) -> None:
+    if (repeats := field.state.repeats) is not None:
+        field.state.repeats = [
+            *(each for each in repeats if each[1] != circle),
+            (summon, circle, pin),
+        ]
 
 
 def dismiss_summons(field: Battlefield) -> None:

@@ -25,6 +25,14 @@ def _mistakes(setup: CampaignSetup) -> list[tuple[str, str]]:
     for kind in setup.enemies:
         if len(kind.resistance) != len(MAGICS):
             mistakes.append((f"enemies.{kind.id}.resistance", "lacks a magic"))
+    routes = [route.name for route in setup.geometry.routes]
+    for number, device in enumerate(setup.devices, 1):
+        if sum(map(bool, (device.trap, device.switch, device.rubble))) != 1:
+            mistakes.append((f"devices[{number}]", "must have one of trap, switch and rubble"))
+        elif device.switch and not {device.switch.route, device.switch.detour} <= set(routes):
+            mistakes.append((f"devices[{number}].switch", "names a route that is not there"))
+    if len({talent.id for talent in setup.talents}) < len(setup.talents):
+        mistakes.append(("talents", "has one twice"))
     if bool(setup.waves) == bool(setup.endless):
         mistakes.append(("waves", "must be either listed or endless"))
     if setup.endless and len(setup.enemies) < len(WEIGHTS):

@@ -18,6 +18,7 @@ def walk_and_attack(field: Battlefield) -> None:
             or now < enemy.slowed_until
             or now < enemy.frozen_until
             or now < enemy.paralysed_until
+            or now < enemy.hindered_until
         ):
             speed = speed_at(field, enemy, now)
             if speed is None:

@@ -40,7 +40,14 @@ def start_wave(field: Battlefield) -> None:
         state.clock_ends_tick = state.tick + clock_ticks(field.setup)
     state.waves_started += 1
     state.wave_tick = state.tick
-    field.events.append(WaveStarted(state.waves_started, early_ticks))
+    bounty = bounty_for(field.setup, early_ticks)
+    state.xp += bounty
+    field.events.append(WaveStarted(state.waves_started, early_ticks, bounty))
+
+
+def bounty_for(setup: CampaignSetup, early_ticks: int) -> int:
+    percent = sum(talent.bounty_percent for talent in setup.talents)
+    return early_ticks * percent // (100 * TICKS_PER_SECOND)
 
 
 def run_waves(field: Battlefield) -> None:
@@ -59,7 +66,7 @@ def decide_outcome(field: Battlefield) -> None:
     all_dead = _is_last_wave(setup, state) and not state.enemies and not is_spawning(setup, state)
     if state.core_health == 0:
         state.outcome = "lost"
-    elif all_dead or state.tick == state.clock_ends_tick:
+    elif all_dead or _has_outlasted(field):
         state.outcome = "won"
     if state.outcome:
         field.events.append(BattleEnded(state.outcome, stars(setup, state)))
@@ -84,9 +91,17 @@ def score(setup: CampaignSetup, state: CampaignState) -> int | None:
     points = state.kills * setup.scoring.per_kill
     if state.outcome == "won" and state.clock_ends_tick is not None:
         points += 100 * state.core_health // setup.core_health * setup.scoring.per_core_percent
-        seconds_left = (state.clock_ends_tick - state.tick) // TICKS_PER_SECOND
+        seconds_left = max(0, state.clock_ends_tick - state.tick) // TICKS_PER_SECOND
         points += seconds_left * setup.scoring.per_second_left
     return points
+
+
+def _has_outlasted(field: Battlefield) -> bool:
+    """The clock wins nothing while a boss lives."""
+    state, bosses = field.state, field.tables.bosses
+    if state.clock_ends_tick is None or state.tick < state.clock_ends_tick:
+        return False
+    return not any(enemy.kind in bosses for enemy in state.enemies.values())
 
 
 def _is_last_wave(setup: CampaignSetup, state: CampaignState) -> bool:

@@ -19,7 +19,8 @@ class Frozen(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
 class Live(Struct, omit_defaults=True, forbid_unknown_fields=True):
     """Base of state. Defaults are not hashed, so a new field leaves old hashes valid.
 
-    msgspec knows a default by identity: use only None, 0, False or an empty list or dict.
+    msgspec knows a default by identity: use only None, 0, False or an empty list or dict. A struct
+    that grows past 15 fields is encoded differently, whatever their values.
     """
 
 

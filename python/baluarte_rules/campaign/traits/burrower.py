@@ -1,4 +1,4 @@
-"""A burrower goes underground for a stretch of its route, unless frost keeps it up."""
+"""A burrower goes underground for a stretch of its route, unless frost or a guard keeps it up."""
 
 from typing import Annotated
 
@@ -17,4 +17,5 @@ class Burrower(Trait, frozen=True):
 
     def can_be_targeted(self, field: Surroundings, enemy: Enemy) -> bool:
         is_under = self.from_percent <= field.percent_walked(enemy) < self.to_percent
-        return not is_under or field.state.tick < enemy.frozen_until
+        kept_up = max(enemy.frozen_until, enemy.blocked_until, enemy.seared_until)
+        return not is_under or field.state.tick < kept_up

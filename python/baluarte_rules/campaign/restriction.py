@@ -1,0 +1,33 @@
+"""The one restriction of a trial, or the Daily battle's rule of the day."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+from baluarte_rules.campaign.quantities import Scale
+from baluarte_rules.kernel.contract import Frozen, Id
+from baluarte_rules.kernel.written import one_of
+
+
+class Restriction(Frozen, frozen=True):
+    """`barred` names tower forms, summons and magics; `summons` and `devices` bar all of those.
+
+    Barring a form bars those that it leads to. `talents`, if given, replace the player's own.
+    `name` names the rule of a Daily battle.
+    """
+
+    barred: Annotated[tuple[Annotated[Id, one_of("barrable")], ...], Meta(max_length=50)] = ()
+    most_towers: Annotated[int, Meta(ge=1, le=100)] | None = None
+    start_xp_percent: Scale = 100
+    core_percent: Annotated[int, Meta(ge=1, le=500)] = 100
+    speed_percent: Scale = 100
+    rest_percent: Scale = 100
+    talents: (
+        Annotated[tuple[Annotated[Id, one_of("talents", "talent")], ...], Meta(max_length=100)]
+        | None
+    ) = None
+    name: Id | None = None
+
+    def bars_summon(self, summon: str, magic: str) -> bool:
+        """Whether it bars that summon, whose magic is given."""
+        return not {"summons", summon, magic}.isdisjoint(self.barred)
