@@ -3,7 +3,7 @@
 import pytest
 
 from baluarte_rules import campaign, citadel, siege, wires
-from tests.rules import scenario
+from tests.rules.campaign import scenario
 from tests.rules.citadel import scenario as citadel_scenario
 from tests.rules.siege import scenario as siege_scenario
 from tests.rules.wires import scenario as wires_scenario
