@@ -1,7 +1,7 @@
 import pytest
 
 from baluarte.app.campaign.stage_review import Sketch, review
-from baluarte_rules.campaign import STAGES, baked_geometry
+from baluarte_rules.campaign import PLAY_ORDER, baked_geometry
 
 
 def sketch_of(stage):
@@ -21,7 +21,7 @@ def said(sketch, stage="forest-1"):
     return "\n".join(mistake.text for mistake in review(stage, sketch))
 
 
-@pytest.mark.parametrize("stage", STAGES)
+@pytest.mark.parametrize("stage", PLAY_ORDER)
 def test_the_shipped_stages_have_no_mistakes(stage):
     assert said(sketch_of(stage), stage) == ""
 
@@ -50,3 +50,9 @@ def test_routes_and_waves_must_know_each_other():
     assert said(sketch) == "No wave takes the route spare."
     del sketch.routes["main"]
     assert "waves[1].groups[1].route" in said(sketch)
+
+
+def test_a_route_that_only_a_switch_leads_to_is_in_use():
+    sketch = sketch_of("forest-6")
+    sketch.routes["spare"] = sketch.routes["loop"]
+    assert said(sketch, "forest-6") == "No wave takes the route spare."

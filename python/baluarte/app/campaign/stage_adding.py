@@ -16,7 +16,7 @@ def blocking_step(project: Path, scene: str) -> str | None:
     stage = name.replace("_", "-")
     if not re.fullmatch(rf"{_SCENES}/[a-z0-9][a-z0-9_]{{0,39}}\.tscn", scene):
         return f"Save the scene in {_SCENES}/ with a name like old_mill.tscn: a-z, 0-9 and _."
-    if stage in campaign.STAGES:
+    if stage in campaign.PLAY_ORDER:
         return None
     if any(stage in mode.stages for mode in MODES):
         return f"The game already has a stage called {name}. Rename the scene."

@@ -51,8 +51,9 @@ def review(stage: str, sketch: Sketch) -> list[Mistake]:
     except RulesError as error:
         return [*mistakes, Mistake(str(error))]
     used = {group.route for setup in setups for wave in setup.waves for group in wave.groups}
-    routes = enumerate(setups[0].geometry.routes)
-    unused = [route.name for number, route in routes if number not in used]
+    detours = {device.switch.detour for device in setups[0].devices if device.switch}
+    routes = enumerate(route.name for route in setups[0].geometry.routes)
+    unused = [name for number, name in routes if number not in used and name not in detours]
     return mistakes + [
         Mistake(f"No wave takes the route {n}.", sketch.routes[n][0]) for n in unused
     ]
