@@ -146,6 +146,7 @@ class Session:
 
     def order(self, command: Command) -> str | None:
         """Gives the player's order, or returns why it is refused. Follow it with `take_events`."""
+        self.finish_seek()
         reason = self.refusal(command)
         if reason is None:
             self.play_on()
@@ -185,10 +186,13 @@ class Session:
     def _advance(self) -> list[Event]:
         return advance(self.match, self._bot)
 
-    def play_on(self) -> None:
-        """Gives up the future, if the match stands in its past."""
+    def finish_seek(self) -> None:
         if self.timeline.goal is not None:
             self.timeline.seek(self.timeline.goal)
+
+    def play_on(self) -> None:
+        """Gives up the future, if the match stands in its past."""
+        self.finish_seek()
         if self.timeline.is_in_past:
             # Taking back an order before any time has passed reveals nothing.
             self.rewinds += self.match.tick < self.timeline.end_tick

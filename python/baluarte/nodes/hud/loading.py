@@ -33,6 +33,7 @@ class Loading(Modal):
                     _TICKS_AT_A_TIME, _MILLISECONDS_A_FRAME / 1000
                 )
         except RecordingError as error:
+            self.set_process(False)
             if not game().is_attended or game().launch.json:
                 raise
             self.cancel()
