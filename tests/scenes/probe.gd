@@ -67,10 +67,16 @@ func answer(question: Dictionary) -> void:
 		root.files_dropped.emit(PackedStringArray([question.drop]))
 	if question.has("unfocus"):
 		root.propagate_notification(NOTIFICATION_APPLICATION_FOCUS_OUT)
+	elif question.has("pad") or question.has("axis"):
+		# Of two games on one screen, each has its own player in front of it.
+		root.propagate_notification(NOTIFICATION_APPLICATION_FOCUS_IN)
+	if question.has("unplug"):
+		Input.joy_connection_changed.emit(int(question.unplug), false)
 	if question.has("pad"):
 		var button := InputEventJoypadButton.new()
 		button.button_index = question.pad
 		button.pressed = question.pressed
+		button.device = question.get("device", 0)
 		Input.parse_input_event(button)
 	if question.has("axis"):
 		var motion := InputEventJoypadMotion.new()

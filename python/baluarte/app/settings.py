@@ -11,6 +11,8 @@ from baluarte.app.store import Store
 FORMAT_VERSION = 1
 _Key = TypeVar("_Key", int, str)
 _Volume = Annotated[int, Meta(ge=0, le=100)]
+_Place = Annotated[int, Meta(ge=-(2**20), le=2**20)]
+_Side = Annotated[int, Meta(ge=1, le=2**20)]
 
 
 class Settings(Struct, frozen=True):
@@ -28,8 +30,10 @@ class Settings(Struct, frozen=True):
     """Likewise for gamepads, by the button's name."""
     packs: tuple[str, ...] = ()
     """Those in the data folder that are switched on, by file name in small letters."""
+    window_box: tuple[_Place, _Place, _Side, _Side] | None = None
+    """Left, top, width and height as the player left them. None suits the screen."""
 
-    later_keys: ClassVar = ("buttons", "packs")
+    later_keys: ClassVar = ("window_box", "buttons", "packs")
     """Those that some released files of this version lack."""
 
 

@@ -69,7 +69,7 @@ class SummonBar(BattlePart[Battle[CampaignMatch]]):
                 slot.icon = looks.summon_portrait(summon)
                 find(slot, TextureRect, "Magic").texture = icon(match.setup.summons[summon].magic)
                 key = controls.binding_name(f"slot_{index + 1}") if index < 3 else ""
-                find(slot, Label, "Key").text = key
+                controls.mark_key(find(slot, Label, "Key"), key)
             self._show_card()
         seconds = math.ceil(match.lock_seconds_left)
         if self.changed("wait", seconds):

@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from baluarte.app.key_names import printed_name
 from baluarte.app.pad_buttons import BUTTONS, D_PAD, TRIGGERS
 from baluarte.nodes.common.text import tr
 from godot import (
@@ -15,6 +16,8 @@ from godot import (
     InputEventMouseButton,
     InputEventMouseMotion,
     InputMap,
+    Label,
+    Vector2,
 )
 
 Device = Literal["mouse", "keyboard", "gamepad"]
@@ -50,6 +53,10 @@ def is_same_pull(event: InputEvent) -> bool:
     return was_pulled and event.is_pressed()
 
 
+def forget_pad(pad: int) -> None:
+    _pulled.difference_update((pad, axis) for axis in TRIGGERS)
+
+
 def button_of(event: InputEvent) -> str:
     """The name of a gamepad's button or trigger. Empty for anything else."""
     if isinstance(event, InputEventJoypadButton):
@@ -67,11 +74,17 @@ def focus(control: Control) -> None:
         control.grab_focus(hide_focus=device == "mouse")
 
 
-def key_name(physical_key: int) -> str:
-    """As it is printed on the player's own keyboard."""
+def key_label(physical_key: int) -> int:
+    """The key's code in the player's layout."""
     knows_layout = DisplayServer.get_name() != "headless"
     key = DisplayServer.keyboard_get_label_from_physical(physical_key) if knows_layout else 0
-    name = OS.get_keycode_string(key or physical_key)
+    return key or physical_key
+
+
+def key_name(physical_key: int) -> str:
+    """As it is printed on the player's own keyboard."""
+    label = key_label(physical_key)
+    name = printed_name(physical_key, label, OS.get_keycode_string(label))
     text_key = f"key.{name.lower()}"
     return name if tr(text_key) == text_key else tr(text_key)
 
@@ -85,3 +98,12 @@ def binding_name(action: str, on: Device | None = None) -> str:
         if wants_pad and (button := button_of(event)):
             return button_name(button)
     return ""
+
+
+def mark_key(corner: Label, name: str) -> None:
+    """Writes a key's name in a button's corner, smaller if it is too long for the button."""
+    corner.text = name
+    corner.reset_size()
+    button = corner.get_parent_control()
+    room = max(button.size.x, button.custom_minimum_size.x) - 2 * corner.position.x
+    corner.scale = Vector2.ONE * min(1, room / max(1, corner.size.x))

@@ -21,6 +21,7 @@ from baluarte.nodes.hud.loading import Loading
 from baluarte.nodes.hud.result import Report, ResultPanel
 from baluarte.nodes.shell import screenshot
 from baluarte.nodes.shell.game import game
+from baluarte.nodes.shell.input_gate import input_gate
 from baluarte_rules import AnyMatch, Command, Event, RecordingError
 from godot import Engine, Node2D, Time, Tween, signal
 
@@ -95,6 +96,7 @@ class Battle(Node2D, Generic[MatchT]):
     def _ready(self) -> None:
         self._autosave = Autosave(game().library, self.session)
         game().quitting.connect(self._save_for_good)
+        input_gate().player_left.connect(self._wait_for_player)
         if self.session.is_loading:
             spawn("hud/loading", Loading, self).read(self.session, self._begin)
         else:
@@ -111,8 +113,8 @@ class Battle(Node2D, Generic[MatchT]):
     def _exit_tree(self) -> None:
         self._save_for_good()
 
-    def _notification(self, what: int) -> None:
-        if what == self.NOTIFICATION_APPLICATION_FOCUS_OUT and game().is_attended:
+    def _wait_for_player(self) -> None:
+        if game().is_attended:
             session = self.session
             session.paused = session.paused or (session.is_played and not session.is_shared)
 

@@ -92,5 +92,4 @@ class BattleControls(BattlePart[Battle[Any]]):
         self.refresh()
 
     def _open_menu(self) -> None:
-        menu = spawn("hud/battle_menu", BattleMenu, self.battle)
-        menu.closed.connect(self._shown.clear)  # keys may have been rebound
+        spawn("hud/battle_menu", BattleMenu, self.battle)

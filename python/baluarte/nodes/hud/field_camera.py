@@ -3,7 +3,9 @@
 import random
 
 from baluarte.nodes.common import motion
-from godot import Camera2D, Transform2D, Vector2, exposed, signal
+from baluarte.nodes.common.lookup import spawn
+from baluarte.nodes.common.surround import Surround
+from godot import Camera2D, RenderingServer, Transform2D, Vector2, exposed, signal
 
 FIELD_SIZE = (1920, 1080)
 
@@ -16,6 +18,9 @@ class FieldCamera(Camera2D):
         self._headroom = 0.0
 
     def _ready(self) -> None:
+        self._surround = spawn("common/surround", Surround, self)
+        self._surround.top_level = True
+        self._surround.z_index = RenderingServer.CANVAS_ITEM_Z_MAX
         self.get_viewport().size_changed.connect(self._fit)
         self._fit()
 
@@ -47,4 +52,5 @@ class FieldCamera(Camera2D):
         spare = (room.y / zoom - 1) * FIELD_SIZE[1] / 2
         self.zoom = Vector2.ONE * zoom
         self.position = Vector2(*FIELD_SIZE) / 2 - Vector2(0, max(0, self._headroom - spare))
+        self._surround.show_for(self.to_screen.affine_inverse() * self.get_viewport_rect())
         self.refitted.emit()

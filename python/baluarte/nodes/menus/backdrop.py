@@ -1,12 +1,10 @@
 """An illustration behind a menu, with whatever is pinned to its places."""
 
 from baluarte.nodes.common import motion
-from baluarte.nodes.common.lookup import child, children
+from baluarte.nodes.common.lookup import child, children, spawn
+from baluarte.nodes.common.surround import Surround
 from baluarte.nodes.shell.game import game
 from godot import Control, Node2D, Vector2, exposed
-
-_PAINTED_SIZE = (2600, 1480)
-"""The pictures run on beyond the frame, for windows of other shapes."""
 
 
 @exposed
@@ -17,16 +15,18 @@ class Backdrop(Control):
     _pins = child(Control, "%Pins")
 
     def _ready(self) -> None:
+        self._surround = spawn("common/surround", Surround, self)
+        self.move_child(self._surround, self._art.get_index() + 1)
         self.get_viewport().size_changed.connect(self.fit)
         game().settings_changed.connect(self.fit)
         self.fit()
 
     def fit(self) -> None:
         view, frame = self.get_viewport_rect().size, self.size
-        whole_frame = min(view.x / frame.x, view.y / frame.y)
-        zoom = max(whole_frame, view.x / _PAINTED_SIZE[0], view.y / _PAINTED_SIZE[1])
+        zoom = min(view.x / frame.x, view.y / frame.y)
         self.scale = Vector2(zoom, zoom)
         self.position = (view - frame * zoom) / 2
+        self._surround.show_for(self.get_transform().affine_inverse() * self.get_viewport_rect())
         for pin in children(self._pins, Control):
             pin.scale = Vector2.ONE / zoom
         still = motion.reduced

@@ -82,7 +82,6 @@ class Codex(Modal):
             return
         for action, step in (("ui_left", -1), ("ui_right", 1)):
             if event.is_action(action):
-                controls.notice(event)
                 self.get_viewport().set_input_as_handled()
                 # A stick reports again and again while it is held.
                 if Input.is_action_just_pressed_by_event(action, event):

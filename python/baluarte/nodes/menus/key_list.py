@@ -48,13 +48,16 @@ class KeyList(VBoxContainer):
         game().settings_changed.connect(self._show)
         self._show()
 
+    def _notification(self, what: int) -> None:
+        if what == self.NOTIFICATION_TRANSLATION_CHANGED and self.is_node_ready():
+            self._show()
+
     def _input(self, event: InputEvent) -> None:
         action = self._waiting
         if action is None or isinstance(event, InputEventMouseMotion):
             return
         self.get_viewport().set_input_as_handled()
-        controls.notice(event)
-        if controls.is_same_pull(event) or not event.is_pressed() or event.is_echo():
+        if not event.is_pressed() or event.is_echo():
             return
         button = controls.button_of(event)
         is_back = event.is_action("ui_cancel") and button not in pad_buttons.allowed_for(action)

@@ -54,6 +54,7 @@ class SettingsPanel(Modal):
         self._back.pressed.connect(self.close)
         self._save_delay.timeout.connect(self._save)
         game().quitting.connect(self._save)
+        game().settings_changed.connect(self._show)
         self._link_columns()
         self._show()
 

@@ -15,13 +15,13 @@ from baluarte.app.session import Request
 from baluarte.app.settings import Settings, open_settings
 from baluarte.app.store import Store, Trouble
 from baluarte.nodes.audio import sound
-from baluarte.nodes.common import controls, motion, pack_files
+from baluarte.nodes.common import motion, pack_files
 from baluarte.nodes.common.dialog import Dialog
 from baluarte.nodes.common.lookup import child, file_name, has_scene, unload
 from baluarte.nodes.common.text import say, tr, use_pack_texts
 from baluarte.nodes.shell import preferences
 from baluarte_rules import mode_of
-from godot import OK, ColorRect, DisplayServer, InputEvent, Node, exposed, signal
+from godot import OK, ColorRect, DisplayServer, Node, exposed, signal
 
 _FADE_SECONDS = 0.18
 
@@ -75,10 +75,9 @@ class Game(Node):
         # Through Window.title, a debug build of the engine adds "(DEBUG)".
         DisplayServer.window_set_title(self.get_window().title)
 
-    def _input(self, event: InputEvent) -> None:
-        controls.notice(event)
-        if controls.is_same_pull(event) or self._next_scene:
-            self.get_viewport().set_input_as_handled()
+    @property
+    def is_changing_scene(self) -> bool:
+        return self._next_scene is not None
 
     @property
     def profile(self) -> Profile:

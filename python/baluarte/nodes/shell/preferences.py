@@ -6,15 +6,8 @@ from baluarte.nodes.common import bindings, motion
 from baluarte.nodes.common.lookup import art
 from godot import OS, AudioServer, DisplayServer, Input, TranslationServer, Vector2, Window
 
-_WINDOW_MODES = {
-    "windowed": Window.MODE_WINDOWED,
-    "maximized": Window.MODE_MAXIMIZED,
-    "fullscreen": Window.MODE_FULLSCREEN,
-}
 _CURSOR_TIP = (2, 2)
 
-_wanted_window = "windowed"
-_applied_window = "windowed"
 _applied_bindings: tuple[dict[str, int], dict[str, str]] = ({}, {})
 _has_cursor = False
 
@@ -29,7 +22,6 @@ def apply(settings: Settings, launch: Launch, window: Window) -> None:
     set_volume("Effects", settings.effects_percent)
     _bind(settings.keys, settings.buttons)
     if DisplayServer.get_name() != "headless":
-        _ask_for_window(window_mode(settings, launch), window)
         _set_cursor()
 
 
@@ -50,22 +42,6 @@ def _bind(keys: dict[str, int], buttons: dict[str, str]) -> None:
     if (keys, buttons) != _applied_bindings:
         _applied_bindings = keys, buttons
         bindings.install(keys, buttons)
-
-
-def _ask_for_window(mode: str, window: Window) -> None:
-    global _wanted_window
-
-    def change() -> None:
-        global _applied_window
-        # Only on a change, or a window that the player has maximised would snap back.
-        if _wanted_window != _applied_window:
-            _applied_window = _wanted_window
-            window.mode = _WINDOW_MODES[_wanted_window]
-
-    _wanted_window = mode
-    if mode != _applied_window:
-        # At start the command line is read a moment after the settings, and may overrule them.
-        window.get_tree().create_timer(0).timeout.connect(change)
 
 
 def _set_cursor() -> None:

@@ -1,7 +1,10 @@
 """The one place where local input becomes orders."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
+from baluarte.app.siege.pad_seats import PadSeats
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import child
@@ -9,10 +12,11 @@ from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.hint import Hint
+from baluarte.nodes.shell.input_gate import input_gate
 from baluarte.nodes.siege.battle import SiegeBattle
 from baluarte.nodes.siege.input_device import InputDevice
 from baluarte.nodes.siege.lessons import siege_lessons
-from baluarte.nodes.siege.space import emblem, to_pixels
+from baluarte.nodes.siege.space import emblem, seat_name, to_pixels
 from baluarte.nodes.siege.stored import roster, update_survivor
 from baluarte.nodes.siege.toolbox import Toolbox
 from baluarte_rules.siege import Ready, Reload
@@ -31,23 +35,28 @@ from godot import (
 
 _LEFT_BUTTON, _RIGHT_BUTTON = 1, 2
 _CURSOR_PIXELS = 40
-_TILTED = 0.5
+
+
+@cache
+def _pad_seats() -> PadSeats:
+    """One for the whole run, so that playing again leaves everyone where they sat."""
+    seats = PadSeats()
+    input_gate().pad_unplugged.connect(seats.unplug)
+    return seats
 
 
 @exposed
 class SiegeInput(BattlePart[SiegeBattle]):
-    """Gamepad seats take the gamepads in order, and the keyboard's seat any that is left over."""
-
     _hint = child(Hint, "%Hint")
     _timeline = child(Control, "%Controls/%Timeline")
 
     def _ready(self) -> None:
         self.devices: list[InputDevice] = []
         self.toolboxes: dict[int, Toolbox] = {}
-        self._pads_seen: set[int] = set()
+        self._pads = _pad_seats()
         # Before the battle's own step, so that a press acts on the very next tick.
         self.process_physics_priority = -1
-        Input.joy_connection_changed.connect(self._deal_pads_anew)
+        input_gate().player_left.connect(self._let_all_go)
         cursor = emblem("crosshair").get_image()
         if cursor is not None and not cursor.is_empty():
             cursor.clear_mipmaps()
@@ -56,7 +65,6 @@ class SiegeInput(BattlePart[SiegeBattle]):
             Input.set_custom_mouse_cursor(cursor, Input.CURSOR_CROSS, middle)
 
     def _exit_tree(self) -> None:
-        Input.joy_connection_changed.disconnect(self._deal_pads_anew)
         Input.set_custom_mouse_cursor(None, Input.CURSOR_CROSS)
         Input.set_default_cursor_shape(Input.CURSOR_ARROW)
 
@@ -102,24 +110,37 @@ class SiegeInput(BattlePart[SiegeBattle]):
         if self.at_keyboard and (len(self.devices) == 1 or controls.device != "gamepad"):
             self.at_keyboard.last_used = controls.device
         self.toolboxes = {device.seat: Toolbox(self.battle, device) for device in self.devices}
-        self._deal_pads()
+        self._pads.offer(seats)
+        self._hand_out_pads()
         self._hint.lessons = siege_lessons(self.battle, self.devices[0].seat)
         Input.set_default_cursor_shape(Input.CURSOR_CROSS)
 
-    def _deal_pads_anew(self, pad: int, is_connected: bool) -> None:
-        """Unplugging one must not hand another player's gamepad to its seat."""
-        if is_connected:
-            self._pads_seen.clear()
-            self._deal_pads()
-        for device in self.devices:
-            if not is_connected and device.pad == pad and device.last_used == "gamepad":
-                device.let_go()
-                self.battle.session.paused = not self.battle.session.is_shared
+    def lacks_pad(self, seat: int) -> bool:
+        """Whether nobody can play this seat until a gamepad takes it."""
+        return any(
+            each.seat == seat and each.pad is None and not each.has_keyboard
+            for each in self.devices
+        )
 
-    def _deal_pads(self) -> None:
-        pads = iter(sorted({*Input.get_connected_joypads(), *self._pads_seen}))
-        for device in sorted(self.devices, key=lambda each: each.has_keyboard):
-            device.pad = next(pads, None)
+    def _let_all_go(self) -> None:
+        """No release comes from a gamepad that is gone, or to a window that is behind another."""
+        for device in self.devices:
+            if device.pad != self._pads.pad_of(device.seat) or not input_gate().is_in_front:
+                device.let_go()
+        self._hand_out_pads()
+
+    def _hand_out_pads(self) -> None:
+        for device in self.devices:
+            device.pad = self._pads.pad_of(device.seat)
+
+    def _seat_pad(self, pad: int) -> None:
+        model = Input.get_joy_guid(pad) if pad in Input.get_connected_joypads() else ""
+        self._pads.press(pad, model)
+        self._hand_out_pads()
+        session, seat = self.battle.session, self._pads.seat_of(pad)
+        if seat is not None and len(self.devices) > 1:
+            above = to_pixels(*session.place_of(seat), lift=90)
+            self.battle.field.effects.say(seat_name(seat, session.party[seat]), above)
 
     def _is_playing(self) -> bool:
         return not (Modal.any_open() or self._timeline.visible or self.battle.session.is_over)
@@ -150,13 +171,11 @@ class SiegeInput(BattlePart[SiegeBattle]):
     def _device_of(self, event: InputEvent) -> InputDevice | None:
         if not isinstance(event, InputEventJoypadButton | InputEventJoypadMotion):
             return self.at_keyboard
-        if event.device not in self._pads_seen:
-            self._pads_seen.add(event.device)
-            self._deal_pads()
+        is_press = event.is_pressed()
+        if is_press and self.devices and self._pads.seat_of(event.device) is None:
+            self._seat_pad(event.device)
         device = next((each for each in self.devices if each.pad == event.device), None)
-        if device and (
-            isinstance(event, InputEventJoypadButton) or abs(event.axis_value) > _TILTED
-        ):
+        if device and is_press:
             device.last_used = "gamepad"
         return device
 
@@ -167,6 +186,8 @@ class SiegeInput(BattlePart[SiegeBattle]):
             return
         if isinstance(event, InputEventMouse):
             device.last_used = "mouse"
+        elif isinstance(event, InputEventKey) and event.pressed:
+            device.press_key(event)
         if isinstance(event, InputEventMouseButton) and not event.pressed:
             if event.button_index == _LEFT_BUTTON:
                 device.release_trigger()

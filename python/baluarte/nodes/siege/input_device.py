@@ -2,8 +2,9 @@
 
 from typing import Literal
 
+from baluarte.nodes.shell.input_gate import input_gate
 from baluarte_rules.siege import Hold, aim_towards, move_towards
-from godot import Input, Vector2
+from godot import Input, InputEventKey, Vector2
 
 _STICK_DEAD_ZONE = 0.3
 _NEAR_ENOUGH_PIXELS = 14
@@ -26,6 +27,7 @@ class InputDevice:
         self.hold = Hold()
         self._is_firing = False
         self._tap_ticks = 0
+        self._ways: set[str] = set()
 
     @property
     def is_shooting_by_hand(self) -> bool:
@@ -38,6 +40,12 @@ class InputDevice:
 
     def release_trigger(self) -> None:
         self._is_firing = False
+
+    def press_key(self, event: InputEventKey) -> None:
+        """Only a press that the input gate let through walks: the engine counts Ctrl+W as W."""
+        for way, arrow in _ARROWS.items():
+            if event.is_action(f"siege__{way}") or event.physical_keycode == arrow:
+                self._ways.add(way)
 
     def let_go(self) -> None:
         self._is_firing = self.follows_pointer = False
@@ -69,16 +77,17 @@ class InputDevice:
         return self.hold
 
     def _keys(self) -> Vector2:
-        if not self.has_keyboard:
-            return Vector2.ZERO
-        left, up, right, down = (
-            Input.is_action_pressed(f"siege__{way}") or Input.is_physical_key_pressed(arrow)
-            for way, arrow in _ARROWS.items()
-        )
+        self._ways = {
+            way
+            for way in self._ways
+            if Input.is_action_pressed(f"siege__{way}")
+            or Input.is_physical_key_pressed(_ARROWS[way])
+        }
+        left, up, right, down = (way in self._ways for way in _ARROWS)
         return Vector2(right - left, down - up)
 
     def _stick(self, first_axis: int) -> Vector2:
-        if self.pad is None:
+        if self.pad is None or not input_gate().is_in_front:
             return Vector2.ZERO
         tilt = Vector2(*(Input.get_joy_axis(self.pad, first_axis + axis) for axis in (0, 1)))
         return tilt if tilt.length() > _STICK_DEAD_ZONE else Vector2.ZERO

@@ -2,8 +2,10 @@
 
 from baluarte.app.siege.match_stats import AVATARS
 from baluarte.nodes.common.lookup import child, find, spawn
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.siege.battle import SiegeBattle
+from baluarte.nodes.siege.input import SiegeInput
 from baluarte.nodes.siege.space import SEAT_COLOURS, portrait, seat_name
 from baluarte_rules.siege import HEALTH_SCALE
 from godot import Color, Control, Label, Range, TextureRect, exposed
@@ -30,6 +32,7 @@ class PlayerCards(BattlePart[SiegeBattle]):
         state, figures = match.state, match.setup.figures
         if match.tick % _TICKS_BETWEEN_LOOKS and not (session.paused or session.is_over):
             return
+        players = find(self.battle, SiegeInput, "%Input")
         owners = [turret.owner for turret in state.turrets]
         for seat, (card, player) in enumerate(zip(self._cards, state.players, strict=True)):
             texts = {
@@ -38,6 +41,8 @@ class PlayerCards(BattlePart[SiegeBattle]):
                 "%Gold": player.gold,
                 "%Turrets": f"{owners.count(seat)}/{figures.turret.each_player}",
             }
+            if players.lacks_pad(seat):
+                texts["%Name"] = tr("siege.hud.take_seat")
             for path, text in texts.items():
                 if self.changed(f"{seat}{path}", text):
                     find(card, Label, path).text = str(text)

@@ -48,4 +48,5 @@ class SiegeTools(BattlePart[SiegeBattle]):
                 (self._auto_aim, "auto_aim", auto_aim),
             ):
                 button.set_pressed_no_signal(is_on)
-                find(button, Label, "Key").text = controls.binding_name(f"siege__{action}", on)
+                key = controls.binding_name(f"siege__{action}", on)
+                controls.mark_key(find(button, Label, "Key"), key)
