@@ -23,7 +23,8 @@ def test_shortcuts_give_no_order_and_keys_follow_the_layout(start_game, display,
     assert "Paused" in game.look(unfocus=True, pad=PAD["select"], pressed=True)
     game.look(pad=PAD["select"], pressed=False)
     assert "Paused" not in game.pad("select")
-    game.press("f")
+    game.press("f", "n", "e", "e")
+    game.wait(1)
     try:
         subprocess.run(["setxkbmap", "-display", display, "fr"], check=True)
         game.wait_until(lambda screen: screen["Carry/Key"].text == "A", 20)

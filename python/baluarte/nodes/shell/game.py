@@ -71,6 +71,10 @@ class Game(Node):
     def _pace_scenery(self) -> None:
         motion.pace_scenery(self.get_tree())
 
+    def _notification(self, what: int) -> None:
+        if what == self.NOTIFICATION_TRANSLATION_CHANGED:
+            self.call_deferred("_name_window")
+
     def _name_window(self) -> None:
         # Through Window.title, a debug build of the engine adds "(DEBUG)".
         DisplayServer.window_set_title(self.get_window().title)
