@@ -1,5 +1,6 @@
 """What a finished match earns its player."""
 
+from datetime import date
 from typing import NamedTuple
 
 from baluarte.app.match_stats import Phrase
@@ -20,10 +21,16 @@ class Earnings(NamedTuple):
     ribbon: bool = False
     best: Score | None = None
     remarks: tuple[Phrase, ...] = ()
+    aided: bool = False
+    streak_day: date | None = None
 
     def applied_to(self, profile: Profile) -> Profile:
         if self.stars:
-            profile = profile.with_win(self.stage, self.difficulty, self.stars, self.ribbon)
+            profile = profile.with_win(
+                self.stage, self.difficulty, self.stars, self.ribbon, self.aided
+            )
+        if self.streak_day:
+            profile = profile.with_daily_win(self.streak_day)
         return profile.with_score(*self.best) if self.best else profile
 
 
@@ -32,7 +39,8 @@ def judge(session: Session, profile: Profile, stars: int, score: Score | None) -
     setup = session.match.setup
     earnings = Earnings(setup.stage, setup.difficulty)
     if not session.earns_progress:
-        return earnings._replace(remarks=(Phrase("result.taken_over"),) * session.is_played)
+        key = "result.unearned_help" if session.has_unearned_help else "result.taken_over"
+        return earnings._replace(remarks=(Phrase(key),) * session.is_played)
     is_clean = session.rewinds == 0
     if session.match.outcome == "won":
         earnings = earnings._replace(stars=stars, ribbon=is_clean)

@@ -12,6 +12,7 @@ import msgspec
 
 from baluarte.app import packs
 from baluarte.app.files import START_FOLDER_VARIABLE
+from baluarte.app.mode_description import descriptions
 from baluarte_rules import MAX_SEED, RulesError, mode_of
 
 SPEEDS = (0.5, 1.0, 2.0, 4.0, 8.0)
@@ -32,6 +33,7 @@ OPTIONS: dict[str, tuple[str | None, str]] = {
     "json": (None, "Print the result as one line and quit when the match ends."),
     "replay": ("FILE", "Watch a recording instead of playing a stage."),
     "pack": ("PATH", "Add a pack, which is a folder or a zip. It may be given several times."),
+    "talent": ("ID", "Take this talent in place of the profile's. It may be given several times."),
 }
 """Each option's placeholder (None if it takes no value) and meaning."""
 
@@ -60,6 +62,7 @@ class Launch(msgspec.Struct, frozen=True, kw_only=True):
     json: bool = False
     replay: Path | None = None
     pack: tuple[Path, ...] = ()
+    talent: tuple[str, ...] = ()
 
     def to_args(self) -> list[str]:
         """Arguments that `parse` turns back into this launch, from any folder."""
@@ -67,8 +70,8 @@ class Launch(msgspec.Struct, frozen=True, kw_only=True):
         default = Launch()
         for name, (placeholder, _) in OPTIONS.items():
             value = getattr(self, name)
-            if name == "pack":
-                args += [f"--pack={_escape(path)}" for path in self.pack]
+            if name in ("pack", "talent"):
+                args += [f"--{name}={_escape(each)}" for each in value]
             elif value != getattr(default, name):
                 text = "{}x{}".format(*value) if name == "size" else _escape(value)
                 args.append(f"--{name}={text}" if placeholder else f"--{name}")
@@ -81,7 +84,8 @@ def parse(args: Sequence[str], folder: Path | None = None) -> Launch:
     given = dict(options)
     folder = folder or Path(os.environ.get(START_FOLDER_VARIABLE) or Path.cwd())
     paths = packs.needed(stage, [_path(folder, text) for name, text in options if name == "pack"])
-    _check_stage(stage, given, paths)
+    talents = tuple(dict.fromkeys(text for name, text in options if name == "talent"))
+    _check_stage(stage, given, paths, talents)
     _check_combination(stage, given)
     default = Launch()
     seed = _BOT_SEED if "bot" in given else None
@@ -100,6 +104,7 @@ def parse(args: Sequence[str], folder: Path | None = None) -> Launch:
         json="json" in given,
         replay=_recording(folder, given["replay"]) if "replay" in given else None,
         pack=paths,
+        talent=talents,
     )
 
 
@@ -134,12 +139,19 @@ def _split(args: Sequence[str]) -> tuple[str | None, list[tuple[str, str]]]:
     return stage, given
 
 
-def _check_stage(stage: str | None, given: dict[str, str], paths: Sequence[Path]) -> None:
+def _check_stage(
+    stage: str | None, given: dict[str, str], paths: Sequence[Path], talents: Sequence[str]
+) -> None:
     try:
         ruleset = packs.require(paths) if paths else None
         if stage is None:
             return
         mode = mode_of(stage, ruleset)
+        if talents:
+            check = descriptions()[mode.id].check_talents
+            if check is None:
+                raise LaunchError(f"{stage} has no talents, so it cannot go with --talent")
+            check(talents, stage, given.get("difficulty", "normal"), ruleset)
     except RulesError as error:
         raise LaunchError(str(error)) from error
     if given.get("players", "1") not in map(str, range(1, mode.max_players + 1)):
@@ -156,11 +168,13 @@ def _check_combination(stage: str | None, given: dict[str, str]) -> None:
     watching = "replay" in given
     if watching and (stage or given.keys() & {"bot", "seed", "difficulty", "players"}):
         raise LaunchError("a recording sets its own stage, bot, seed and difficulty")
+    if "talent" in given and (watching or "bot" in given):
+        raise LaunchError("--talent is for a person's battle: a bot or a recording brings its own")
     if "at" in given and "screenshot" not in given:
         raise LaunchError("--at says when to take a screenshot, so it needs --screenshot FILE")
     if "screenshot" in given and "headless" in given:
         raise LaunchError("--headless draws nothing, so it cannot go with --screenshot")
-    for name in ("bot", "difficulty", "players", "json"):
+    for name in ("bot", "difficulty", "players", "json", "talent"):
         if name in given and not (stage or watching):
             raise LaunchError(f"--{name} needs a stage, such as forest-1")
     if "headless" in given and not (watching or "bot" in given):

@@ -4,13 +4,13 @@ Each mode has a `DESCRIPTION` in `baluarte/app/MODE/description.py`, which is fo
 What needs the engine is in `nodes/menus/mode_screens.py`.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from importlib import import_module
 from pathlib import Path
 
-from baluarte_rules import MODES, Problem
+from baluarte_rules import MODES, Problem, Ruleset
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,8 @@ class ModeDescription:
     screenshots: Mapping[str, str] = field(default_factory=dict)
     """For `baluarte screenshots`: each picture's name, and the arguments of `play` that show it."""
     bench: Bench | None = None
+    check_talents: Callable[[Sequence[str], str, str, Ruleset | None], None] | None = None
+    """For `--talent`, with the stage and difficulty: raises `RulesError` for what cannot be had."""
 
 
 @cache

@@ -1,7 +1,8 @@
 """A player's progress in every mode."""
 
+from datetime import date
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, ClassVar
 
 from msgspec import Meta, Struct, field
 from msgspec.structs import replace
@@ -17,6 +18,28 @@ class Result(Struct, frozen=True):
     stars: Annotated[int, Meta(ge=0, le=3)] = 0
     ribbon: bool = False
     """Won with no rewind."""
+    aided: bool = False
+    """Won only with talents, so that it has no laurel."""
+
+    later_keys: ClassVar = ("aided",)
+
+
+class Streak(Struct, frozen=True):
+    """The Daily battles won on days in a row, up to `last_day`."""
+
+    last_day: date = date.min
+    days: Annotated[int, Meta(ge=0, le=10**6)] = 0
+    longest: Annotated[int, Meta(ge=0, le=10**6)] = 0
+
+    def on(self, day: date) -> int:
+        """It stands until a whole day has gone by with no win."""
+        return self.days if (day - self.last_day).days <= 1 else 0
+
+    def with_win(self, day: date) -> "Streak":
+        if day <= self.last_day:
+            return self
+        days = self.on(day) + 1
+        return Streak(day, days, max(days, self.longest))
 
 
 class Profile(Struct, frozen=True):
@@ -28,6 +51,12 @@ class Profile(Struct, frozen=True):
     """The ones last taken into a battle."""
     lessons: tuple[str, ...] = ()
     """The hints that have been learnt."""
+    left_out: tuple[str, ...] = ()
+    """The summons that were owned, and not taken, when `summons` were chosen."""
+    talents: tuple[str, ...] = ()
+    streak: Streak = Streak()
+
+    later_keys: ClassVar = ("left_out", "talents", "streak")
 
     def stars(self, stage: str, difficulty: str | None = None) -> int:
         """At one difficulty, or the most at any."""
@@ -42,17 +71,29 @@ class Profile(Struct, frozen=True):
     def has_ribbon(self, stage: str) -> bool:
         return any(result.ribbon for result in self.results.get(stage, {}).values())
 
-    def with_win(self, stage: str, difficulty: str, stars: int, ribbon: bool = False) -> "Profile":
+    def has_laurel(self, stage: str) -> bool:
+        return any(each.stars and not each.aided for each in self.results.get(stage, {}).values())
+
+    def with_win(
+        self, stage: str, difficulty: str, stars: int, ribbon: bool = False, aided: bool = False
+    ) -> "Profile":
         results = self.results.get(stage, {})
         old = results.get(difficulty, Result())
-        best = Result(max(stars, old.stars), ribbon or old.ribbon)
+        aided = aided and (old.aided or not old.stars)
+        best = Result(max(stars, old.stars), ribbon or old.ribbon, aided)
         return replace(self, results=self.results | {stage: results | {difficulty: best}})
 
     def with_score(self, board: str, score: int) -> "Profile":
         return replace(self, scores=self.scores | {board: max(score, self.scores.get(board, 0))})
 
-    def with_summons(self, summons: tuple[str, ...]) -> "Profile":
-        return replace(self, summons=summons)
+    def with_summons(self, summons: tuple[str, ...], left_out: tuple[str, ...] = ()) -> "Profile":
+        return replace(self, summons=summons, left_out=left_out)
+
+    def with_talents(self, talents: tuple[str, ...]) -> "Profile":
+        return replace(self, talents=talents)
+
+    def with_daily_win(self, day: date) -> "Profile":
+        return replace(self, streak=self.streak.with_win(day))
 
     def with_lesson(self, lesson: str) -> "Profile":
         return self if lesson in self.lessons else replace(self, lessons=(*self.lessons, lesson))

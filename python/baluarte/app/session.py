@@ -39,6 +39,8 @@ class Request(Struct, frozen=True, kw_only=True):
     """Is watched, unless it came from `save`."""
     save: Path | None = None
     speed: float = 1.0
+    talents: tuple[str, ...] | None = None
+    """None takes the profile's."""
 
     @staticmethod
     def of(recording: Recording, save: Path | None = None, speed: float = 1.0) -> "Request":
@@ -51,6 +53,8 @@ class Request(Struct, frozen=True, kw_only=True):
 class Session:
     is_shared = False
     """Whether other machines play the match too, so that nothing here may stop or restart it."""
+    has_unearned_help = False
+    """Whether the match began with something that the profile could not have chosen."""
 
     def __init__(
         self,
@@ -87,7 +91,8 @@ class Session:
 
     @property
     def earns_progress(self) -> bool:
-        return self.is_played and not self.taken_over and not self.match.is_altered
+        is_fair = not (self.taken_over or self.has_unearned_help or self.match.is_altered)
+        return self.is_played and is_fair
 
     @property
     def can_rewind(self) -> bool:

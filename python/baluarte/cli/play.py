@@ -30,6 +30,7 @@ def play(
     json: Annotated[bool, _option("json")] = False,
     replay: Annotated[str | None, _option("replay")] = None,
     pack: Annotated[list[str] | None, _option("pack")] = None,
+    talent: Annotated[list[str] | None, _option("talent")] = None,
 ) -> None:
     """Play in the engine, or watch a bot play."""
     values = {
@@ -47,6 +48,7 @@ def play(
     args = [] if stage is None else [stage]
     args += [f"--{name}={value}" for name, value in values.items() if value is not None]
     args += [f"--pack={path}" for path in pack or ()]
+    args += [f"--talent={name}" for name in talent or ()]
     args += [f"--{name}" for name, given in (("headless", headless), ("json", json)) if given]
     start(launch.parse(args, Path.cwd()))
 

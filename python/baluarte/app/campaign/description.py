@@ -1,6 +1,7 @@
 """The campaign, as the title screen and the commands know it."""
 
 from baluarte.app.campaign.crowded_battle import TOWERS
+from baluarte.app.campaign.loadout import check_talents
 from baluarte.app.campaign.tower_parts import missing_parts
 from baluarte.app.mode_description import Bench, ModeDescription
 
@@ -9,6 +10,7 @@ DESCRIPTION = ModeDescription(
     icon="icons/normal",
     menu_scene="campaign/menus/stage_map",
     plays_any_stage=True,
+    check_talents=check_talents,
     check_project=missing_parts,
     screenshots={
         "forest": "forest-3 --bot expert --at 307.1",

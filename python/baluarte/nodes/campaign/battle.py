@@ -1,7 +1,8 @@
 """A campaign battle on a stage's scene."""
 
-from baluarte.app.campaign.progress import board_of
-from baluarte.app.earnings import Score
+from baluarte.app.campaign.progress import board_of, today
+from baluarte.app.campaign.winnings import with_winnings
+from baluarte.app.earnings import Earnings, Score
 from baluarte.app.session import Request
 from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import looks
@@ -65,12 +66,20 @@ class CampaignBattle(Battle[CampaignMatch]):
         setup, ruleset = self.match.setup, game().ruleset
         return (
             setup.stage in (*ruleset.stages, *campaign.CHALLENGES)
-            and setup.difficulty in campaign.DIFFICULTIES
+            and setup.difficulty in (*campaign.DIFFICULTIES, campaign.TRIAL)
+            and set(self._talents()) <= campaign.talent_kinds(ruleset).keys()
             and setup.summons.keys() <= campaign.summon_kinds(ruleset).keys()
         )
 
     def _picks(self) -> tuple[str, ...]:
         return tuple(self.match.setup.summons)
+
+    def _talents(self) -> tuple[str, ...]:
+        return tuple(talent.id for talent in self.match.setup.talents)
+
+    def _earnings(self, report: Report) -> Earnings:
+        earnings, profile = super()._earnings(report), game().profile
+        return with_winnings(earnings, self.match.setup, profile, today(), game().ruleset)
 
     def _report(self) -> Report:
         match, setup = self.match, self.match.setup

@@ -1,12 +1,14 @@
 """Starts a campaign battle, on its stage's own scene or on the generic one."""
 
+from baluarte.app.campaign import loadout
 from baluarte.app.campaign.clearance import fits_scenery
 from baluarte.app.campaign.match_stats import CampaignStats
-from baluarte.app.campaign.progress import suggested_summons
+from baluarte.app.campaign.progress import progress_of, suggested_summons
 from baluarte.app.session import Request, Session
 from baluarte.nodes.campaign import layout
 from baluarte.nodes.campaign.battle import CampaignBattle
 from baluarte.nodes.campaign.generic_stage import generic_stage
+from baluarte.nodes.campaign.menus.talent_notice import trim_stored_talents
 from baluarte.nodes.campaign.road import Road
 from baluarte.nodes.common import baking
 from baluarte.nodes.common.lookup import children, file_name, find, spawn
@@ -33,6 +35,8 @@ def begin_battle(root: Node, stage: Node | None, request: Request) -> None:
     battle = spawn("campaign/battle", CampaignBattle)
     battle.session = Session(request, lambda seed: _start(request, seed, given), CampaignStats())
     setup = battle.match.setup
+    progress = progress_of(game().profile, game().ruleset)
+    battle.session.has_unearned_help = not loadout.is_earned(setup, progress)
     if stage is None or drawn is None or not _adapt(stage, drawn, setup.geometry):
         for part in root.get_children():
             part.free()
@@ -42,14 +46,31 @@ def begin_battle(root: Node, stage: Node | None, request: Request) -> None:
 
 
 def _start(request: Request, seed: int, geometry: Geometry | None) -> campaign.CampaignMatch:
+    if not request.bot:
+        return _start_for_person(request, seed, geometry)
     summons = request.picks
-    if summons is None and request.bot:
+    if summons is None:
         summons = campaign.bot_summons(request.stage, request.bot, game().ruleset)
-    elif summons is None:
-        summons = suggested_summons(game().profile, game().ruleset)
     return campaign.start(
         request.stage, seed, request.difficulty, summons, geometry, game().ruleset
     )
+
+
+def _start_for_person(
+    request: Request, seed: int, geometry: Geometry | None
+) -> campaign.CampaignMatch:
+    stage, level, ruleset = request.stage, request.difficulty, game().ruleset
+    rule = campaign.restriction_of(stage, seed, level, ruleset)
+    summons, talents = request.picks, request.talents
+    if summons is None:
+        summons = suggested_summons(game().profile, ruleset, rule)
+    if rule and rule.talents is not None:
+        talents = ()
+    elif talents is None:
+        trim_stored_talents()
+        talents = loadout.talents_of(game().profile, ruleset)
+    progress = loadout.stretched(progress_of(game().profile, ruleset), talents, ruleset)
+    return campaign.start(stage, seed, level, summons, geometry, ruleset, talents, progress)
 
 
 def _adapt(stage: Node, drawn: Geometry, geometry: Geometry) -> bool:

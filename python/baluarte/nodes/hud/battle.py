@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from baluarte.app.autosave import Autosave
 from baluarte.app.causes import cause_of
-from baluarte.app.earnings import judge
+from baluarte.app.earnings import Earnings, judge
 from baluarte.app.session import Session
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common.dialog import Choice, Dialog
@@ -67,6 +67,9 @@ class Battle(Node2D, Generic[MatchT]):
     def _report(self) -> Report:
         """What the result screen says, asked before the profile records the match."""
         raise NotImplementedError
+
+    def _earnings(self, report: Report) -> Earnings:
+        return judge(self.session, game().profile, report.stars, report.score)
 
     def _steps_per_second(self) -> int:
         return self.session.steps_per_second
@@ -218,11 +221,14 @@ class Battle(Node2D, Generic[MatchT]):
         request = replace(self.session.request, save=None)
         # Somebody else's battle is only ever watched again: it may be of a stage that is locked.
         if request.recording and self.session.is_played and not self.session.taken_over:
-            request = replace(request, recording=None, picks=self._picks())
+            request = replace(request, recording=None, picks=self._picks(), talents=self._talents())
         game().play(request)
 
     def _picks(self) -> tuple[str, ...] | None:
         """What was chosen before this match, for playing a continued one again."""
+        return None
+
+    def _talents(self) -> tuple[str, ...] | None:
         return None
 
     def _changed_history(self) -> None:
@@ -251,7 +257,7 @@ class Battle(Node2D, Generic[MatchT]):
         self._has_ended = True
         launch = game().launch
         report = self._report()
-        earnings = judge(self.session, game().profile, report.stars, report.score)
+        earnings = self._earnings(report)
         self._result = report, earnings
         if self.session.earns_progress:
             game().update_profile(earnings.applied_to)

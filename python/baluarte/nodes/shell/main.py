@@ -52,4 +52,5 @@ def _request(options: launch.Launch) -> Request | None:
         players=options.players,
         bot=options.bot,
         speed=options.speed,
+        talents=options.talent or None,
     )
