@@ -22,7 +22,7 @@ SAVED_AS = {
     "CR": lambda text: text.replace("\n", "\r").encode(),
     "UTF-16": lambda text: text.encode("utf-16"),
     "Windows-1252": lambda text: f"# Año\n{text}".encode("cp1252"),
-    "capitals": lambda text: text.upper().encode(),
+    "capitals": lambda text: text.upper().replace("TRUE", "true").encode(),
     "no-break spaces": lambda text: text.replace(" = ", "\xa0=\xa0").encode(),
 }
 
@@ -97,7 +97,7 @@ def test_a_file_with_many_mistakes_is_not_taken_for_another_kind():
 def test_every_problem_is_listed_with_its_file_key_and_likely_spelling():
     text = (
         TOWERS.replace("damage = 35", "damge = 35")
-        .replace("cost = 50", "cost = -50")
+        .replace("cost = 50", "cost = -50", 1)
         .replace("cadence_seconds = 0.9", "cadence_seconds = 0.93")
         .replace("range = 25\n", "")
     )
@@ -125,6 +125,7 @@ def test_every_problem_is_listed_with_its_file_key_and_likely_spelling():
         ("= 1.5", "= 0", "forms.b.cadence_seconds: must be at least 0.05"),
         ("= 1.5", "= 1.5 s", "leave out the unit"),
         ("cost = 25", "cost = true", "forms.base.cost: must be a number, not True"),
+        ("cost = 25", "cost = True", "write true or false in small letters"),
         ("cost = 25", "cost = 2.5", "forms.base.cost: must be a whole number"),
         ("cost = 25", "cost = " + "9" * 400, "forms.base.cost: must be at most 100000"),
         ("cost = 25", "cost = 25\nCost = 30", "forms.base.Cost: is given twice"),
@@ -134,7 +135,7 @@ def test_every_problem_is_listed_with_its_file_key_and_likely_spelling():
     ids=lambda text: text[:30],
 )
 def test_a_mistake_gets_one_message_that_names_its_cause(old, new, message):
-    (problem,) = problems(TOWERS.replace(old, new))
+    (problem,) = problems(TOWERS.replace(old, new, 1))
     assert problem.startswith("towers.toml: ")
     assert message in problem
 

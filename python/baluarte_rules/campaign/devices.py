@@ -41,7 +41,8 @@ def run_switches(field: Battlefield) -> None:
         if field.state.tick < field.state.devices[number].working_until:
             for enemy in field.state.enemies.values():
                 has_passed = enemy.distance - enemy.stride <= fork <= enemy.distance
-                if enemy.route == route and has_passed:
+                # Routes that share no road can be exchanged only as the enemy appears.
+                if enemy.route == route and has_passed and (fork or not enemy.blown_until):
                     enemy.route = detour
                     enemy.distance = min(enemy.distance, field.tracks[detour].length)
 

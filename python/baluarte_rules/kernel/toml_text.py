@@ -15,6 +15,7 @@ _KEY = re.compile(r"\s*([\w.-]+)\s*=")
 _POINT_BEFORE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.\d{3}")
 _HINTS = {
     "[\u2018\u2019\u201c\u201d]": 'use straight quotes (") in place of curly ones',
+    r"=\s*(True|TRUE|False|FALSE)\b": "write true or false in small letters",
     r"=\s*[A-Za-z]": "put a name in quotes",
     r"=\s*-?\.\d": "put a 0 before the point",
     r"=\s*-?[\d.]+\s*[A-Za-z%]": "leave out the unit",

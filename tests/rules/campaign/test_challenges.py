@@ -108,7 +108,8 @@ def test_the_daily_battle_depends_on_the_date_alone():
     assert setups[0] == stage_setup("daily", DATES[0], summons=["ice-heavy"])
     assert {setup.borrowed_stage for setup in setups} == set(STAGES)
     assert [setup.borrowed_stage for setup in setups] == [ground_of("daily", d) for d in DATES]
-    assert {len(setup.summons) for setup in setups} == {3}
+    assert all(len(s.summons) == (0 if "summons" in s.restriction.barred else 3) for s in setups)
+    assert len({setup.restriction.name for setup in setups}) >= 7
     assert len({setup.waves for setup in setups}) == len(DATES)
     assert len({tuple(setup.summons) for setup in setups}) > 20
 
