@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import get_close_matches
 from itertools import islice
+from types import MappingProxyType
 
 from msgspec import Struct
 
@@ -38,11 +39,9 @@ class ContentError(RulesError):
 class RecordingError(RulesError):
     """A recording that cannot be read, or that does not play as it was recorded."""
 
-    def __init__(self, *args: object) -> None:
-        super().__init__(*args)
-        # For the game, which says the cause in the player's language.
-        self._reason = "damaged"
-        self._values: Mapping[str, int | float | str] = {}
+    # For the game, which says the cause in the player's language.
+    _reason = "damaged"
+    _values: Mapping[str, int | float | str] = MappingProxyType({})
 
 
 def refused(reason: str, text: str, **values: int | float | str) -> RecordingError:
