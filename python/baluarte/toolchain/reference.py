@@ -112,7 +112,8 @@ def _parameters(cls: type, package: str) -> Iterator[str]:
                 default = f" = {ast.unparse(node.value)}" if node.value else ""
                 fields.setdefault(ast.unparse(node.target), _bare_type(node.annotation) + default)
     is_past_positional = False
-    for each in inspect.signature(cls).parameters.values() if fields else ():
+    has_public = any(not name.startswith("_") for name in fields)
+    for each in inspect.signature(cls).parameters.values() if has_public else ():
         if each.kind == each.KEYWORD_ONLY and not is_past_positional:
             is_past_positional = True
             yield "*"

@@ -38,7 +38,7 @@ def work_mistakes(setup: CampaignSetup, enemies: int) -> Iterator[tuple[str, str
 def _at_its_busiest(form: Form, setup: CampaignSetup) -> Form:
     for talent in setup.talents:
         own = talent.ability if talent.ability and talent.ability.form == form.id else None
-        for upgrade in filter(None, (own, talent.presence and talent.presence.towers)):
+        for upgrade in filter(None, (own, talent.presence.towers if talent.presence else None)):
             quickest = replace(upgrade, reload_percent=min(100, upgrade.reload_percent))
             form = upgraded(form, quickest)
     return form
