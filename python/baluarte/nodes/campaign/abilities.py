@@ -22,9 +22,12 @@ def of_tower(form: Form) -> str:
 
 
 def of_enemy(kind: EnemyKind) -> str:
-    return " ".join(
-        tr(f"trait.{name}.text", **_blanks(each)) for name, each in _chosen(kind.traits)
-    )
+    return " ".join(trait_texts(kind).values())
+
+
+def trait_texts(kind: EnemyKind) -> dict[str, str]:
+    """By each trait's id."""
+    return {name: tr(f"trait.{name}.text", **_blanks(each)) for name, each in _chosen(kind.traits)}
 
 
 def trait_names(kind: EnemyKind) -> list[str]:
@@ -51,7 +54,9 @@ def _blanks(settings: Struct) -> dict[str, object]:
 def _shown(name: str, value: Any) -> object:
     if name in ("armour", "health_per_second"):
         return wording.points(value)
-    if name == "reach":
+    if name == "phases":
+        return len(value)
+    if name in ("reach", "radius"):
         return wording.distance(value)
     if name == "into":
         return tr(f"enemy.{value}.name")

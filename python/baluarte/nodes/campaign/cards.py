@@ -84,8 +84,12 @@ def enemy_card(match: rules.CampaignMatch, enemy: rules.Enemy) -> Card:
         stats.append(Stat(magic, tr(f"magic.{magic}.name"), _resistance(kind.resistance[magic])))
     for effect, left in match.effects_on(enemy).items():
         time = tr("common.seconds", seconds=math.ceil(left))
-        stats.append(Stat(_EFFECT_MAGIC[effect], tr(f"effect.{effect}"), time))
+        stats.append(Stat(_effect_icon(effect), tr(f"effect.{effect}"), time))
     return Card(tr(f"enemy.{kind.id}.name"), abilities.of_enemy(kind), tuple(stats))
+
+
+def _effect_icon(effect: str) -> str:
+    return _EFFECT_MAGIC.get(effect, f"effect_{effect}")
 
 
 def _resistance(resistance: int | None) -> str:
