@@ -37,7 +37,6 @@ class CampaignPresenter:
         self._camera = camera
         self._counters = counters
         self._toast = toast
-        self._told_no_damage = False
         self._get_ready()
 
     def _get_ready(self) -> None:
@@ -119,15 +118,10 @@ class CampaignPresenter:
 
     def _hit(self, hit: rules.EnemyHit) -> None:
         self._field.crowd.note_hit(hit.enemy, hit.damage > 0 and not motion.reduced)
-        if hit.magic is None:
-            if not self._match.setup.forms[hit.source.id].splash_radius:
-                self._effects.play(
-                    "hit_spark", self._field.chest_of(hit.enemy, hit.at), _SPARK_SIZE
-                )
-                sound.play("hit_arrow")
-        elif not hit.damage and not self._told_no_damage:
-            self._told_no_damage = True
-            self._effects.say(tr("magic.no_damage"), to_pixels(hit.at) + Vector2(*_ABOVE))
+        form = self._match.setup.forms[hit.source.id] if hit.source.kind == "tower" else None
+        if form and hit.magic is None and not form.splash_radius:
+            self._effects.play("hit_spark", self._field.chest_of(hit.enemy, hit.at), _SPARK_SIZE)
+            sound.play("hit_arrow")
 
     def _kill(self, kill: rules.EnemyKilled) -> None:
         kind = self._match.setup.enemies[kill.kind]
@@ -154,7 +148,6 @@ class CampaignPresenter:
             sound.play("core_hit")
 
     def _burst(self, burst: rules.SpellBurst) -> None:
-        self._told_no_damage = False
         size = burst.radius * PIXELS / DRAWN_RADIUS_PIXELS
         self._effects.show_scene(
             f"campaign/magic/{burst.magic}", to_pixels(burst.at), size, "burst"

@@ -26,6 +26,7 @@ def _countdown_key(wave: WavePreview) -> str:
 @exposed
 class WavePanel(BattlePart[Battle[CampaignMatch]]):
     call_button = child(Button, "%CallWave")
+    _bounty = child(Label, "%Bounty")
     _number = child(Label, "%WaveNumber")
     _countdown = child(Label, "%Countdown")
     _make_up = child(Control, "%MakeUp")
@@ -52,6 +53,9 @@ class WavePanel(BattlePart[Battle[CampaignMatch]]):
             key = "hud.no_more_waves" if wave is None else _countdown_key(wave)
             self._countdown.text = tr(key, seconds=seconds, percent=wave and wave.health_percent)
         can_call = wave is not None and wave.can_call
+        bounty = wave.bounty if wave and can_call else 0
+        if self.changed("bounty", bounty):
+            self._bounty.text = f"+{bounty}" if bounty else ""
         if self.changed("can_call", (can_call, controls.device)):
             self.call_button.theme_type_variation = "DangerButton" if can_call else ""
             self.call_button.modulate = Color.from_hsv(0, 0, 1 if can_call else 0.6)
