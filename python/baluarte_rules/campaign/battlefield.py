@@ -91,9 +91,10 @@ class Battlefield:
     def armament_of(self, plot: int, tower: Tower) -> Armament:
         """Of a finished tower, with its abilities and the presences near it."""
         upgrades = tower.abilities
-        if self.tables.presences:
-            near = self.presences_at(self.setup.geometry.plots[plot])
-            upgrades += tuple({talent: None for talent, presence in near if presence.towers})
+        for circle, summon, talent in self.tables.presences_over[plot]:
+            caster = self.state.casters[circle]
+            if caster and caster.summon == summon and talent not in upgrades:
+                upgrades += (talent,)
         return self.tables.armament(tower.form or "", upgrades)
 
     def magic_near(self, plot: int) -> Magic | None:

@@ -55,8 +55,11 @@ def run_guards(field: Battlefield) -> None:
         assert armament.guards
         squad = _mustered(field, plot, tower, armament.guards, armament.form.range)
         is_on_duty = field.state.tick >= squad.arrives_tick and not field.is_silent(tower, armament)
+        # Looking round costs most, so it is done a few times a second.
+        looks = is_on_duty and not field.state.tick % 2 and field.all_around(squad.rally, REACH)
         for number, guard in enumerate(squad.guards):
-            if guard.health and is_on_duty and (foe := _foe(field, squad, guard)):
+            may_fight = guard.health and is_on_duty and (looks or guard.foe)
+            if may_fight and (foe := _foe(field, squad, guard, looks or [])):
                 _fight(field, Source("tower", tower.form, plot), number, guard, foe, armament)
             else:
                 _rest(field, guard, armament.guards)
@@ -80,9 +83,8 @@ def _mustered(field: Battlefield, plot: int, tower: Tower, guards: Guards, reach
         if squared_distance(nearest, site) <= reach**2:
             _march(field, tower.squad, site, nearest)
     del tower.squad.guards[guards.count :]
-    tower.squad.guards += [
-        Guard(guards.health) for _ in range(len(tower.squad.guards), guards.count)
-    ]
+    while len(tower.squad.guards) < guards.count:
+        tower.squad.guards.append(Guard(guards.health))
     return tower.squad
 
 
@@ -93,25 +95,23 @@ def _march(field: Battlefield, squad: Squad, start: Point, rally: Point) -> None
 
 def _rest(field: Battlefield, guard: Guard, guards: Guards) -> None:
     guard.foe = 0
+    if guard.health == guards.health:
+        return
     if guard.health:
         guard.health = min(guards.health, guard.health + guards.health // _MENDING_TICKS)
     elif field.state.tick >= guard.ready_tick:
         guard.health = guards.health
 
 
-def _foe(field: Battlefield, squad: Squad, guard: Guard) -> Enemy | None:
+def _foe(field: Battlefield, squad: Squad, guard: Guard, seen: list[Enemy]) -> Enemy | None:
     """Its present one, or else the furthest on that nobody holds, or else one to help with."""
     now, enemies = field.state.tick, field.state.enemies
     foe = enemies.get(guard.foe)
     if foe and now < foe.blown_until:
         foe = None
-    is_helping = foe is not None and any(
-        other.foe == foe.id for other in squad.guards if other is not guard
-    )
-    # Looking round costs most, so it is done a few times a second.
-    if (foe and not is_helping) or not enemies or now % 2:
+    if not seen or (foe and [each.foe for each in squad.guards].count(foe.id) == 1):
         return foe
-    near = [each for each in field.all_around(squad.rally, REACH) if now >= each.blown_until]
+    near = [each for each in seen if each.health and now >= each.blown_until]
     free = [each for each in near if now >= each.blocked_until]
     if foe and not free:
         return foe

@@ -286,7 +286,8 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
             run_bosses(field)
         if tables.presences:
             run_presences(field)
-        burst_spells(field)
+        if self.state.spells:
+            burst_spells(field)
         land_shots(field)
         construction.finish_constructions(field)
         if self.state.plans:

@@ -133,6 +133,7 @@ class AddedStage(Frozen, frozen=True):
     branches_needed: Annotated[int, Meta(ge=0, le=20)] = 0  # wins among `branches`, to open it
     devices: Annotated[tuple[Device, ...], Meta(max_length=MAX_DEVICES)] = ()
     trial: Restriction | None = None
+    heroic_percent: Annotated[int, Meta(ge=100, le=400)] = 100  # as `casual_percent`
 
 
 StageFile = AddedStage  # The released name stays public, though the nine have the same shape.

@@ -18,14 +18,15 @@ _health = attrgetter("health")
 
 
 def fire_towers(field: Battlefield) -> None:
-    state = field.state
+    state, tables = field.state, field.tables
+    occupied = tables.road_bits.occupied_by(state.enemies.values())
     for plot, tower in enumerate(state.towers):
         # The reload stands still during construction, so cancelling restores it as it was.
         if tower is None or tower.form is None or tower.construction:
             continue
         if tower.reload_ticks:
             tower.reload_ticks -= 1
-        if tower.reload_ticks or not state.enemies or tower.form in field.tables.guard_forms:
+        if tower.reload_ticks or not occupied & tables.watched[plot, tower.form, tower.abilities]:
             continue
         armament = field.armament_of(plot, tower)
         if tower.silenced_until and field.is_silent(tower, armament):
@@ -42,6 +43,8 @@ def fire_towers(field: Battlefield) -> None:
 
 def land_shots(field: Battlefield) -> None:
     state = field.state
+    if not state.shots:
+        return
     landing = [shot for shot in state.shots if shot.lands_tick <= state.tick]
     if landing:
         state.shots = [shot for shot in state.shots if shot.lands_tick > state.tick]

@@ -1,6 +1,6 @@
 """Puts a battle's setup together from a ruleset."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import cast
 
 from msgspec.structs import replace
@@ -100,7 +100,8 @@ def _ground_setup(
     }
     battle = ruleset._content("battle.toml", BattleFile)
     level = cast(Difficulty, "normal" if difficulty == TRIAL else difficulty)
-    percent = file.casual_percent if level == "casual" else 100
+    percent = {"casual": file.casual_percent, "heroic": file.heroic_percent}.get(level, 100)
+    bosses = {kind.id for kind in enemies if kind.traits and kind.traits.boss}
     *earlier, last = (level == "heroic" and file.heroic_waves) or file.waves
     return CampaignSetup(
         stage=stage,
@@ -111,10 +112,13 @@ def _ground_setup(
         forms=catalog.forms(ruleset, [talent.id for talent in talents]),
         summons={name: kind for name, kind in summon_kinds.items() if name in chosen},
         magic=catalog.magic_figures(ruleset),
-        enemies=tuple(_weakened_if_boss(kind, percent) for kind in enemies),
+        enemies=tuple(_scaled_if_boss(kind, percent) for kind in enemies),
         waves=(
-            *(_wave(entry, kinds, routes, entry.rest_seconds, percent) for entry in earlier),
-            _wave(last, kinds, routes, battle.seconds_after_last_spawn, percent),
+            *(
+                _wave(entry, kinds, routes, entry.rest_seconds, percent, bosses)
+                for entry in earlier
+            ),
+            _wave(last, kinds, routes, battle.seconds_after_last_spawn, percent, bosses),
         ),
         speed_per_tick=ruleset._content("enemies.toml", EnemiesFile).speed_per_tick,
         core_health=file.core_health[level] * HEALTH_SCALE,
@@ -131,9 +135,14 @@ def _ground_setup(
     )
 
 
-def _weakened_if_boss(kind: EnemyKind, percent: int) -> EnemyKind:
-    is_boss = kind.traits and kind.traits.boss
-    return replace(kind, health=kind.health * percent // 100) if is_boss else kind
+def _scaled_if_boss(kind: EnemyKind, percent: int) -> EnemyKind:
+    """Its health, and the damage that staggers it."""
+    if not (kind.traits and kind.traits.boss):
+        return kind
+    boss = kind.traits.boss
+    moves = tuple(replace(m, stagger=max(1, m.stagger * percent // 100)) for m in boss.phases)
+    traits = replace(kind.traits, boss=replace(boss, phases=moves))
+    return replace(kind, health=max(1, kind.health * percent // 100), traits=traits)
 
 
 def route_problems(file: str, stage: StageFile, routes: Sequence[str]) -> list[Problem]:
@@ -154,13 +163,16 @@ def _wave(
     routes: Sequence[str],
     rest_seconds: float,
     percent: int,
+    bosses: Collection[str],
 ) -> Wave:
-    """With `percent` of each group, spread over the same time."""
+    """With `percent` of each group but a boss's, spread over the same time."""
     groups = tuple(
         Group(
             kind=kinds[group.enemy],
             route=routes.index(group.route),
-            count=max(1, (group.count * percent + 50) // 100),
+            count=group.count
+            if group.enemy in bosses
+            else max(1, (group.count * percent + 50) // 100),
             delay_ticks=ticks(group.at),
             spacing_ticks=min(72_000, ticks(group.spacing) * 100 // percent),
         )

@@ -1,5 +1,6 @@
 """What a battle works out once from its setup, so that a tick need only look it up."""
 
+from collections.abc import Callable
 from functools import reduce
 from operator import attrgetter
 from typing import Any, NamedTuple
@@ -9,6 +10,7 @@ from msgspec.structs import astuple
 from baluarte_rules.campaign.attacks import Conduit, Guards
 from baluarte_rules.campaign.hooks import Attack, Status, Trait
 from baluarte_rules.campaign.ids import MAGICS
+from baluarte_rules.campaign.road_bits import RoadBits
 from baluarte_rules.campaign.stats import CampaignSetup, Form
 from baluarte_rules.campaign.statuses import LASTING, statuses_of_spells
 from baluarte_rules.campaign.talents import Reaction, Upgrade
@@ -37,6 +39,16 @@ class Armament(NamedTuple):
     ignores_silence: bool
 
 
+class _Memo(dict[tuple[Any, ...], int]):
+    """Cheaper to ask than a cached function, for what every tower asks in every tick."""
+
+    def __init__(self, work_out: Callable[..., int]) -> None:
+        self._work_out = work_out
+
+    def __missing__(self, key: tuple[Any, ...]) -> int:
+        return self.setdefault(key, self._work_out(*key))
+
+
 class Tables:
     """A kind is an index of `setup.enemies`, and a talent goes by its id."""
 
@@ -49,6 +61,11 @@ class Tables:
         self._index_map(setup)
         self.guard_forms = {f.id for f in setup.forms.values() if f.attack and f.attack.guards}
         self._armaments: dict[tuple[str, tuple[str, ...]], Armament] = {}
+        self._plots = setup.geometry.plots
+        self.road_bits = RoadBits(self.tracks)
+        self.watched = _Memo(self._watched)
+        """By plot, form and abilities: the road that a tower could shoot at, as `RoadBits`."""
+        self.spawning_ticks = [wave.spawning_ticks for wave in setup.waves]
 
         # The original's rules need only the four magics' timers, which are quicker to go through.
         is_original = not (setup.talents or setup.devices or any(self.traits)) and not any(
@@ -72,6 +89,15 @@ class Tables:
                 any(change.ignores_silence for change in changes),
             )
         return armament
+
+    def _watched(self, plot: int, form_id: str, abilities: tuple[str, ...]) -> int:
+        if form_id in self.guard_forms:
+            return 0
+        lengthening = tuple(
+            id_ for id_, each in self.presences if each.towers and each.towers.range_percent > 100
+        )
+        reach = self.armament(form_id, abilities + lengthening).form.range
+        return self.road_bits.within(self._plots[plot], reach)
 
     def _index_enemies(self, setup: CampaignSetup) -> None:
         kinds = dict(enumerate(setup.enemies))
@@ -106,6 +132,16 @@ class Tables:
         plots, circles = setup.geometry.plots, setup.geometry.circles
         routes = [track.name for track in self.tracks]
         self.nearest_circles = [_nearest(site, circles) for site in plots]
+        self.presences_over = [
+            [
+                (circle, each.summon, talent)
+                for talent, each in self.presences
+                for circle, place in enumerate(circles)
+                if each.towers and squared_distance(place, site) <= each.radius**2
+            ]
+            for site in plots
+        ]
+        """By plot: each circle, summon and talent that could change its tower."""
         self.rubble = {_nearest(d.at, plots): n for n, d in enumerate(setup.devices) if d.rubble}
         """The device on each plot that has one."""
         self.forks: dict[int, tuple[int, int, int]] = {}

@@ -54,16 +54,20 @@ def run_waves(field: Battlefield) -> None:
     setup, state = field.setup, field.state
     if wave := wave_of(setup, state.waves_started):
         elapsed = state.tick - state.wave_tick - 1
-        for group in wave.groups:
+        known = None if setup.endless else field.tables.spawning_ticks[state.waves_started - 1]
+        spawning = known or wave.spawning_ticks
+        for group in wave.groups if elapsed < spawning else ():
             for _ in range(_due(group, elapsed)):
                 _spawn(field, wave, group)
+        if elapsed + 1 < spawning + wave.rest_ticks:
+            return
     if ticks_to_next_wave(setup, state) == 0 and not _is_full(setup, state):
         start_wave(field)
 
 
 def decide_outcome(field: Battlefield) -> None:
     setup, state = field.setup, field.state
-    all_dead = _is_last_wave(setup, state) and not state.enemies and not is_spawning(setup, state)
+    all_dead = not state.enemies and _is_last_wave(setup, state) and not is_spawning(setup, state)
     if state.core_health == 0:
         state.outcome = "lost"
     elif all_dead or _has_outlasted(field):
