@@ -9,7 +9,7 @@ ten-thousandths (`HEALTH_SCALE`), and times in ticks unless a name says seconds.
 """
 
 from baluarte_rules.campaign.attacks import Attacks
-from baluarte_rules.campaign.bots import bot_summons
+from baluarte_rules.campaign.bots import bot_summons, bot_talents
 from baluarte_rules.campaign.catalog import (
     added_stage,
     added_stages,
@@ -242,6 +242,7 @@ __all__ = [
     "added_stages",
     "baked_geometry",
     "bot_summons",
+    "bot_talents",
     "enemy_kinds",
     "forms",
     "geometry_from_units",

@@ -7,6 +7,7 @@ from baluarte_rules.campaign.damage import hit, inflict
 from baluarte_rules.campaign.events import GuardFell, GuardStruck, RallyMoved
 from baluarte_rules.campaign.geometry import segment_length
 from baluarte_rules.campaign.state import Enemy, Guard, Source, Squad, Tower
+from baluarte_rules.campaign.stats import EnemyKind
 from baluarte_rules.campaign.statuses import Blocked
 from baluarte_rules.campaign.tables import Armament
 from baluarte_rules.campaign.units import (
@@ -74,6 +75,12 @@ def fell(field: Battlefield, plot: int, number: int) -> None:
     field.events.append(GuardFell(plot, number))
 
 
+def blows_per_second(kind: EnemyKind) -> int:
+    """The health that it takes from a guard that it fights."""
+    times = _BOSS_BLOWS if kind.traits and kind.traits.boss else 1
+    return _BLOWS_PER_SECOND[kind.weight] * times * HEALTH_SCALE
+
+
 def _mustered(field: Battlefield, plot: int, tower: Tower, guards: Guards, reach: int) -> Squad:
     if tower.squad is None:
         site = field.setup.geometry.plots[plot]
@@ -132,9 +139,6 @@ def _fight(
         for status in armament.inflicts:
             inflict(field, foe, source, status)
     if foe.health and now >= max(foe.frozen_until, foe.paralysed_until):
-        blows = _BLOWS_PER_SECOND[kind.weight] * (
-            _BOSS_BLOWS if foe.kind in field.tables.bosses else 1
-        )
-        guard.health = max(0, guard.health - blows * HEALTH_SCALE // TICKS_PER_SECOND)
+        guard.health = max(0, guard.health - blows_per_second(kind) // TICKS_PER_SECOND)
         if not guard.health:
             fell(field, source.site, number)

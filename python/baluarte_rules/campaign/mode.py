@@ -3,11 +3,12 @@
 from functools import partial
 
 from baluarte_rules.campaign.balance import BALANCE
-from baluarte_rules.campaign.bots import BOTS, bot_summons
+from baluarte_rules.campaign.bots import BOTS, bot_summons, bot_talents
 from baluarte_rules.campaign.catalog import added_stages
 from baluarte_rules.campaign.checking import CHECK
 from baluarte_rules.campaign.ids import CHALLENGES, DIFFICULTIES, FRONTIER_STAGES, STAGES, TRIAL
 from baluarte_rules.campaign.match import CampaignMatch, start
+from baluarte_rules.campaign.progression import progress_before
 from baluarte_rules.campaign.ruleset import Ruleset
 from baluarte_rules.kernel.mode import Mode
 
@@ -20,7 +21,9 @@ def mode_under(ruleset: Ruleset | None) -> Mode:
         stage: str, bot: str, seed: int, difficulty: str, _players: int
     ) -> CampaignMatch:
         summons = bot_summons(stage, bot, ruleset, difficulty)
-        return start(stage, seed, difficulty, summons, ruleset=ruleset)
+        talents = bot_talents(stage, bot, ruleset, difficulty)
+        progress = progress_before(stage, ruleset)
+        return start(stage, seed, difficulty, summons, None, ruleset, talents, progress)
 
     return Mode(
         id=CampaignMatch.mode,

@@ -1,7 +1,7 @@
 """The campaign's content: the game's own pack, with any others laid over it."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
@@ -68,6 +68,12 @@ class Ruleset:
                 if problems := cross_checks(file, content):
                     raise ContentError(problems)
             self._read[name] = content
+        return cast(T, self._read[name])
+
+    def _kept(self, name: str, work_out: Callable[[], T]) -> T:
+        """Something costly that follows from the content alone."""
+        if name not in self._read:
+            self._read[name] = work_out()
         return cast(T, self._read[name])
 
     def _shown_path(self, name: str) -> str:

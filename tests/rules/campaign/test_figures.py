@@ -112,7 +112,10 @@ def test_casual_gives_more_and_heroic_gives_less_and_other_waves(stage):
     casual, normal, heroic = (campaign.stage_setup(stage, 1, d) for d in campaign.DIFFICULTIES)
     assert casual.start_xp > normal.start_xp > heroic.start_xp
     assert casual.core_health > normal.core_health == heroic.core_health
-    assert casual.waves == normal.waves != heroic.waves
+    sizes = [
+        sum(g.count for w in each.waves for g in w.groups) for each in (casual, normal, heroic)
+    ]
+    assert sizes[0] <= sizes[1] < sizes[2]
 
 
 @pytest.mark.parametrize(

@@ -48,12 +48,13 @@ def begin_battle(root: Node, stage: Node | None, request: Request) -> None:
 def _start(request: Request, seed: int, geometry: Geometry | None) -> campaign.CampaignMatch:
     if not request.bot:
         return _start_for_person(request, seed, geometry)
+    stage, difficulty, ruleset = request.stage, request.difficulty, game().ruleset
     summons = request.picks
     if summons is None:
-        summons = campaign.bot_summons(request.stage, request.bot, game().ruleset)
-    return campaign.start(
-        request.stage, seed, request.difficulty, summons, geometry, game().ruleset
-    )
+        summons = campaign.bot_summons(stage, request.bot, ruleset, difficulty)
+    talents = campaign.bot_talents(stage, request.bot, ruleset, difficulty)
+    progress = campaign.progress_before(stage, ruleset)
+    return campaign.start(stage, seed, difficulty, summons, geometry, ruleset, talents, progress)
 
 
 def _start_for_person(

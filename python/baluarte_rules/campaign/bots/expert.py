@@ -1,114 +1,131 @@
 """A practised player: one who has played the stage before and remembers its waves."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 
-from baluarte_rules.campaign.bots.planner import Planner, Purchase
-from baluarte_rules.campaign.bots.spell_worth import summon_worth
-from baluarte_rules.campaign.commands import Build, CallWave, SetTargeting, Summon
-from baluarte_rules.campaign.ids import Targeting
+from baluarte_rules.campaign.bots import tactics
+from baluarte_rules.campaign.bots.cover import Cover
+from baluarte_rules.campaign.bots.forecast import Forecast, forecast_for
+from baluarte_rules.campaign.bots.purchases import Purchase, Purchases, fitting_of
+from baluarte_rules.campaign.bots.spells import spell_orders
+from baluarte_rules.campaign.bots.style import Style
+from baluarte_rules.campaign.commands import Build, CallWave, Sell
+from baluarte_rules.campaign.generating import wave_of
 from baluarte_rules.campaign.match import CampaignMatch
 from baluarte_rules.campaign.state import Enemy
+from baluarte_rules.campaign.stats import CampaignSetup, Wave
 from baluarte_rules.campaign.units import TICKS_PER_SECOND, squared_distance
 from baluarte_rules.kernel.contract import Command
 
-_THINK_TICKS = TICKS_PER_SECOND // 2
-_MOST_EVOLVING = 2
 _ALARM_TICKS = 6 * TICKS_PER_SECOND
-_PACK_WORTH_A_SUMMON = 5
+_WAVES_AHEAD = 7
+PRACTISED = Style()
 
 
-@dataclass
 class Expert:
-    """Plans from the stage's geometry and figures, so it copes with a map that has changed."""
+    """Plans from the stage's geometry and figures, so it copes with a map that has changed.
 
-    seed: int
-    player: int
-    uses_summons: bool = True
-    shuns: str | None = None  # a form that it never builds
-    _planner: Planner | None = field(default=None, init=False, repr=False)
+    What it keeps between ticks is only what it could work out again from the match.
+    """
+
+    def __init__(self, seed: int, player: int, style: Style = PRACTISED) -> None:
+        self.seed, self.player, self.style = seed, player, style
+        self._plans: tuple[CampaignSetup, int, Forecast, Purchases] | None = None
+        self._cover: Cover | None = None
 
     def commands(self, match: CampaignMatch) -> Iterator[Command]:
-        if match.tick % _THINK_TICKS:
+        if match.tick % self.style.think_ticks:
             return
-        if self._planner is None or self._planner.setup is not match.setup:
-            self._planner = Planner(match, self.seed, self.shuns)
-        purchase = _guard_for_core(match) or _purchase(match, self._planner.ranking(match))
-        if purchase:
-            yield purchase
-        elif _is_ready_for_a_wave(match):
+        forecast, purchases = self._plans_for(match)
+        tables, cover, alarming = forecast.tables, self._cover_of(match, forecast), _alarming(match)
+        yield from tactics.device_orders(match, tables, cover)
+        if alarming and (order := _tower_for_core(match, alarming)):
+            yield order
+        elif purchase := self._purchase(match, purchases.ranking(match), bool(alarming)):
+            if purchase.sells_first:
+                yield Sell(purchase.plot)
+            yield purchase.order
+        elif self._is_ready_for_a_wave(match):
             yield CallWave()
-        yield from _priorities(match)
-        if self.uses_summons:
-            yield from _summons(match)
+        yield from tactics.priorities(match, tables, self.style, bool(alarming))
+        if self.style.is_practised and tables.guard_forms:
+            yield from tactics.rallies(match, tables, cover)
+        yield from spell_orders(match, tables, cover, self.style)
 
+    def _waves_in_mind(self, match: CampaignMatch) -> list[tuple[Wave, int]]:
+        """Each with how much it counts. The latest is partly beaten already."""
+        started, weight = match.state.waves_started, 100
+        weights = {started: 60}
+        for number in range(started + 1, started + 1 + _WAVES_AHEAD):
+            weights[number], weight = weight, weight * self.style.later_waves_percent // 100
+        return [(wave, each) for n, each in weights.items() if (wave := wave_of(match.setup, n))]
 
-def _purchase(match: CampaignMatch, ranking: list[Purchase]) -> Build | None:
-    """The best purchase, saving up for it once the battle is on."""
-    state = match.state
-    out_of_action = sum(bool(tower and tower.form and tower.construction) for tower in state.towers)
-    may_evolve = not state.enemies or (out_of_action < _MOST_EVOLVING and not _alarming(match))
-    for each in ranking:
-        if not match.options(each.plot) or (state.towers[each.plot] and not may_evolve):
-            continue
-        if each.form.cost <= state.xp:
-            return Build(each.plot, each.form.id)
-        if state.waves_started or any(tower and tower.construction for tower in state.towers):
-            return None
-    return None
+    def _plans_for(self, match: CampaignMatch) -> tuple[Forecast, Purchases]:
+        plans, started = self._plans, match.state.waves_started
+        if plans is None or plans[0] is not match.setup or plans[1] != started:
+            forecast = forecast_for(match.setup)
+            purchases = Purchases(forecast, self.style, self.seed, self._waves_in_mind(match))
+            plans = self._plans = match.setup, started, forecast, purchases
+            self._cover = None
+        return plans[2:]
+
+    def _cover_of(self, match: CampaignMatch, forecast: Forecast) -> Cover:
+        fittings = [
+            (t.form, t.abilities) if t and t.form else fitting_of(t) for t in match.state.towers
+        ]
+        if self._cover is None or self._cover.fittings != fittings:
+            self._cover = Cover(forecast, fittings)
+        return self._cover
+
+    def _purchase(
+        self, match: CampaignMatch, ranking: list[Purchase], is_alarmed: bool
+    ) -> Purchase | None:
+        """The best purchase, saving up for it once the battle is on."""
+        state = match.state
+        building = [tower for tower in state.towers if tower and tower.construction]
+        has_room = sum(bool(tower.form) for tower in building) < self.style.most_evolving
+        may_evolve = not state.enemies or (has_room and not is_alarmed)
+        for each in ranking:
+            tower = state.towers[each.plot]
+            if tower and (tower.construction or (isinstance(each.order, Build) and not may_evolve)):
+                continue
+            if each.cost > state.xp and state.waves_started and tower:
+                return None
+            if each.sells_first:
+                reason = "not-enough-xp" if each.cost > state.xp else None
+            else:
+                reason = match.refusal(each.order)
+            if reason is None:
+                return each
+            if reason == "not-enough-xp" and (state.waves_started or building):
+                return None
+            if reason == "under-rubble" and not state.waves_started:
+                return None
+        return None
+
+    def _is_ready_for_a_wave(self, match: CampaignMatch) -> bool:
+        state = match.state
+        if state.enemies or (state.waves_started and not self.style.calls_waves):
+            return False
+        is_building = any(tower and tower.construction for tower in state.towers) or any(
+            device.rubble and match.tick < timers.working_until
+            for device, timers in zip(match.setup.devices, state.devices, strict=True)
+        )
+        return not is_building and match.refusal(CallWave()) is None
 
 
 def _alarming(match: CampaignMatch) -> Enemy | None:
     """An enemy that is at the core or about to be."""
-    walk = _ALARM_TICKS * match.setup.speed_per_tick
-    enemies = match.state.enemies.values()
-    return next((e for e in enemies if match.tracks[e.route].length - e.distance <= walk), None)
+    lines = [track.length - _ALARM_TICKS * match.setup.speed_per_tick for track in match.tracks]
+    return next((e for e in match.state.enemies.values() if e.distance >= lines[e.route]), None)
 
 
-def _guard_for_core(match: CampaignMatch) -> Build | None:
+def _tower_for_core(match: CampaignMatch, enemy: Enemy) -> Build | None:
     """A new tower that reaches where an enemy is about to stand and attack."""
-    if enemy := _alarming(match):
-        end = match.tracks[enemy.route].points[-1]
-        for plot, site in enumerate(match.setup.geometry.plots):
-            for form in [] if match.state.towers[plot] else match.options(plot):
-                if form.cost <= match.state.xp and squared_distance(site, end) <= form.range**2:
-                    return Build(plot, form.id)
+    end = match.tracks[enemy.route].points[-1]
+    for plot, site in enumerate(match.setup.geometry.plots):
+        for form in [] if match.state.towers[plot] else match.options(plot):
+            is_plain = not (form.attack or form.inflicts)
+            in_range = is_plain and squared_distance(site, end) <= form.range**2
+            if in_range and match.refusal(Build(plot, form.id)) is None:
+                return Build(plot, form.id)
     return None
-
-
-def _is_ready_for_a_wave(match: CampaignMatch) -> bool:
-    if match.state.enemies or any(tower and tower.construction for tower in match.state.towers):
-        return False
-    wave = match.next_wave()
-    return wave is not None and wave.can_call
-
-
-def _priorities(match: CampaignMatch) -> Iterator[Command]:
-    """Splash does most in the thick of a pack, unless the core needs saving."""
-    for plot, tower in enumerate(match.state.towers):
-        if tower and tower.form and match.setup.forms[tower.form].splash_radius:
-            wanted: Targeting = "first" if _alarming(match) else "strongest"
-            if tower.targeting != wanted:
-                yield SetTargeting(plot, wanted)
-
-
-def _summons(match: CampaignMatch) -> Iterator[Command]:
-    state, setup = match.state, match.setup
-    free = [circle for circle, caster in enumerate(state.casters) if caster is None]
-    if not state.bar or not free or match.lock_seconds_left:
-        return
-    hurt = any(enemy.health < match.full_health(enemy) for enemy in state.enemies.values())
-    alarmed = _alarming(match)
-    if not alarmed and not (hurt and len(state.enemies) >= _PACK_WORTH_A_SUMMON):
-        return
-    # Holding the head of a column bunches it, which only splash can punish.
-    splashes = any(t and t.form and setup.forms[t.form].splash_radius for t in state.towers)
-    worths = {
-        slot: summon_worth(setup.summons[unit], setup.enemies)
-        for slot, unit in enumerate(state.bar)
-        if alarmed or splashes or setup.summons[unit].magic != "wind"
-    }
-    if worths:
-        places = setup.geometry.circles
-        circle = min(free, key=lambda each: squared_distance(places[each], setup.geometry.core))
-        yield Summon(max(worths, key=worths.__getitem__), circle)

@@ -1,91 +1,193 @@
-"""Estimates the damage that each form would do from each plot, to each wave on each route."""
+"""Estimates what a tower would do to each column of a wave, from each plot."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
 
-from baluarte_rules.campaign.stats import CampaignSetup, Form, Group, Wave
-from baluarte_rules.campaign.track import Track
-from baluarte_rules.campaign.units import TICKS_PER_SECOND, Point
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from baluarte_rules.campaign.bots.columns import Column, columns_of
+from baluarte_rules.campaign.guarding import REACH, blows_per_second
+from baluarte_rules.campaign.stats import CampaignSetup, Wave
+from baluarte_rules.campaign.tables import Armament, Tables
+from baluarte_rules.campaign.units import HEALTH_SCALE, TICKS_PER_SECOND, Point, squared_distance
+
+Fitting = tuple[str, tuple[str, ...]]
+"""A form, and the abilities that it has learnt."""
 
 _SLICE_TICKS = 10
 # An enemy at the core stands still, so a tower that reaches it there has longer to shoot.
 _TICKS_AT_CORE = 4 * TICKS_PER_SECOND
+_CROSSING = 2400  # the road that a tower usually sees
+_LONGEST_HOLD_TICKS = 12 * TICKS_PER_SECOND
+_NEIGHBOURHOOD = 1600
+_MOST_WAVES_KEPT = 100
 
 
-@dataclass(frozen=True)
-class Column:
-    """The part of one wave that takes one route."""
+class Estimate(NamedTuple):
+    """For each column: whole points of damage, and the percent that it adds to its neighbours'."""
 
-    wave: int
-    route: int
-    health: int
+    damage: list[int]
+    help_percent: list[int]
 
 
-class Forecast:
-    """`damage[plot, form]` lists an estimate for each of `columns`."""
+class WaveForecast:
+    def __init__(self, forecast: "Forecast", wave: Wave) -> None:
+        self._forecast = forecast
+        self.columns = list(columns_of(forecast.setup, wave))
+        self.healths = [max(1, each.size * each.health // HEALTH_SCALE) for each in self.columns]
+        self._estimates: dict[tuple[int, Fitting], Estimate] = {}
 
-    def __init__(
-        self, setup: CampaignSetup, tracks: Sequence[Track], waves: Mapping[int, Wave]
-    ) -> None:
-        """`waves` are by their place in the battle, from 0."""
-        self._setup = setup
-        self._tracks = tracks
-        self.columns = [
-            Column(
-                number, route, sum(self._health(wave, g) for g in wave.groups if g.route == route)
-            )
-            for number, wave in waves.items()
-            for route in _routes(wave)
-        ]
-        self.damage = {
-            (plot, form.id): [
-                each for wave in waves.values() for each in self._on(wave, site, form)
-            ]
-            for plot, site in enumerate(setup.geometry.plots)
-            for form in setup.forms.values()
-        }
+    def estimate(self, plot: int, fitting: Fitting) -> Estimate:
+        if (plot, fitting) not in self._estimates:
+            self._estimates[plot, fitting] = self._work_out(plot, fitting)
+        return self._estimates[plot, fitting]
 
-    def _health(self, wave: Wave, group: Group) -> int:
-        return group.count * wave.health_of(self._setup.enemies[group.kind])
-
-    def _speed_of(self, group: Group) -> int:
-        return self._setup.speed_of(self._setup.enemies[group.kind])
-
-    def _on(self, wave: Wave, site: Point, form: Form) -> list[int]:
-        """The tower fires while any group is in range, and its shots are shared between them."""
-        in_range = [self._slices_in_range(group, site, form) for group in wave.groups]
+    def _work_out(self, plot: int, fitting: Fitting) -> Estimate:
+        """The tower fires while any column is in range, and its shots are shared between them."""
+        armament = self._forecast.tables.armament(*fitting)
+        in_range = [self._slices_in_range(each, plot, armament) for each in self.columns]
         busy = 0
         for slices in in_range:
             busy |= slices
-        total = sum(slices.bit_count() for slices in in_range)
-        damage = dict.fromkeys(_routes(wave), 0)
-        for group, slices in zip(wave.groups, in_range, strict=True):
-            if slices:
-                ticks = _SLICE_TICKS * busy.bit_count() * slices.bit_count() // total
-                dealt = ticks * self._damage_per_shot(wave, group, form) // form.cadence_ticks
-                damage[group.route] += min(dealt, self._health(wave, group))
-        return list(damage.values())
+        total = max(1, sum(slices.bit_count() for slices in in_range))
+        estimate = Estimate([], [])
+        for column, health, slices in zip(self.columns, self.healths, in_range, strict=True):
+            ticks = _SLICE_TICKS * busy.bit_count() * slices.bit_count() // total
+            percent = self._duty_percent(column, plot, armament) if slices else 0
+            shot = _damage_per_shot(column, armament, bool(self._forecast.setup.summons))
+            dealt = ticks * shot * percent // (100 * HEALTH_SCALE * armament.form.cadence_ticks)
+            estimate.damage.append(min(dealt, health))
+            estimate.help_percent.append(_help_percent(column, armament) * percent // 100)
+        return estimate
 
-    def _slices_in_range(self, group: Group, site: Point, form: Form) -> int:
-        """A bit for each slice of time, from the wave's start, with some of the group in range."""
-        track = self._tracks[group.route]
-        speed = self._speed_of(group)
+    def _slices_in_range(self, column: Column, plot: int, armament: Armament) -> int:
+        """A bit for each slice of time, from the wave's start, with some of the column in range."""
+        track = self._forecast.tables.tracks[column.route]
+        dives, rises = (track.length * percent // 100 for percent in column.hidden_percents)
+        if armament.guards:
+            spans = track.spans_within(self._forecast.stations[plot], REACH)[:1]
+            longer = min(_LONGEST_HOLD_TICKS, _hold_ticks(column, armament))
+        else:
+            seen = track.spans_within(
+                self._forecast.setup.geometry.plots[plot], armament.form.range
+            )
+            before = [(near, min(far, dives)) for near, far in seen if near < dives]
+            spans = (*before, *((max(near, rises), far) for near, far in seen if far > rises))
+            longer = 0
         slices = 0
-        for near, far in track.spans_within(site, form.range):
-            start = group.delay_ticks + near // speed
-            end = group.delay_ticks + (group.count - 1) * group.spacing_ticks + far // speed
+        for near, far in spans:
+            start = column.delay_ticks + near // column.speed
+            end = column.delay_ticks + column.passing_ticks + far // column.speed + longer
             end += _TICKS_AT_CORE if far == track.length else 0
             slices |= ((2 << (end - start) // _SLICE_TICKS) - 1) << start // _SLICE_TICKS
         return slices
 
-    def _damage_per_shot(self, wave: Wave, group: Group, form: Form) -> int:
-        health = wave.health_of(self._setup.enemies[group.kind])
-        useful = health // -(-health // form.damage) if form.damage else 0
-        gap = max(1, group.spacing_ticks * self._speed_of(group))
-        # Packs have ends and thin out, so splash catches neighbours on less than both sides.
-        neighbours_percent = 150 * form.splash_radius // gap if gap <= form.splash_radius else 0
-        return useful * min(100 * group.count, 100 + neighbours_percent) // 100
+    def _duty_percent(self, column: Column, plot: int, armament: Armament) -> int:
+        """Less for the time that it is silenced, or that its guards lie fallen."""
+        percent = 100
+        if column.silence_radius and not armament.ignores_silence:
+            track = self._forecast.tables.tracks[column.route]
+            if track.spans_within(self._forecast.setup.geometry.plots[plot], column.silence_radius):
+                percent = 45
+        if guards := armament.guards:
+            hold = _hold_ticks(column, armament)
+            fallen = min(guards.return_ticks, column.passing_ticks)
+            percent = percent * hold // (hold + fallen)
+        return percent
 
 
-def _routes(wave: Wave) -> list[int]:
-    return sorted({group.route for group in wave.groups})
+class Forecast:
+    """What holds for every battle on one map with one set of figures."""
+
+    def __init__(self, setup: CampaignSetup) -> None:
+        self.setup = setup
+        self.tables = Tables(setup)
+        self.stations = [self._station(site) for site in setup.geometry.plots]
+        """By plot: the road nearby that most plots see, where holding an enemy does most good."""
+        self._waves: dict[Wave, WaveForecast] = {}
+
+    def of(self, wave: Wave) -> WaveForecast:
+        if wave not in self._waves:
+            if len(self._waves) >= _MOST_WAVES_KEPT:
+                del self._waves[next(iter(self._waves))]
+            self._waves[wave] = WaveForecast(self, wave)
+        return self._waves[wave]
+
+    def _station(self, site: Point) -> Point:
+        def merit(point: Point) -> tuple[int, int]:
+            plots = self.setup.geometry.plots
+            seen_by = sum(squared_distance(each, point) <= _NEIGHBOURHOOD**2 for each in plots)
+            return seen_by, -squared_distance(site, point)
+
+        road = [
+            point
+            for track in self.tables.tracks
+            for near, far in track.spans_within(site, _NEIGHBOURHOOD)
+            for point in track.points[near:far:400]
+        ]
+        return max(road, key=merit, default=site)
+
+
+def forecast_for(setup: CampaignSetup) -> Forecast:
+    """Shared between seeds and forks, since making one costs a good part of a battle."""
+    return _forecast(msgpack.encode(replace(setup, seed=0, waves=(), seen_waves=())))
+
+
+@lru_cache(maxsize=4)
+def _forecast(setup: bytes) -> Forecast:
+    return Forecast(msgpack.decode(setup, type=CampaignSetup))
+
+
+def _damage_per_shot(column: Column, armament: Armament, has_summons: bool) -> int:
+    form, armoured = armament.form, column.traits.armoured
+    damage = form.damage
+    if armament.conduit and has_summons:
+        damage += damage * (armament.conduit.damage_percent - 100) // 150
+    if form.inflicts and form.inflicts.fire:
+        damage += damage // 4
+    if armoured:
+        damage = max(
+            damage // 10, (damage // 2 if form.splash_radius else damage) - armoured.armour
+        )
+    if column.is_warded and form.splash_radius:
+        damage //= 4
+    useful = column.health // -(-column.health // damage) if damage > 0 else 0
+    return useful * _victims_percent(column, armament) // 100
+
+
+def _victims_percent(column: Column, armament: Armament) -> int:
+    radius, attack, gap = armament.form.splash_radius, armament.form.attack, max(1, column.gap)
+    # Packs have ends and thin out, so splash catches neighbours on less than both sides.
+    percent = 100 + (150 * radius // gap if gap <= radius else 40 * radius // gap)
+    if attack and attack.chain and gap <= attack.chain.reach:
+        keeps = attack.chain.keeps_percent
+        percent += sum(keeps ** (jump + 1) // 100**jump for jump in range(attack.chain.jumps))
+    if attack and attack.volley:
+        percent *= attack.volley.shots
+    if armament.guards:
+        return percent * armament.guards.count
+    return min(100 * column.size, percent)
+
+
+def _hold_ticks(column: Column, armament: Armament) -> int:
+    assert armament.guards
+    return 1 + armament.guards.health * TICKS_PER_SECOND // blows_per_second(column.kind)
+
+
+def _help_percent(column: Column, armament: Armament) -> int:
+    """Holding or slowing a column keeps it longer in range, and bunches it."""
+    crossing = _CROSSING // column.speed
+    in_range = 1 + crossing + column.passing_ticks
+    if guards := armament.guards:
+        held_percent = min(100, 200 * guards.count // column.size)
+        return min(_LONGEST_HOLD_TICKS, _hold_ticks(column, armament)) * held_percent // in_range
+    inflicts, traits, percent = armament.form.inflicts, column.traits, 0
+    if inflicts and inflicts.tar:
+        swiftness = traits.swift.speed_percent if traits.swift else 100
+        longer_percent = 100 * swiftness // (100 - inflicts.tar.slower_percent) - 100
+        percent += longer_percent * (crossing + in_range // 5) // in_range * 2 // 3
+        percent += 35 if traits.armoured else 0
+    if inflicts and (inflicts.fire or inflicts.seared):
+        percent += (15 if inflicts.fire else 0) + (25 if traits.regrowing else 0)
+    return percent

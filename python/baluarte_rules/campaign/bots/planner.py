@@ -1,102 +1,188 @@
-"""Chooses the purchase that removes the most danger for its XP."""
+"""A player who tries things out, on forks with all that is hidden drawn again.
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+It knows nothing of any stage or entry: it varies the expert's loadout and style, and keeps what
+plays best. Each search has a budget of ticks, so it ends alike on every machine.
+"""
 
-from baluarte_rules.campaign.bots.forecast import Forecast
-from baluarte_rules.campaign.generating import wave_of
+from collections.abc import Callable, Iterator
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
+
+from msgspec import msgpack
+from msgspec.structs import replace
+
+from baluarte_rules.campaign.bots.expert import PRACTISED, Expert
+from baluarte_rules.campaign.bots.loadouts import Choices, Loadout
+from baluarte_rules.campaign.bots.style import Style
 from baluarte_rules.campaign.match import CampaignMatch
-from baluarte_rules.campaign.stats import Form
+from baluarte_rules.campaign.stats import MAX_SUMMONS, CampaignSetup
+from baluarte_rules.campaign.units import TICKS_PER_SECOND
+from baluarte_rules.kernel.contract import Command
+from baluarte_rules.kernel.match import advance
 from baluarte_rules.kernel.rng import Rng
 
-# How much the wave before the latest, the latest, and each one to come counts, in percent.
-_WAVE_WEIGHTS = (10, 50, 100, 100, 90, 80, 70, 60, 50, 50, 50)
-# Like a player, it would rather finish a tower than start another that is only a little better.
-_FINAL_FORM_PERCENT = 135
+_LOADOUT_TICKS = 60_000
+_OPENING_TICKS = 50_000
+_BATTLE_TICKS = 50_000  # for second thoughts, once a fork shows harm to the core
+_WAVE_TICKS = 10_000  # the most of those for one wave
+_HORIZON_TICKS = 70 * TICKS_PER_SECOND
+_LONGEST_TICKS = 20_000  # of one try, since Endless has no end
+_LEAST_TICKS = 500  # that a try is charged
+
+_Plan = TypeVar("_Plan")
 
 
-@dataclass(frozen=True)
-class Purchase:
-    """The first step of the best line of evolution on a plot."""
-
-    plot: int
-    form: Form
-    merit: int
+class _Result(NamedTuple):
+    score: tuple[int, ...]
+    is_flawless: bool
+    ticks: int
 
 
-def _waves_in_mind(match: CampaignMatch) -> range:
-    """All of a stage's, or those that count now in Endless. From 0."""
-    if match.setup.endless is None:
-        return range(len(match.setup.waves))
-    first = match.state.waves_started - 2
-    return range(first, first + len(_WAVE_WEIGHTS))
-
-
-def _forecast(match: CampaignMatch, places: range) -> Forecast:
-    waves = {place: wave for place in places if (wave := wave_of(match.setup, place + 1))}
-    return Forecast(match.setup, match.tracks, waves)
+class _Decision(NamedTuple):
+    tick: int
+    wave: int
+    expert: Expert
+    ticks_left: int
 
 
 class Planner:
-    def __init__(self, match: CampaignMatch, seed: int, shuns: str | None) -> None:
-        self.setup = match.setup
-        self._foreseen = _waves_in_mind(match)
-        self._forecast = _forecast(match, self._foreseen)
-        self._forms = [form for form in match.setup.forms.values() if form.id != shuns]
-        rng = Rng.seeded(seed, "expert")
-        # A taste for some plots, so that different seeds try different plans.
-        self._taste = [95 + rng.below(11) for _ in match.setup.geometry.plots]
-        self._situation: object = None
-        self._ranking: list[Purchase] = []
+    """Settles a style before the battle, and checks it on a fork as each wave starts."""
 
-    def ranking(self, match: CampaignMatch) -> list[Purchase]:
-        """A purchase for each plot that has a useful one, best first."""
-        forms = [
-            (tower.construction.form if tower.construction else tower.form) if tower else None
-            for tower in match.state.towers
-        ]
-        situation = (forms, match.state.waves_started)
-        if situation != self._situation:
-            self._situation = situation
-            if (in_mind := _waves_in_mind(match)) != self._foreseen:
-                self._foreseen, self._forecast = in_mind, _forecast(match, in_mind)
-            self._ranking = self._rank(*situation)
-        return self._ranking
+    def __init__(self, seed: int, player: int, barred: str = "") -> None:
+        self.player, self._seed, self._barred = player, seed, barred
+        self._decisions: list[_Decision] = []
 
-    def _rank(self, forms: list[str | None], waves_started: int) -> list[Purchase]:
-        columns = self._forecast.columns
-        places = [column.wave - waves_started + 2 for column in columns]
-        weights = [_WAVE_WEIGHTS[at] if 0 <= at < len(_WAVE_WEIGHTS) else 0 for at in places]
-        rows = [self._row(plot, form) for plot, form in enumerate(forms)]
-        totals = [sum(row[index] for row in rows) for index in range(len(columns))]
-        danger = self._danger(weights, totals)
-        purchases = []
-        for plot, form in enumerate(forms):
-            others = [total - own for total, own in zip(totals, rows[plot], strict=True)]
-            lines = []
-            for line in self._lines(form):
-                gained = self._row(plot, line[-1].id)
-                after = self._danger(weights, [a + b for a, b in zip(others, gained, strict=True)])
-                cost = max(1, sum(step.cost for step in line))
-                worth = 100 if any(self._lines(line[-1].id)) else _FINAL_FORM_PERCENT
-                merit = (danger - after) * self._taste[plot] * worth // cost
-                lines.append(Purchase(plot, line[0], merit))
-            purchases += sorted(lines, key=lambda purchase: -purchase.merit)[:1]
-        return sorted((p for p in purchases if p.merit > 0), key=lambda purchase: -purchase.merit)
+    def commands(self, match: CampaignMatch) -> Iterator[Command]:
+        decisions, wave = self._decisions, match.state.waves_started
+        while decisions and decisions[-1].tick > match.tick:  # It has been rewound.
+            decisions.pop()
+        if not decisions:
+            style = _opening(msgpack.encode(replace(match.setup, seed=0)), self._barred)
+            decisions.append(_Decision(-1, 0, Expert(0, self.player, style), _BATTLE_TICKS))
+        if decisions[-1].wave != wave:
+            decisions.append(self._reconsidered(match, decisions[-1]))
+        return decisions[-1].expert.commands(match)
 
-    def _row(self, plot: int, form: str | None) -> list[int]:
-        return self._forecast.damage[plot, form] if form else [0] * len(self._forecast.columns)
-
-    def _danger(self, weights: list[int], damage: list[int]) -> int:
-        """Falls steeply as damage nears a column's health, so the weakest defence counts most."""
-        return sum(
-            weight * column.health**4 // (column.health + dealt) ** 3
-            for weight, column, dealt in zip(weights, self._forecast.columns, damage, strict=True)
-            if weight
+    def _reconsidered(self, match: CampaignMatch, last: _Decision) -> _Decision:
+        wave, budget = match.state.waves_started, min(last.ticks_left, _WAVE_TICKS)
+        rng = Rng.seeded(self._seed, f"planner in wave {wave}")
+        seed = rng.below(2**30)
+        style, spent = _search(
+            last.expert.style,
+            lambda each: _other_style(each, match.setup, rng),
+            lambda each, _: _play(match.fork(seed), each, _HORIZON_TICKS),
+            budget,
+            proofs=1,
         )
+        expert = last.expert if style == last.expert.style else Expert(0, self.player, style)
+        return _Decision(match.tick, wave, expert, last.ticks_left - spent)
 
-    def _lines(self, parent: str | None) -> Iterator[list[Form]]:
-        for form in self._forms:
-            if form.parent == parent:
-                yield [form]
-                yield from ([form, *rest] for rest in self._lines(form.id))
+
+def searched_loadout(choices: Choices, barred: str) -> Loadout:
+    rng, style = Rng.seeded(0, "planner's loadout"), _first_style(barred)
+    return _search(
+        choices.practised(choices.best_summons()),
+        lambda each: _other_loadout(each, choices, rng),
+        lambda each, seed: _play(choices.start(each, seed).fork(seed), style, _LONGEST_TICKS),
+        _LOADOUT_TICKS,
+    )[0]
+
+
+@lru_cache(maxsize=8)  # It does not depend on the battle's seed.
+def _opening(encoded_setup: bytes, barred: str) -> Style:
+    setup, rng = msgpack.decode(encoded_setup, type=CampaignSetup), Rng.seeded(0, "opening")
+    return _search(
+        _first_style(barred),
+        lambda each: _other_style(each, setup, rng),
+        lambda each, seed: _play(CampaignMatch(setup).fork(2 + seed), each, _LONGEST_TICKS),
+        _OPENING_TICKS,
+    )[0]
+
+
+def _search(
+    first: _Plan,
+    vary: Callable[[_Plan], _Plan],
+    play: Callable[[_Plan, int], _Result],
+    budget: int,
+    proofs: int = 2,
+) -> tuple[_Plan, int]:
+    """Climbs from `first`, judging a plan by its worst seed, until one is flawless on all.
+
+    Also gives the ticks spent on other plans than the first.
+    """
+
+    def judged(plan: _Plan, to_beat: tuple[int, ...]) -> _Result:
+        results = [play(plan, 0)]
+        while len(results) < proofs and results[0].score > to_beat and results[0].score[0]:
+            results.append(play(plan, len(results)))
+        return min(results)._replace(ticks=sum(max(_LEAST_TICKS, each.ticks) for each in results))
+
+    if budget <= 0:
+        return first, 0
+    best, result, spent = first, judged(first, ()), 0
+    while spent < budget and not result.is_flawless:
+        plan = vary(best)
+        if plan == best:
+            spent += _LEAST_TICKS
+            continue
+        tried = judged(plan, result.score)
+        spent += tried.ticks
+        if tried.score > result.score:
+            best, result = plan, tried
+    return best, spent
+
+
+def _play(fork: CampaignMatch, style: Style, most_ticks: int) -> _Result:
+    state, expert = fork.state, Expert(0, 0, style)
+    began, core = state.tick, state.core_health
+    while state.outcome is None and state.tick - began < most_ticks:
+        advance(fork, None if state.tick % style.think_ticks else expert)
+    living = sum(enemy.health for enemy in state.enemies.values())
+    score = (state.core_health, state.kills, -living)
+    return _Result(score, state.core_health == core, state.tick - began)
+
+
+def _first_style(barred: str) -> Style:
+    return replace(PRACTISED, tastes=((barred, 0),))
+
+
+def _other_loadout(loadout: Loadout, choices: Choices, rng: Rng) -> Loadout:
+    """With one summon changed and the talents to suit, or with one talent put first."""
+    summons, talents = loadout
+    others = [id_ for id_ in choices.summons if id_ not in summons]
+    if len(choices.summons) > 1 and rng.chance(70):
+        kept = rng.shuffled(summons)[: MAX_SUMMONS - 1 if others else max(1, len(summons) - 1)]
+        added = [rng.choice(others)] if others else []
+        return choices.practised(tuple(sorted([*kept, *added])))
+    useful = choices.useful_talents(summons)
+    wishes = [*rng.shuffled([id_ for id_ in useful if id_ not in talents]), *useful]
+    first = choices.affordable(wishes)[:1]
+    taken = choices.affordable([*first, *rng.shuffled(talents), *useful])
+    return loadout if set(taken) == set(talents) else Loadout(summons, taken)
+
+
+def _other_style(style: Style, setup: CampaignSetup, rng: Rng) -> Style:
+    """With other plots in favour, another liking for a line of towers, and one habit changed."""
+    tastes, parents = dict(style.tastes), [form.parent for form in setup.forms.values()]
+    # Each of these forms begins a line, or a branch of one.
+    heads = [
+        f.id for f in setup.forms.values() if parents.count(f.parent) > 1 and tastes.get(f.id) != 0
+    ]
+    if heads:
+        tastes[rng.choice(heads)] = rng.choice((40, 70, 100, 140, 200))
+    habits = {
+        "final_form_percent": (100, 135, 180, 250),
+        "later_waves_percent": (30, 60, 85, 110),
+        "most_evolving": (1, 2, 3),
+        "pack": (2, 3, 4, 6),
+        "pins": (True, False),
+        "calls_waves": (True, False),
+    }
+    habit = rng.choice(list(habits))
+    return replace(
+        style,
+        tastes=tuple(tastes.items()),
+        plot_seed=rng.below(1000),
+        plot_percent=rng.choice((5, 15)),
+        **{habit: rng.choice(habits[habit])},
+    )
