@@ -77,6 +77,7 @@ from baluarte_rules.campaign.events import (
 )
 from baluarte_rules.campaign.generating import wave_of
 from baluarte_rules.campaign.geometry import Geometry, Route, geometry_from_units, geometry_to_toml
+from baluarte_rules.campaign.guarding import REACH as GUARD_REACH
 from baluarte_rules.campaign.ids import (
     CHALLENGES,
     DAILY,
@@ -91,6 +92,7 @@ from baluarte_rules.campaign.ids import (
     TARGETINGS,
     TRIAL,
     WEIGHTS,
+    Magic,
     Targeting,
 )
 from baluarte_rules.campaign.magic_stats import MagicFigures
@@ -123,6 +125,7 @@ from baluarte_rules.campaign.stats import (
     Scoring,
     SummonKind,
     Wave,
+    is_support,
     magic_damage,
 )
 from baluarte_rules.campaign.statuses import Statuses
@@ -137,6 +140,7 @@ from baluarte_rules.campaign.units import (
     shown_health,
     to_point,
 )
+from baluarte_rules.campaign.upgrades import upgraded
 
 __all__ = [
     "CHALLENGES",
@@ -146,6 +150,7 @@ __all__ = [
     "ENDLESS_STAGES",
     "FORMS",
     "FRONTIER_STAGES",
+    "GUARD_REACH",
     "HEALTH_SCALE",
     "MAGICS",
     "MAX_SUMMONS",
@@ -192,6 +197,7 @@ __all__ = [
     "GuardFell",
     "GuardStruck",
     "Learn",
+    "Magic",
     "MagicFigures",
     "MoveEnded",
     "MoveSignalled",
@@ -249,6 +255,7 @@ __all__ = [
     "geometry_to_toml",
     "ground_of",
     "is_open",
+    "is_support",
     "magic_damage",
     "magic_figures",
     "named_enemies",
@@ -265,6 +272,7 @@ __all__ = [
     "talent_kinds",
     "talent_refusal",
     "to_point",
+    "upgraded",
     "wave_of",
     "zone_of",
 ]

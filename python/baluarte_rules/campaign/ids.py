@@ -5,6 +5,7 @@ from typing import Literal, get_args
 EndlessId = Literal["forest-endless", "desert-endless", "ice-endless"]
 Weight = Literal["light", "medium", "heavy"]
 Magic = Literal["wind", "frost", "fire", "lightning"]
+"""One of `MAGICS`."""
 Difficulty = Literal["casual", "normal", "heroic"]
 Targeting = Literal["first", "last", "strongest", "weakest", "nearest", "support"]
 """One of `TARGETINGS`."""

@@ -141,6 +141,18 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
         """The magic that a conduit on a plot would shoot now."""
         return self._field().magic_near(plot)
 
+    def nearest_circle(self, plot: int) -> int | None:
+        """The circle that a conduit on a plot draws on; None if the stage has no circles."""
+        return self._tables.nearest_circles[plot]
+
+    def seconds_silenced(self, plot: int) -> float:
+        """How much longer the tower on a plot is kept from its work by a saboteur or a boss."""
+        tower = self.state.towers[plot]
+        if tower is None or self.tick >= tower.silenced_until:
+            return 0
+        is_spared = self._field().armament_of(plot, tower).ignores_silence
+        return 0 if is_spared else (tower.silenced_until - self.tick) / TICKS_PER_SECOND
+
     def is_under_rubble(self, plot: int) -> bool:
         """Whether rubble keeps a plot from being built on."""
         return devices.is_under_rubble(self._field(), plot)

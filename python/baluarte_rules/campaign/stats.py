@@ -7,6 +7,7 @@ Data files are read straight into them, as each field's annotation says.
 from typing import Annotated
 
 from msgspec import Meta
+from msgspec.structs import astuple
 
 from baluarte_rules.campaign.attacks import Attacks
 from baluarte_rules.campaign.device_stats import Device
@@ -108,6 +109,11 @@ class EnemyKind(Frozen, frozen=True):
     traits: Traits | None = None
     look: Id | None = None
     height: Annotated[int, Meta(ge=20, le=260)] | None = None
+
+
+def is_support(enemy: EnemyKind) -> bool:
+    """Whether the priority `support` picks it out."""
+    return any(each and each.is_support for each in astuple(enemy.traits or Traits()))
 
 
 def magic_damage(summon: SummonKind, enemy: EnemyKind) -> int | None:

@@ -12,7 +12,11 @@ _Choices = TypeVar("_Choices", bound=Frozen)
 
 
 def upgraded(form: Form, upgrade: Upgrade) -> Form:
+    """A form's figures with an ability, or near a presence. Of two chains it keeps the longer."""
     attack = _together(form.attack, upgrade.attack)
+    own = form.attack.chain if form.attack else None
+    if attack and attack.chain and own and own.jumps > attack.chain.jumps:
+        attack = replace(attack, chain=own)
     if attack and attack.guards:
         health = attack.guards.health * upgrade.guard_health_percent // 100
         count = attack.guards.count + upgrade.more_guards

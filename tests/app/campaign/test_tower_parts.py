@@ -17,7 +17,7 @@ def test_every_tower_has_all_its_parts():
 def test_check_lists_each_part_that_a_new_tower_lacks(monkeypatch, capsys):
     forms = campaign.forms()
     monkeypatch.setattr(
-        campaign, "forms", lambda: forms | {"long-bow": replace(forms["a"], id="long-bow")}
+        campaign, "forms", lambda **_: forms | {"long-bow": replace(forms["a"], id="long-bow")}
     )
     assert main(["check"]) == 1
     assert [line.partition(": is missing")[0] for line in capsys.readouterr().out.splitlines()] == [
@@ -30,6 +30,12 @@ def test_check_lists_each_part_that_a_new_tower_lacks(monkeypatch, capsys):
         "assets/text/es/campaign_names.po: form.long-bow.name",
         "assets/text/es/campaign_names.po: form.long-bow.flavour",
     ]
+
+
+def test_check_covers_the_towers_that_talents_open(tmp_path):
+    missing = {problem.file for problem in missing_parts(tmp_path)}
+    assert {"scenes/campaign/towers/tar_works.tscn", "assets/art/guards/guard_keep.svg"} <= missing
+    assert "scenes/campaign/shots/guard_keep.tscn" not in missing
 
 
 def test_the_chart_of_evolutions_gives_each_form_its_own_place():

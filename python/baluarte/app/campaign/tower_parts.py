@@ -17,6 +17,10 @@ def models(form: campaign.Form) -> list[str]:
     return [each for each in (form.id, form.look, most_alike) if each and each != _NOT_A_TOWER]
 
 
+def has_guards(form: campaign.Form) -> bool:
+    return bool(form.attack and form.attack.guards)
+
+
 def icon_paths(form: campaign.Form) -> tuple[str, ...]:
     """Under assets/art/, best first."""
     return *(f"towers/icon_{each}" for each in (form.id, form.look) if each), STAND_IN_PICTURE
@@ -25,7 +29,7 @@ def icon_paths(form: campaign.Form) -> tuple[str, ...]:
 def missing_parts(project: Path) -> list[Problem]:
     """Of the game's own towers. A battle would show a stand-in for each."""
     try:
-        forms = campaign.forms()
+        forms = campaign.forms(talents=campaign.talent_kinds())
     except ContentError:
         return []  # The data's own check reports this.
     return [problem for form in forms.values() for problem in _missing_for(form, project)]
@@ -35,7 +39,9 @@ def _missing_for(form: campaign.Form, project: Path) -> Iterator[Problem]:
     names = [each.replace("-", "_") for each in (form.id, form.look) if each]
     for pattern, part in (
         ("scenes/campaign/towers/{}.tscn", "scene"),
-        ("scenes/campaign/shots/{}.tscn", "shot"),
+        ("assets/art/guards/{}.svg", "guard")
+        if has_guards(form)
+        else ("scenes/campaign/shots/{}.tscn", "shot"),
         ("assets/art/towers/icon_{}.svg", "icon"),
         ("assets/audio/shot_{}.ogg", "sound"),
     ):

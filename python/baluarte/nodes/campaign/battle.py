@@ -41,6 +41,7 @@ class CampaignBattle(Battle[CampaignMatch]):
     def _process(self, _delta: float) -> None:
         blend = self.blend
         self.field.crowd.set_blend(blend)
+        self.field.squads.set_blend(blend)
         self.field.flights.move(self.match.tick + blend * self.session.ticks_per_step)
 
     def _present(self, events: list[Event]) -> None:

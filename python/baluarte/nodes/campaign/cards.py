@@ -1,4 +1,4 @@
-"""What the info cards say about towers, summons and enemies."""
+"""What the info cards say about summons and enemies."""
 
 import math
 
@@ -6,47 +6,11 @@ from baluarte.nodes.campaign import abilities, wording
 from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.hud.info_card import Card, Stat
 from baluarte_rules import campaign as rules
-from baluarte_rules.campaign import DISTANCE_SCALE, HEALTH_SCALE, TICKS_PER_SECOND, shown_health
+from baluarte_rules.campaign import HEALTH_SCALE, TICKS_PER_SECOND, shown_health
 
 _MOST_ENEMIES = 8  # A longer card would not fit the screen.
 _EFFECT_MAGIC = {"blown": "wind", "slowed": "wind", "frozen": "frost", "burning": "fire"}
 _EFFECT_MAGIC |= {"paralysed": "lightning", "weakened": "lightning"}
-
-
-def _figures(form: rules.Form) -> dict[str, str]:
-    return {
-        "damage": number(form.damage / HEALTH_SCALE),
-        "range": number(form.range / DISTANCE_SCALE),
-        "cadence": wording.seconds(form.cadence_ticks),
-        "splash": number(form.splash_radius / DISTANCE_SCALE),
-    }
-
-
-def tower_card(form: rules.Form) -> Card:
-    figures = _figures(form).items()
-    stats = [Stat(name, tr(f"stat.{name}"), value) for name, value in figures if value != "0"]
-    return Card(tr(f"form.{form.id}.name"), abilities.of_tower(form), tuple(stats))
-
-
-def build_card(form: rules.Form, current: rules.Form | None, xp: int) -> Card:
-    """The form's figures, beside the current one's if it is an evolution."""
-    stats = tower_card(form).stats
-    if current:
-        before, slower = _figures(current), form.cadence_ticks > current.cadence_ticks
-        stats = tuple(
-            Stat(
-                stat.icon,
-                stat.name,
-                before[stat.icon],
-                stat.value,
-                slower and stat.icon == "cadence",
-            )
-            for stat in stats
-        )
-    stats += (Stat("build_time", tr("stat.build_time"), wording.seconds(form.build_ticks)),)
-    warning = tr("card.need_xp", missing=form.cost - xp) if xp < form.cost else ""
-    text = "\n".join(filter(None, (tr(f"form.{form.id}.flavour"), abilities.of_tower(form))))
-    return Card(tr(f"form.{form.id}.name"), text, stats, warning)
 
 
 def magic_effect(figures: rules.MagicFigures, magic: str) -> str:

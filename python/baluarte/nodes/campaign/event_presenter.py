@@ -1,4 +1,4 @@
-"""The one place where a campaign's events become sights and sounds."""
+"""Where a campaign's events become sights and sounds."""
 
 from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import enemy_looks, looks
@@ -7,6 +7,7 @@ from baluarte.nodes.campaign.counters import Counters
 from baluarte.nodes.campaign.field import CampaignField
 from baluarte.nodes.campaign.magic import DRAWN_RADIUS_PIXELS
 from baluarte.nodes.campaign.space import PIXELS, to_pixels
+from baluarte.nodes.campaign.tower_presenter import TowerPresenter
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import scene
 from baluarte.nodes.common.text import tr
@@ -16,9 +17,7 @@ from baluarte_rules import Event
 from baluarte_rules import campaign as rules
 from godot import Vector2
 
-_EFFECTS = "blast", "death_puff", "dust_puff", "hit_spark", "level_up", "summon_flash"
-_BLAST_DRAWN_PIXELS = 60
-_SPARK_SIZE = 1.5
+_EFFECTS = "death_puff", "dust_puff", "level_up", "summon_flash"
 _ABOVE = (0, -70)
 
 
@@ -37,6 +36,7 @@ class CampaignPresenter:
         self._camera = camera
         self._counters = counters
         self._toast = toast
+        self._towers = TowerPresenter(match, field)
         self._get_ready()
 
     def _get_ready(self) -> None:
@@ -44,9 +44,7 @@ class CampaignPresenter:
         setup = self._match.setup
         for name in _EFFECTS:
             self._effects.expect(f"effects/{name}")
-        sound.expect("hit_arrow", "hit_blast", "core_hit")
-        self._shot_sounds = {id_: looks.shot_sound(form) for id_, form in setup.forms.items()}
-        sound.expect(*self._shot_sounds.values())
+        sound.expect("core_hit")
         sound.expect(*(f"death_{kind.weight}" for kind in setup.enemies))
         for name in {summon.magic for summon in setup.summons.values()}:
             self._effects.expect(f"campaign/magic/{name}", "burst")
@@ -56,18 +54,10 @@ class CampaignPresenter:
             sound.expect(f"summon_{summon.weight}")
 
     def present(self, event: Event) -> None:
+        self._towers.present(event)
         match event:
             case rules.EnemyHit():
                 self._hit(event)
-            case rules.ShotFired(plot=plot, form=form):
-                if tower := self._field.plots[plot].tower:
-                    tower.fire_at(to_pixels(event.aim))
-                sound.play(self._shot_sounds[form])
-            case rules.ShotLanded(splash_radius=radius) if radius:
-                self._effects.play(
-                    "blast", to_pixels(event.at), radius * PIXELS / _BLAST_DRAWN_PIXELS
-                )
-                sound.play("hit_blast")
             case rules.EnemyKilled():
                 self._kill(event)
             case rules.CoreDamaged(health=health):
@@ -118,10 +108,6 @@ class CampaignPresenter:
 
     def _hit(self, hit: rules.EnemyHit) -> None:
         self._field.crowd.note_hit(hit.enemy, hit.damage > 0 and not motion.reduced)
-        form = self._match.setup.forms[hit.source.id] if hit.source.kind == "tower" else None
-        if form and hit.magic is None and not form.splash_radius:
-            self._effects.play("hit_spark", self._field.chest_of(hit.enemy, hit.at), _SPARK_SIZE)
-            sound.play("hit_arrow")
 
     def _kill(self, kill: rules.EnemyKilled) -> None:
         kind = self._match.setup.enemies[kill.kind]

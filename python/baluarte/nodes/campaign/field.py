@@ -7,9 +7,10 @@ from baluarte.nodes.campaign.crowd import Crowd
 from baluarte.nodes.campaign.flights import Flight, Flights
 from baluarte.nodes.campaign.plot import Plot
 from baluarte.nodes.campaign.space import to_pixels
+from baluarte.nodes.campaign.squads import Squads
 from baluarte.nodes.common.lookup import child, children, find
 from baluarte.nodes.effects.effects import Effects
-from baluarte_rules.campaign import CampaignMatch, Point, Shot, Spell
+from baluarte_rules.campaign import CampaignMatch, Magic, Point, Shot, Spell
 from godot import Node, Node2D, Vector2, exposed
 
 _SPELL_ARC = 0.12
@@ -18,6 +19,7 @@ _SPELL_ARC = 0.12
 @exposed
 class CampaignField(Node2D):
     crowd = child(Crowd, "Crowd")
+    squads = child(Squads, "Squads")
     flights = child(Flights, "Flights")
     effects = child(Effects, "Effects")
 
@@ -30,11 +32,14 @@ class CampaignField(Node2D):
         if (len(self.plots), len(self.circles)) != (len(geometry.plots), len(geometry.circles)):
             raise LookupError("Plots and Circles may hold only plot.tscn and circle.tscn")
         self.crowd.prepare(match)
-        self._shot_scenes = {id_: looks.shot_scene(form) for id_, form in match.setup.forms.items()}
+        self.squads.prepare(match, self.crowd)
+        self._shot_scenes: dict[tuple[str, Magic | None], str] = {}
         self._shot_arcs: dict[str, float] = {}
         for form in match.setup.forms.values():
             tower = looks.tower(form)
-            self._shot_arcs.setdefault(self._shot_scenes[form.id], tower.shot_arc)
+            for carried in looks.magics_shot_by(form):
+                scene = self._shot_scenes[form.id, carried] = looks.shot_scene(form, carried)
+                self._shot_arcs.setdefault(scene, tower.shot_arc)
             tower.free()
         for scene in self._shot_arcs:
             self.flights.expect(scene)
@@ -43,13 +48,14 @@ class CampaignField(Node2D):
 
     def forget(self) -> None:
         self.crowd.forget()
+        self.squads.forget()
         self.flights.keep_only(set())
         self.effects.clear()
 
     def show_sites(self) -> None:
         state, setup = self._match.state, self._match.setup
-        for plot, tower in zip(self.plots, state.towers, strict=True):
-            plot.show_state(tower, setup, state.tick)
+        for number, plot in enumerate(self.plots):
+            plot.show_state(self._match, number)
         for circle, caster in zip(self.circles, state.casters, strict=True):
             circle.show_state(caster, setup, state.tick)
 
@@ -57,6 +63,7 @@ class CampaignField(Node2D):
         state = self._match.state
         self.core.show_state(state.core_health, self._match.setup.core_health)
         self.crowd.show_state()
+        self.squads.show_state()
         flying: list[Shot | Spell] = [*state.shots, *state.spells]
         self.flights.keep_only({each.id for each in flying})
         for each in flying:
@@ -76,7 +83,8 @@ class CampaignField(Node2D):
     def _shot(self, shot: Shot) -> Flight:
         plot = self.plots[shot.source.site]
         start = plot.tower.muzzle if plot.tower else plot.global_position
-        end, scene = self.chest_of(shot.target, shot.aim), self._shot_scenes[shot.source.id]
+        end = self.chest_of(shot.target, shot.aim)
+        scene = self._shot_scenes[shot.source.id, shot.magic]
         ticks = shot.fired_tick, shot.lands_tick
         return Flight(scene, start, end, *ticks, self._shot_arcs[scene])
 

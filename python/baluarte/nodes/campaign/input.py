@@ -5,8 +5,10 @@ from functools import partial
 from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import site_menus
 from baluarte.nodes.campaign.battle import CampaignBattle
+from baluarte.nodes.campaign.conduit_trail import ConduitTrail
 from baluarte.nodes.campaign.inspector import Inspector
 from baluarte.nodes.campaign.lessons import campaign_lessons
+from baluarte.nodes.campaign.plot_menu import PlotMenu
 from baluarte.nodes.campaign.sites import Site, Sites
 from baluarte.nodes.campaign.space import PIXELS
 from baluarte.nodes.campaign.summon_bar import SummonBar
@@ -47,6 +49,7 @@ class CampaignInput(BattlePart[CampaignBattle]):
     _selection = child(Node2D, "%Selection")
     _range = child(RangeRing, "%Range")
     _next_range = child(RangeRing, "%NextRange")
+    _next_trail = child(ConduitTrail, "%NextTrail")
 
     def _ready(self) -> None:
         self._open: Site | None = None
@@ -102,7 +105,7 @@ class CampaignInput(BattlePart[CampaignBattle]):
             self._ring.offer(*self._menu(self._open))
         elif self.get_viewport().gui_get_focus_owner() is None and not Modal.any_open():
             self._focus_field()
-        self._show_reach(self._open or self.sites.pointed_at)
+        self._show_reach(self._open or self._summoner.rallying or self.sites.pointed_at)
 
     def _back_out(self) -> bool:
         """Closes whatever is open. False if nothing was."""
@@ -136,6 +139,11 @@ class CampaignInput(BattlePart[CampaignBattle]):
             self.battle.refuse("no-summons")
         elif not was_open:
             self._open = site
+            if site.kind == "plot":
+                rally = partial(self._rally, site.number)
+                self._plot_menu = PlotMenu(
+                    self.battle.match, self.battle.session, site.number, self._order, rally
+                )
             sound.play("open")
             self._behind_ring.focus_behavior_recursive = self.FOCUS_BEHAVIOR_DISABLED
             centre = self.sites.place_of(site) + Vector2(*_RING_OFFSET)
@@ -157,7 +165,7 @@ class CampaignInput(BattlePart[CampaignBattle]):
     def _menu(self, site: Site) -> site_menus.Menu:
         match = self.battle.match
         if site.kind == "plot":
-            return site_menus.plot_menu(match, site.number, self._order)
+            return self._plot_menu.contents()
         return site_menus.circle_menu(match, site.number, self._order, partial(self._aim, site))
 
     def _order(self, command: Command) -> None:
@@ -169,19 +177,29 @@ class CampaignInput(BattlePart[CampaignBattle]):
         self._close_ring()
         self._summoner.aim(site.number)
 
+    def _rally(self, plot: int) -> None:
+        self._close_ring()
+        tower = self.battle.match.state.towers[plot]
+        if tower and tower.squad:
+            self._summoner.rally(plot, tower.squad.rally)
+
     def _show_reach(self, site: Site | None) -> None:
         match = self.battle.match
-        now = then = None
+        now = then = circle = None
         if site and site.kind == "plot":
-            tower = match.state.towers[site.number]
-            now = tower and (tower.construction.form if tower.construction else tower.form)
-            then = self._ring.pointed_at if self._open else None
-            if tower is None and then is None and (options := match.options(site.number)):
-                then = options[0].id
+            tower, now = match.state.towers[site.number], match.figures_of(site.number)
+            if tower and tower.construction and not self._summoner.rallying:
+                now = match.setup.forms[tower.construction.form]
+            then = self._plot_menu.previews.get(self._ring.pointed_at or "") if self._open else None
+            if tower is None and then is None:
+                then = next(iter(match.options(site.number)), None)
+            if tower is None and then and then.attack and then.attack.conduit:
+                circle = match.nearest_circle(site.number)
         if self.changed("reach", (site, now, then)):
             centre = self.sites.place_of(site) if site else None
             self._selection.visible = centre is not None
             self._selection.position = centre or Vector2()
-            for ring, name in ((self._range, now), (self._next_range, then)):
-                form = match.setup.forms.get(name or "")
+            for ring, form in ((self._range, now), (self._next_range, then)):
                 ring.show_reach(centre, form.range * PIXELS if form else 0)
+            source = None if circle is None else match.setup.geometry.circles[circle]
+            self._next_trail.show_trail(self._selection.position, source, None)

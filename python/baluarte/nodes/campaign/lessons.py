@@ -6,6 +6,7 @@ from baluarte.nodes.campaign.battle import CampaignBattle
 from baluarte.nodes.campaign.inspector import Inspector
 from baluarte.nodes.campaign.sites import Site, Sites
 from baluarte.nodes.campaign.summon_bar import SummonBar
+from baluarte.nodes.campaign.tower_lessons import tower_lessons
 from baluarte.nodes.campaign.wave_panel import WavePanel
 from baluarte.nodes.common.lookup import find
 from baluarte.nodes.hud.hint import Lesson
@@ -36,7 +37,8 @@ def campaign_lessons(
         plots = [
             plot
             for plot in range(len(match.state.towers))
-            if any(
+            if not match.is_under_rubble(plot)
+            and any(
                 form.id in wanted and form.cost <= match.state.xp for form in match.options(plot)
             )
         ]
@@ -75,6 +77,7 @@ def campaign_lessons(
         ),
         Lesson("call_wave", lambda: when(count() > 0, call_button), has_begun, "call_wave", True),
         Lesson("summon", unit_to_summon, lambda: any(match.state.casters), waits=True),
+        *tower_lessons(match, sites, plot_to_build),
         Lesson(
             "evolve",
             lambda: plot_to_build("base-evo") if has_begun() else None,

@@ -7,7 +7,7 @@ from baluarte.nodes.campaign.tower import Tower
 from baluarte.nodes.common import pack_files
 from baluarte.nodes.common.lookup import art, file_name, find, has_art, has_scene, spawn
 from baluarte.nodes.common.text import tr
-from baluarte_rules.campaign import CampaignSetup, Form, SummonKind, summon_kinds
+from baluarte_rules.campaign import MAGICS, CampaignSetup, Form, Magic, SummonKind, summon_kinds
 from godot import ImageTexture, Label, Node, Node2D, Sprite2D, Texture2D, Vector2i
 
 
@@ -22,8 +22,34 @@ def tower_icon(form: Form) -> Texture2D:
     return art(*icon_paths(form))
 
 
-def shot_scene(form: Form) -> str:
-    return next(filter(has_scene, (f"campaign/shots/{each}" for each in models(form))))
+def guard_sheet(form: Form) -> Texture2D:
+    return art(*(f"guards/{each}" for each in (*models(form), "guard-post")))
+
+
+def magics_shot_by(form: Form) -> tuple[Magic | None, ...]:
+    """None stands for a plain shot."""
+    return (None, *MAGICS) if form.attack and form.attack.conduit else (None,)
+
+
+def shot_scene(form: Form, magic: Magic | None = None) -> str:
+    return next(filter(has_scene, _scenes("shots", form, magic)))
+
+
+def impact_scene(form: Form, magic: Magic | None = None) -> str:
+    usual = "effects/blast" if form.splash_radius else "effects/hit_spark"
+    return next(filter(has_scene, _scenes("impacts", form, magic)), usual)
+
+
+def _scenes(folder: str, form: Form, magic: Magic | None) -> list[str]:
+    """Best first: a model's scene for that magic comes before its plain one."""
+    endings = (f"-{magic}", "") if magic else ("",)
+    return [f"campaign/{folder}/{each}{ending}" for each in models(form) for ending in endings]
+
+
+def hit_sound(form: Form) -> str:
+    usual = "hit_blast" if form.splash_radius else "hit_arrow"
+    own = (f"hit_{file_name(each)}" for each in models(form))
+    return next(filter(sound.has_effect, own), usual)
 
 
 def shot_sound(form: Form) -> str:

@@ -1,6 +1,7 @@
 """A building plot, and whatever stands on it."""
 
 from baluarte.nodes.campaign import looks
+from baluarte.nodes.campaign.plot_marks import NO_MARKS, Marks, PlotMarks, marks_of
 from baluarte.nodes.campaign.tower import Tower
 from baluarte.nodes.common.lookup import child, find, spawn
 from baluarte_rules import campaign
@@ -16,19 +17,33 @@ class Plot(Node2D):
         self.tower: Tower | None = None
         self._parts: list[Node2D] = []
         self._shown: tuple[str | None, bool] = (None, False)
+        self._marks: PlotMarks | None = None
+        self._shown_marks: Marks | None = NO_MARKS
 
-    def show_state(
-        self, tower: campaign.Tower | None, setup: campaign.CampaignSetup, tick: int
-    ) -> None:
+    def show_state(self, match: campaign.CampaignMatch, plot: int) -> None:
+        tower, setup, tick = match.state.towers[plot], match.setup, match.tick
         work = tower.construction if tower else None
         form = work.form if work else tower.form if tower else None
         if (form, work is not None) != self._shown:
             self._shown = form, work is not None
             self._rebuild(setup.forms[form] if form else None, work is not None)
+            self._shown_marks = None
+        if (marks := marks_of(match, plot)) != self._shown_marks:
+            self._mark(marks)
         if work and self.tower:
             progress = (tick - work.started_tick) / (work.done_tick - work.started_tick)
             self.tower.rise(progress)
             self._progress.value = progress
+
+    def _mark(self, marks: Marks) -> None:
+        self._shown_marks = marks
+        if self._marks is None and marks != NO_MARKS:
+            self._marks = spawn("campaign/plot_marks", PlotMarks, self)
+        if self._marks:
+            self._marks.show_marks(marks)
+            if self.tower:
+                self.tower.show_magic(marks.magic)
+                self.tower.show_silence(marks.silent_seconds > 0)
 
     def _rebuild(self, form: campaign.Form | None, is_rising: bool) -> None:
         self._sign.visible = self._player.active = form is None

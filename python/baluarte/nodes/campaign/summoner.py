@@ -1,4 +1,4 @@
-"""Takes a unit from the bar to a circle, with its aim pinned on the way if the player likes."""
+"""Takes a unit from the bar to a circle, and asks for a spot: a summon's aim, or a rally point."""
 
 from baluarte.nodes.campaign.aimer import Aimer
 from baluarte.nodes.campaign.battle import CampaignBattle
@@ -9,7 +9,7 @@ from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import child
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.field_camera import FIELD_SIZE
-from baluarte_rules.campaign import Caster, Pin, Point, Summon
+from baluarte_rules.campaign import GUARD_REACH, Caster, Pin, Point, Rally, Summon
 from godot import Button, Control, Label, Vector2, exposed
 
 
@@ -23,6 +23,7 @@ class Summoner(BattlePart[CampaignBattle]):
 
     def _ready(self) -> None:
         self.slot: int | None = None
+        self.rallying: Site | None = None
         self._pin: Point | None = None
         self._focus_before: Control | None = None
         self._pin_button.pressed.connect(self._aim_before_summoning)
@@ -66,9 +67,25 @@ class Summoner(BattlePart[CampaignBattle]):
             self._aimer.begin(start, self._radius_of(caster.summon), pin)
             self._say("prompt.aim", offers_pin=False)
 
+    def rally(self, plot: int, flag: Point) -> None:
+        """Moves a tower's flag, with the same aimer and prompt."""
+
+        def plant(spot: Vector2) -> None:
+            command = Rally(plot, from_pixels(spot))
+            if self.battle.session.refusal(command) == "out-of-range":
+                self.battle.refuse("flag-too-far")
+            else:
+                self.battle.order(command)
+                self.cancel()
+
+        self._focus_before = self._sites.buttons[Site("plot", plot)]
+        self.rallying = Site("plot", plot)
+        self._aimer.begin(to_pixels(flag), GUARD_REACH * PIXELS, plant)
+        self._say("prompt.rally", offers_pin=False)
+
     def cancel(self) -> None:
         had_focus = self._aimer.has_focus() or self._pin_button.has_focus()
-        self.slot = self._pin = None
+        self.slot = self._pin = self.rallying = None
         self._aimer.clear()
         self._bar.select(None)
         self.hide()

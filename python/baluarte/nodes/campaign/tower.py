@@ -1,7 +1,16 @@
 """One form of tower: it rises, aims and recoils."""
 
 from baluarte.nodes.common.lookup import child
+from baluarte_rules.campaign import Magic
 from godot import AnimationPlayer, Color, Node2D, Vector2, clampf, export, exposed
+
+_MAGIC_COLOURS = {"wind": "8dffb8", "frost": "8fd8ff", "fire": "ff8a3c", "lightning": "ffe84a"}
+_NO_MAGIC_COLOUR = "c4b2ee"
+_SILENCED_TINT = (0.5, 0.44, 0.68)
+
+
+def magic_colour(magic: Magic | None) -> Color:
+    return Color(_MAGIC_COLOURS[magic] if magic else _NO_MAGIC_COLOUR)
 
 
 @exposed
@@ -27,6 +36,15 @@ class Tower(Node2D):
         self._turret.visible = False
         self.scale = Vector2(0.8 + 0.15 * progress, 0.35 + 0.6 * progress)
         self.modulate = Color(0.72, 0.68, 0.68).lerp(Color.WHITE, progress)
+
+    def show_magic(self, magic: Magic | None) -> None:
+        for part in self.find_children("*", "Node2D"):
+            if isinstance(part, Node2D) and part.is_in_group("takes_magic_colour"):
+                part.modulate = magic_colour(magic)
+
+    def show_silence(self, is_silenced: bool) -> None:
+        self.modulate = Color(*_SILENCED_TINT) if is_silenced else Color.WHITE
+        self._player.speed_scale = 0.2 if is_silenced else 1
 
     def appear(self) -> None:
         self._player.play("appear")

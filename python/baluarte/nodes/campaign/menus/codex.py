@@ -3,7 +3,7 @@
 from functools import partial
 
 from baluarte.nodes.campaign import abilities, enemy_looks, looks, wording
-from baluarte.nodes.campaign.menus import evolution_tree, rules_pages
+from baluarte.nodes.campaign.menus import rules_pages, tower_pages
 from baluarte.nodes.campaign.menus.rules_pages import row, weights_row
 from baluarte.nodes.common.lookup import art, icon
 from baluarte.nodes.common.text import tr
@@ -13,16 +13,13 @@ from baluarte_rules.campaign import (
     MAGICS,
     STAGES,
     EnemyKind,
-    Form,
     SummonKind,
     enemy_kinds,
-    forms,
     magic_figures,
     stage_setup,
     summon_kinds,
 )
 
-_TOWER_ZOOM = 1.6
 _SUMMON_ZOOM = 1.6
 _ENEMY_ZOOM = 2.3
 _TALLEST_IN_FRAME = 105
@@ -30,10 +27,6 @@ _MOST_ROWS = 5  # A page does not scroll.
 
 
 def chapters() -> list[Chapter]:
-    towers = [
-        Entry(id_, tr(f"form.{id_}.name"), looks.tower_icon(form), partial(_tower, form))
-        for id_, form in forms(game().ruleset).items()
-    ]
     summons = [
         Entry(id_, tr(f"summon.{id_}.name"), looks.summon_portrait(id_), partial(_summon, kind))
         for id_, kind in summon_kinds(game().ruleset).items()
@@ -49,7 +42,7 @@ def chapters() -> list[Chapter]:
     ]
     magics = [Entry(id_, f"magic.{id_}.name", icon(id_), partial(_magic, id_)) for id_ in MAGICS]
     return [
-        Chapter("codex.towers", art("towers/icon_base"), towers),
+        Chapter("codex.towers", art("towers/icon_base"), tower_pages.entries()),
         Chapter("codex.summons", art("portraits/summon_desert_light"), summons),
         Chapter("codex.enemies", art("portraits/enemy_forest_light"), enemies),
         Chapter("codex.magic", icon("fire"), magics),
@@ -66,21 +59,6 @@ def _enemies_by_stage() -> dict[str, dict[str, EnemyKind]]:
             if enemy not in rows.values() and len(rows) < _MOST_ROWS:
                 rows[stage] = enemy
     return found
-
-
-def _tower(form: Form, page: CodexPage) -> None:
-    page.stand(looks.tower(form), _TOWER_ZOOM)
-    page.subtitle(tr(f"form.{form.id}.flavour"))
-    page.fact(icon("damage"), "stat.damage", wording.points(form.damage))
-    page.fact(icon("range"), "stat.range", wording.distance(form.range))
-    page.fact(icon("cadence"), "stat.cadence", wording.seconds(form.cadence_ticks))
-    page.fact(icon("build_time"), "stat.build_time", wording.seconds(form.build_ticks))
-    page.fact(icon("xp"), "stat.cost", str(form.cost))
-    if form.splash_radius:
-        page.fact(icon("splash"), "stat.splash", wording.distance(form.splash_radius))
-    if told := abilities.of_tower(form):
-        page.paragraph(told, beside=True)
-    evolution_tree.draw(page, forms(game().ruleset), form)
 
 
 def _summon(summon: SummonKind, page: CodexPage) -> None:

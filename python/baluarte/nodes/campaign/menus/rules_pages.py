@@ -40,6 +40,7 @@ def entries() -> list[Entry]:
         "core": _Rule("core", sprite=("campaign/core", 1.2)),
         "waves": _Rule("wave"),
         "building": _Rule("xp", _rewards, ("campaign/plot", 2.0)),
+        "plans": _Rule("plan"),
         "targeting": _Rule("target_first", _targetings),
         "summoning": _Rule("stay", _stays, ("campaign/circle", 1.4)),
         "spells": _Rule("pin", _bursts),
