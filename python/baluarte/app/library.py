@@ -67,6 +67,9 @@ class Library:
         """Battles that can be continued, the latest first."""
         return _newest_first(self.saves_folder)
 
+    def saves_of(self, stage: str) -> list[Path]:
+        return [save for save in self.saves() if save.stem.partition("_")[2] == stage]
+
     def recordings(self) -> list[Path]:
         return _newest_first(self.recordings_folder)
 
@@ -96,9 +99,8 @@ class Library:
 
     def file_away_rivals(self, save: Path) -> None:
         """A stage keeps one save: its latest."""
-        stage = save.stem.partition("_")[2]
-        for other in self.saves():
-            if other != save and other.stem.partition("_")[2] == stage:
+        for other in self.saves_of(save.stem.partition("_")[2]):
+            if other != save:
                 self.file_away(other)
 
     def take_in(self, path: Path) -> Recording:

@@ -44,6 +44,22 @@ def within_reach(profile: Profile, ruleset: Ruleset | None = None) -> list[str]:
     return [each for each in others if not talent_refusal(each, taken, progress, ruleset)]
 
 
+def opened(profile: Profile, ruleset: Ruleset | None = None) -> list[str]:
+    won = (None, *progress_of(profile, ruleset).won)
+    return [kind.id for kind in talent_kinds(ruleset).values() if kind.opens_after in won]
+
+
+def unseen(profile: Profile, ruleset: Ruleset | None = None) -> list[str]:
+    """Those that have opened since the player last looked."""
+    return [each for each in opened(profile, ruleset) if f"talent-{each}" not in profile.lessons]
+
+
+def with_seen(profile: Profile, talents: Iterable[str]) -> Profile:
+    for talent in talents:
+        profile = profile.with_lesson(f"talent-{talent}")
+    return profile
+
+
 def stretched(progress: Progress, talents: Iterable[str], ruleset: Ruleset | None) -> Progress:
     """With whatever more it takes to have those talents, for a battle that names its own."""
     kinds = [talent_kinds(ruleset)[each] for each in talents]

@@ -5,7 +5,7 @@ from baluarte.app.campaign.winnings import with_winnings
 from baluarte.app.earnings import Earnings, Score
 from baluarte.app.session import Request
 from baluarte.nodes.audio import sound
-from baluarte.nodes.campaign import looks
+from baluarte.nodes.campaign import looks, restriction_wording
 from baluarte.nodes.campaign.counters import Counters
 from baluarte.nodes.campaign.event_presenter import CampaignPresenter
 from baluarte.nodes.campaign.field import CampaignField
@@ -50,6 +50,10 @@ class CampaignBattle(Battle[CampaignMatch]):
         for event in events:
             self._presenter.present(event)
         self.field.show_movers()
+
+    def special_rule(self) -> str:
+        rule = self.match.setup.restriction
+        return restriction_wording.with_title(rule) if rule else ""
 
     def restart(self) -> None:
         setup, request = self.match.setup, self.session.request

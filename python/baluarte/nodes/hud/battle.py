@@ -78,6 +78,10 @@ class Battle(Node2D, Generic[MatchT]):
         """In this step. A turn-based mode runs one only when it has shown the last."""
         return self.session.ticks_per_step
 
+    def special_rule(self) -> str:
+        """What this match forbids or changes, for the menu to show."""
+        return ""
+
     def moment_name(self) -> str:
         """Where the match stands, as the timeline says it."""
         end_seconds = self.session.timeline.end_tick / self.match.ticks_per_second

@@ -8,7 +8,7 @@ from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import battle_of
-from godot import Button, exposed
+from godot import Button, Label, exposed
 
 
 def ask_to_leave(battle: Battle[Any]) -> None:
@@ -35,6 +35,9 @@ class BattleMenu(Modal):
         for path, action in actions.items():
             find(self, Button, path).pressed.connect(action)
         find(self, Button, "%Restart").visible = not battle_of(self).session.is_shared
+        rule = find(self, Label, "%Rule")
+        rule.text = battle_of(self).special_rule()
+        rule.visible = bool(rule.text)
 
     def _ask_to_restart(self) -> None:
         restart = Choice("restart.yes", battle_of(self).restart, "DangerButton")

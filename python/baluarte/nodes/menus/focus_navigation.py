@@ -1,10 +1,20 @@
 """Where the arrows lead. The engine's own guess skips a button that lies beside a wider one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import pairwise
 
 from baluarte.nodes.common.lookup import children
-from godot import SIDE_BOTTOM, SIDE_LEFT, SIDE_RIGHT, SIDE_TOP, BaseButton, Control, Node, Slider
+from godot import (
+    SIDE_BOTTOM,
+    SIDE_LEFT,
+    SIDE_RIGHT,
+    SIDE_TOP,
+    BaseButton,
+    Control,
+    Node,
+    Slider,
+    Vector2,
+)
 
 
 def rows_of(column: Node) -> list[list[Control]]:
@@ -30,13 +40,15 @@ def link_rows(rows: Sequence[Sequence[Control]]) -> None:
             control.focus_neighbor_top = _facing(place, lower, upper).get_path()
 
 
-def link_scattered(controls: Sequence[Control]) -> None:
+def link_scattered(
+    controls: Sequence[Control], place: Callable[[Control], Vector2] = lambda each: each.position
+) -> None:
     """Each direction leads to the nearest control in its quarter, which leaves none out."""
     for control in controls:
-        here = control.position
-        others = sorted(controls, key=lambda other: -here.distance_to(other.position))
+        here = place(control)
+        others = sorted(controls, key=lambda other: -here.distance_to(place(other)))
         for other in others[:-1]:
-            x, y = other.position - here
+            x, y = place(other) - here
             across, down = (
                 (SIDE_RIGHT if x > 0 else SIDE_LEFT),
                 (SIDE_BOTTOM if y > 0 else SIDE_TOP),

@@ -6,13 +6,12 @@ from baluarte.app.campaign import progress
 from baluarte.app.session import Request
 from baluarte.nodes.campaign import wording
 from baluarte.nodes.campaign.menus.briefing import Briefing
-from baluarte.nodes.common.lookup import art, children, file_name, find, spawn
+from baluarte.nodes.campaign.menus.daily_rule import DailyRule
+from baluarte.nodes.common.lookup import art, children, file_name, find, icon, spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.shell.game import game
 from baluarte_rules.campaign import DAILY, ENDLESS_STAGES, ground_of, stage_setup, summon_kinds
-from godot import Button, Container, Control, Label, Node, Vector2, exposed
-
-_DAILY_SIZE = (1400, 0)
+from godot import Button, Container, Control, Label, Node, TextureRect, exposed
 
 
 @exposed
@@ -25,24 +24,17 @@ class ChallengePage(Briefing):
         return page
 
     def _fill(self) -> None:
-        self._difficulty, self._level_cards = "normal", {}
         if self._stage == DAILY:
             self._fill_daily()
         else:
             self._zones = {stage: self._add_zone(stage) for stage in ENDLESS_STAGES}
             self._show_zone(self._stage)
 
-    def _use_room(self) -> None:
-        super()._use_room()
-        if self._stage == DAILY:
-            size = self._panel.custom_minimum_size
-            self._panel.custom_minimum_size = size.min(Vector2(*_DAILY_SIZE))
-
     def _add_zone(self, stage: str) -> Button:
         zone = stage.partition("-")[0]
         card = spawn("campaign/menus/zone_card", Button, self._levels)
         card.name = file_name(stage)
-        card.icon = art(f"portraits/enemy_{zone}_heavy")
+        card.icon = art(f"map/emblem_{zone}")
         card.text = f"{tr(f'challenge.{zone}')}\n{self._best(stage, 0)}"
         card.pressed.connect(partial(self._show_zone, stage))
         return card
@@ -51,7 +43,9 @@ class ChallengePage(Briefing):
         self._stage, ground = stage, ground_of(stage, ruleset=game().ruleset)
         self._title.text = f"stage.{stage}.name"
         self._brief.text = tr("challenge.endless", stage=wording.stage_name(ground))
-        self._show_ground(ground, summon_kinds(game().ruleset))
+        met = progress.progress_of(game().profile, game().ruleset)
+        setup = stage_setup(stage, ruleset=game().ruleset, progress=met)
+        self._show_battle(setup, summon_kinds(game().ruleset))
         for each, zone in self._zones.items():
             zone.set_pressed_no_signal(each == stage)
         self._show_choices()
@@ -76,11 +70,27 @@ class ChallengePage(Briefing):
         for each in spare:
             each.hide()
         find(column, Label, "Heading").text = "challenge.summons"
-        self._picks = list(setup.summons)
-        self._show_ground(ground, self._picks)
-        self._count.hide()
+        column.visible = bool(setup.summons)
+        self._parties[setup.restriction] = list(setup.summons)
+        self._show_battle(setup, setup.summons)
+        if setup.restriction:
+            self._loadout.hide()
+            rule = spawn("campaign/menus/daily_rule", DailyRule, self._races)
+            rule.show_rule(setup)
+            rule.explained.connect(self._advise)
         best = spawn("campaign/menus/best_score", Control, self._levels)
         find(best, Label, "%Best").text = self._best(DAILY, self._seed)
+        streak = game().profile.streak
+        days = spawn("campaign/menus/best_score", Control, self._levels)
+        days.name = "Streak"
+        find(days, TextureRect, "Trophy").texture = icon("daily")
+        find(days, Label, "%Best").text = tr(
+            "daily.streak", days=streak.on(day), longest=streak.longest
+        )
+
+    def _idle_talents(self) -> list[str]:
+        """The Daily's are no choice of the player's, so there is nothing to warn of."""
+        return [] if self._stage == DAILY else super()._idle_talents()
 
     def _column_for(self, summon: str) -> Container:
         if self._stage == DAILY:
@@ -100,7 +110,6 @@ class ChallengePage(Briefing):
     def _toggle(self, summon: str) -> None:
         if self._stage == DAILY:
             self._refuse(tr("challenge.fixed_summons"))
-            self._show_choices()
         else:
             super()._toggle(summon)
 

@@ -74,7 +74,7 @@ def _summon(summon: SummonKind, page: CodexPage) -> None:
     page.paragraph(wording.effect(summon.magic))
     casts = -(-summon.stay_ticks // magic.cadence_ticks)
     page.paragraph(tr("codex.casts", casts=casts, limit=summon.burst_limit))
-    if summon.unlocked_by:
+    if summon.unlocked_by and not game().profile.has_won(summon.unlocked_by):
         page.paragraph(tr("briefing.earn", stage=wording.stage_that_earns(summon.id)))
 
 

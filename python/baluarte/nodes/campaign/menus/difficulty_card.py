@@ -1,6 +1,6 @@
 """A difficulty, with the figures that it changes."""
 
-from baluarte.nodes.campaign import wording
+from baluarte.nodes.campaign import restriction_wording, wording
 from baluarte.nodes.common.lookup import child, children, icon
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus.stat import MenuStat
@@ -35,7 +35,8 @@ class DifficultyCard(Button):
             enemies=enemies,
             waves=len(setup.waves),
         )
-        lead = f"briefing.{level}" if is_open else "briefing.heroic_locked"
-        self.explanation = f"{tr(lead)} {figures}"
+        lead = tr(f"briefing.{level}" if is_open else f"briefing.{level}_locked")
+        rule = setup.restriction
+        self.explanation = f"{lead} {restriction_wording.describe(rule) if rule else figures}"
         if not is_open:
             self.theme_type_variation = "LockedCardButton"

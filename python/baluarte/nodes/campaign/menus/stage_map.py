@@ -2,16 +2,19 @@
 
 from functools import partial
 
-from baluarte.app.campaign import progress
+from baluarte.app.campaign import loadout, progress
+from baluarte.app.campaign.flag_places import Place, clear_place
 from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import wording
+from baluarte.nodes.campaign.menus import map_notes
 from baluarte.nodes.campaign.menus.briefing import Briefing
 from baluarte.nodes.campaign.menus.challenge_page import ChallengePage
 from baluarte.nodes.campaign.menus.packs_page import PacksPage
 from baluarte.nodes.campaign.menus.stage_flag import StageFlag
+from baluarte.nodes.campaign.menus.talent_notice import trim_stored_talents
+from baluarte.nodes.campaign.menus.talents_page import TalentsPage
 from baluarte.nodes.common import controls, motion
 from baluarte.nodes.common.lookup import child, file_name, find, icon, spawn
-from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus import entrance, focus_navigation
 from baluarte.nodes.menus.backdrop import Backdrop
 from baluarte.nodes.menus.screen import MenuScreen
@@ -20,15 +23,11 @@ from baluarte_rules import ContentError
 from baluarte_rules.campaign import (
     DAILY,
     ENDLESS_STAGES,
-    STAGES,
+    PLAY_ORDER,
     added_stages,
-    stage_after,
     stage_setup,
-    summon_unlocked_by,
 )
-from godot import Button, Control, InputEvent, Label, Marker2D, exposed, push_warning
-
-_STARS_A_STAGE = 3
+from godot import Button, Control, InputEvent, Label, Marker2D, Vector2, exposed, push_warning
 
 
 def _last_endless() -> str:
@@ -42,6 +41,7 @@ class StageMap(MenuScreen):
     _pins = child(Control, "%Pins")
     _back = child(Button, "%Back")
     _packs = child(Button, "%Packs")
+    _talents = child(Button, "%Talents")
     _endless = child(Button, "%Endless")
     _daily = child(Button, "%Daily")
     _total = child(Label, "%TotalStars")
@@ -51,6 +51,7 @@ class StageMap(MenuScreen):
 
     def _ready(self) -> None:
         super()._ready()
+        self._places: list[Place] = []
         self._flags: dict[str, StageFlag] = {stage: self._plant(stage) for stage in self._shown()}
         self._challenges = {_last_endless(): self._endless, DAILY: self._daily}
         for stage, button in self._challenges.items():
@@ -58,9 +59,9 @@ class StageMap(MenuScreen):
             button.focus_entered.connect(partial(self._describe, stage))
             button.mouse_entered.connect(partial(self._describe, stage))
         self._stops: dict[str, Button] = {**self._flags, **self._challenges}
-        focus_navigation.link_across(
-            [self._back, self._packs, *self._stops.values(), self._codex, self._settings]
-        )
+        self._talents.pressed.connect(self._open_talents)
+        self._talents.focus_entered.connect(self._describe_talents)
+        self._talents.mouse_entered.connect(self._describe_talents)
         self._backdrop.fit()
         self._back.pressed.connect(self._leave)
         self._packs.pressed.connect(self._open_packs)
@@ -70,47 +71,54 @@ class StageMap(MenuScreen):
         game().packs_changed.connect(self.show_progress)
         game().settings_changed.connect(self.show_progress)
         self.show_progress()
-        entrance.one_by_one(self._flags.values(), gap_seconds=0.04)
-        controls.focus(self._stops[self._noted])
+        entrance.one_by_one(self._flags.values(), gap_seconds=0.02)
+        controls.focus(self._first_stop())
         played = game().request
         if played and game().ruleset.pack_of(played.stage):
             self._open_packs()
+        trim_stored_talents()
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if event.is_action_pressed("ui_cancel"):
             self._leave()
 
     def show_progress(self) -> None:
-        profile = game().profile
+        profile, next_stage = game().profile, progress.next_stage(game().profile)
         for stage, flag in self._flags.items():
-            flag.show_stage(stage, profile)
+            flag.show_stage(stage, profile, stage == next_stage)
         for stage, button in self._challenges.items():
             emblem = "daily" if stage == DAILY else "endless"
             button.icon = icon(
                 emblem if progress.is_open(profile, stage, ruleset=game().ruleset) else "lock"
             )
-        earned = sum(profile.stars(stage) for stage in self._flags)
-        self._total.text = f"{earned} / {_STARS_A_STAGE * len(self._flags)}"
+        earned = progress.progress_of(profile).stars
+        self._total.text = f"{earned} / {progress.STARS_A_STAGE * len(PLAY_ORDER)}"
+        has_news = bool(loadout.unseen(profile, game().ruleset))
+        self._talents.visible = bool(loadout.opened(profile, game().ruleset))
+        self._talents.text = "map.talents_news" if has_news else "talents.title"
+        self._talents.theme_type_variation = "PrimaryButton" if has_news else ""
+        self.call_deferred("_link_stops")  # once the containers have placed their buttons
         self._describe(self._noted)
 
     def _shown(self) -> list[str]:
-        """The nine, each followed by the added stages that it opens and that have a marker."""
-        stages: list[str] = list(STAGES)
-        for stage in reversed(added_stages()):
+        """The game's own, and the added stages that have a marker."""
+        stages: list[str] = list(PLAY_ORDER)
+        for stage in added_stages():
             if self._backdrop.has_node(f"Art/{file_name(stage)}"):
                 try:
                     stage_setup(stage, ruleset=game().ruleset)
                 except ContentError as error:
                     push_warning(f"{stage} is left off the map: {error}")
                     continue
-                before = progress.stage_before(stage, game().ruleset)
-                stages.insert(stages.index(before) + 1 if before else 0, stage)
+                stages.append(stage)
         return stages
 
     def _plant(self, stage: str) -> StageFlag:
         pin = spawn("campaign/menus/stage_flag", Control)
         pin.name = f"{file_name(stage)}_pin"
-        pin.position = find(self._backdrop, Marker2D, f"Art/{file_name(stage)}").position
+        x, y = find(self._backdrop, Marker2D, f"Art/{file_name(stage)}").position
+        self._places.append((x, y) if stage in PLAY_ORDER else clear_place((x, y), self._places))
+        pin.position = Vector2(*self._places[-1])
         self._pins.add_child(pin)
         flag = find(pin, StageFlag, "Button")
         flag.name = file_name(stage)
@@ -118,47 +126,49 @@ class StageMap(MenuScreen):
         flag.focus_entered.connect(partial(self._describe, stage))
         return flag
 
+    def _link_stops(self) -> None:
+        buttons = (self._back, self._packs, self._talents, self._codex, self._settings)
+        stops = [each for each in (*buttons, *self._stops.values()) if each.visible]
+        focus_navigation.link_scattered(stops, lambda each: each.get_global_rect().get_center())
+
     def _natural_stage(self) -> str:
-        """The one after a battle that was won, the same after a loss, or else the furthest."""
+        """The same after a loss or a battle off the way, or else the next to win."""
         profile, played = game().profile, game().request
-        opened = [
-            stage for stage in STAGES if progress.is_open(profile, stage, ruleset=game().ruleset)
-        ]
-        if played and played.stage in self._stops and played.stage not in STAGES:
-            return played.stage
-        if played is None or played.stage not in opened:
-            return opened[-1]
-        is_won = profile.stars(played.stage, played.difficulty) > 0
-        return (stage_after(played.stage, game().ruleset) if is_won else None) or played.stage
+        stage = played.stage if played and played.stage in self._stops else None
+        is_won = played and stage in PLAY_ORDER and profile.stars(played.stage, played.difficulty)
+        return (
+            (None if is_won else stage) or progress.next_stage(profile) or stage or PLAY_ORDER[-1]
+        )
+
+    def _first_stop(self) -> Button:
+        """The first win pays for the first talent, so it leads there."""
+        played = game().request
+        has_first_win = progress.progress_of(game().profile).won == PLAY_ORDER[:1]
+        is_news = played and has_first_win and loadout.unseen(game().profile, game().ruleset)
+        return self._talents if is_news else self._stops[self._noted]
 
     def _describe(self, stage: str) -> None:
         self._noted = stage
         if stage in self._challenges:
-            self._describe_challenge(stage)
-            return
-        profile, summon = game().profile, summon_unlocked_by(stage, game().ruleset)
-        self._note_title.text = wording.stage_name(stage)
-        before = progress.stage_before(stage, game().ruleset)
-        if before and not progress.is_open(profile, stage, ruleset=game().ruleset):
-            sentences = [tr("map.locked", stage=wording.stage_name(before))]
-        elif not profile.has_won(stage):
-            sentences = [tr("map.next")]
+            self._note_title.text = "rule.daily.name" if stage == DAILY else "rule.endless.name"
+            self._note_text.text = map_notes.of_challenge(stage)
         else:
-            sentences = [tr("map.heroic_won" if profile.stars(stage, "heroic") else "map.heroic")]
-        if profile.has_ribbon(stage):
-            sentences.append(tr("map.ribbon"))
-        if summon:
-            key = "map.earned" if profile.has_won(stage) else "map.prize"
-            sentences.append(tr(key, summon=tr(f"summon.{summon}.name")))
-        self._note_text.text = " ".join(sentences)
+            self._note_title.text = wording.stage_name(stage)
+            self._note_text.text = map_notes.of_stage(stage)
 
-    def _describe_challenge(self, stage: str) -> None:
-        kind = "daily" if stage == DAILY else "endless"
-        self._note_title.text = f"rule.{kind}.name"
-        sentences = [tr(f"map.{kind}")]
-        if not progress.is_open(game().profile, stage, ruleset=game().ruleset):
-            sentences.append(tr("map.challenge_locked", stage=wording.stage_name(STAGES[-1])))
-        self._note_text.text = " ".join(sentences)
+    def _describe_talents(self) -> None:
+        self._note_title.text = "talents.title"
+        self._note_text.text = map_notes.of_talents()
+
+    def _open_talents(self) -> None:
+        self._note.hide()
+        page = spawn("campaign/menus/talents_page", TalentsPage, self)
+        page.closed.connect(self._come_back)
+        page.closed.connect(lambda: controls.focus(self._stops[self._noted]))
+
+    def _come_back(self) -> None:
+        self._note.show()
+        self.show_progress()
 
     def _describe_packs(self) -> None:
         self._note_title.text = "packs.title"
@@ -173,7 +183,7 @@ class StageMap(MenuScreen):
         if progress.is_open(game().profile, stage, ruleset=game().ruleset):
             self._note.hide()
             page = ChallengePage if stage in self._challenges else Briefing
-            page.open(self, stage).closed.connect(self._note.show)
+            page.open(self, stage).closed.connect(self._come_back)
         else:
             sound.play("refused")
             motion.bump(self._note)
