@@ -7,7 +7,7 @@ import pytest
 
 from baluarte.app.profile import Profile, open_profile
 from baluarte.app.settings import Settings, open_settings
-from baluarte_rules.campaign import STAGES
+from baluarte_rules.campaign import FRONTIER_STAGES, PLAY_ORDER, STAGES
 
 STEPS = {"up": (0, -1), "down": (0, 1), "left": (-1, 0), "right": (1, 0)}
 KEYS = {"a": "Return", "b": "Escape"} | {way: way.capitalize() for way in STEPS}
@@ -17,7 +17,7 @@ KEYS = {"a": "Return", "b": "Escape"} | {way: way.capitalize() for way in STEPS}
 def start(start_game, tmp_path):
     def start(won=0, **settings):
         profile = Profile()
-        for stage in STAGES[:won]:
+        for stage in (*STAGES, *FRONTIER_STAGES)[:won]:
             profile = profile.with_win(stage, "normal", 2)
         open_profile(tmp_path).update(lambda _: profile)
         open_settings(tmp_path).update(lambda _: Settings(**{"reduced_motion": True} | settings))
@@ -32,7 +32,7 @@ def open_map(game):
 
 
 def damage(screen, summon):
-    return [screen[f"{summon}/.../{weight}/Value"].text for weight in ("Light", "Medium", "Heavy")]
+    return screen[f"{summon}/.../Damage"].text
 
 
 def chosen(screen):
@@ -73,7 +73,7 @@ def assert_fits(screen, panel):
     assert holds([0, 0, *screen.size], screen[panel].box), f"{panel} leaves the window"
     inside = [each for each in screen.controls if each.path.startswith(screen[panel].path)]
     frames = [screen[panel], *(each for each in inside if each.kind == "Button")]
-    for label in (each for each in inside if each.text and "/Scroll/" not in each.path):
+    for label in (each for each in inside if each.text and "Scroll/" not in each.path):
         for frame in (each for each in frames if label.path.startswith(each.path + "/")):
             assert holds(frame.box, label.box), f"{label.text!r} leaves {frame.path}"
 
@@ -82,7 +82,8 @@ def test_a_new_player_is_refused_what_is_locked_and_told_how_to_open_it(start):
     game = start()
     screen = open_map(game)
     assert screen.focused.name == "forest_1"
-    assert screen["TotalStars"].text == "0 / 27"
+    assert screen["TotalStars"].text == "0 / 105"
+    assert "Talents" not in screen
 
     screen = game.click("Pins/.../forest_2")
     assert "Start" not in screen
@@ -109,20 +110,18 @@ def test_the_first_battles_page_shows_only_its_enemies_and_its_prize(start):
 
 def test_the_page_before_a_battle_shows_real_damage_and_keeps_the_choice(start, tmp_path):
     game = start(won=9)
-    assert open_map(game)["TotalStars"].text == "18 / 27"
+    assert open_map(game)["TotalStars"].text == "18 / 105"
 
     screen = game.click("Pins/.../forest_2")
-    assert damage(screen, "forest_light") == ["2", "no damage", "no damage"]
-    assert damage(screen, "forest_heavy") == ["20", "15", "10"]
-    assert damage(screen, "ice_medium") == ["5", "no damage", "no damage"]
+    assert damage(screen, "forest_light") == "Also hurts 1 of 3 kinds, by 2"
+    assert damage(screen, "forest_heavy") == "Also hurts all, by 10-20"
     game.press("Escape")
 
     screen = game.click("Pins/.../ice_3")
-    assert damage(screen, "ice_light") == ["no damage", "no damage", "506!"]
-    assert damage(screen, "ice_heavy") == ["no damage", "no damage", "525!"]
-    assert damage(screen, "desert_medium") == ["13", "13", "no damage"]
-    assert screen["heavy/.../Health/Value"].text == "1100"
-    assert screen["heavy/.../Fire/Value"].text == "no damage"
+    assert damage(screen, "ice_light") == "Also hurts 1 of 3 kinds, by 506"
+    assert screen["enemy_ice_heavy/.../Health/Value"].text == "1100"
+    assert "no damage" not in screen.text
+    assert "Extra damage from: frost 500." in game.click("enemy_ice_heavy")["Advice"].text
 
     assert chosen(game.click("forest_light")) == {"ice_light", "ice_medium", "ice_heavy"}
     assert game.look()["Advice"].text == "You can take only 3. Put one back first."
@@ -164,8 +163,8 @@ def test_one_device_alone_reaches_every_menu(start, tmp_path, device):
 
     reach("Campaign")
     push("a")
-    assert game.wait_for_scene("stage_map").focused.name == "forest_3"
-    assert push("left").focused.name == "forest_2"
+    assert game.wait_for_scene("stage_map").focused.name == "forest_4"
+    reach("forest_2")
     assert push("a").focused.name == "Start"
     reach("heroic")
     assert push("a")["heroic"].pressed
@@ -201,7 +200,13 @@ def test_every_page_fits_in_the_longer_language_at_the_largest_interface_size(st
     assert len(titles) > 6 + 9 + 9 + 4 + 14 + 15 + 11 + 10
     game.press("Escape")
 
+
+def test_the_campaigns_pages_fit_in_the_longer_language_at_the_largest_interface_size(start):
+    game = start(won=21, language="es", interface_percent=120)
     open_map(game)
-    for _stage in STAGES:
-        assert_fits(game.press("Return"), "Briefing/.../Panel")
-        game.press("Escape", "Left")
+    for stage in PLAY_ORDER:
+        assert_fits(game.click(f"Pins/.../{stage.replace('-', '_')}"), "Briefing/.../Panel")
+        game.press("Escape")
+    for button, page in (("Endless", "Challenge"), ("Daily", "Challenge"), ("Talents", "Talents")):
+        assert_fits(game.click(button), f"{page}Page/.../Panel")
+        game.press("Escape")

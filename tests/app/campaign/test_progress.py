@@ -7,7 +7,8 @@ from pathlib import Path
 import pytest
 
 from baluarte.app import launch
-from baluarte.app.campaign import loadout, progress
+from baluarte.app.campaign import loadout, outlook, progress
+from baluarte.app.campaign.flag_places import clear_place
 from baluarte.app.campaign.winnings import with_winnings
 from baluarte.app.earnings import Earnings
 from baluarte.app.profile import Profile, open_profile
@@ -94,6 +95,18 @@ def test_a_summon_that_was_taken_out_stays_out_unless_it_stands_in():
     assert progress.suggested_summons(profile, rule=rule) == ("forest-medium",)
     later = profile.with_win("forest-3", "normal", 1)
     assert progress.suggested_summons(later) == ("forest-light", "forest-heavy")
+
+
+def test_a_presence_needs_its_summon_and_a_reaction_both_its_magics():
+    talents = [campaign.talent_kinds()[each] for each in ("guards", "tailwind", "roots", "storm")]
+    wind, lightning = (campaign.summon_kinds()[each] for each in campaign.SUMMONS[:2])
+    assert outlook.idle_talents(talents, [wind]) == ["roots", "storm"]
+    assert outlook.idle_talents(talents, [wind, lightning]) == ["roots"]
+
+
+def test_an_added_flag_moves_only_if_it_would_cover_another():
+    assert clear_place((600, 700), [(300, 700)]) == (600, 700)
+    assert clear_place((600, 700), [(560, 700)]) == (675, 700)
 
 
 def test_talents_pass_through_the_command_line():

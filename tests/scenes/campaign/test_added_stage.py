@@ -25,7 +25,7 @@ def test_an_added_stage_is_baked_reached_from_the_map_and_continued(
     open_profile(baluarte_home).update(lambda _: Profile().with_win("forest-1", "normal", 2))
     game = start_game(project=project_copy)
     game.click("Campaign")
-    assert game.wait_for_scene("stage_map")["TotalStars"].text == "2 / 30"
+    assert game.wait_for_scene("stage_map")["TotalStars"].text == "2 / 105"
     game.click("old_mill")
     assert game.wait_for("Start")["Title"].text == "The Old Mill"
     game.click("Start")

@@ -97,8 +97,8 @@ def test_odd_and_broken_packs_by_keyboard(start_game):
     assert "broken/text/en.po: line 1" in screen.text and screen["Pack2/.../Switch"].disabled
     user.choose("Pack1/.../Switch")
     user.choose("zoo/Open")
-    screen = user.choose("MoreEnemies")
-    assert "{0} 5% [b]Ñu" in screen.text and "e5" in screen.text and "e0" not in screen.text
+    user.go_to("enemy_e6")
+    assert "{0} 5% [b]Ñu" in game.look().text
     user.choose("Start")
     user.choose("Plot1")
     user.choose("Ring/.../more_items")

@@ -12,6 +12,10 @@ _ANSWERED_BY = {
 }
 
 
+def is_boss(enemy: EnemyKind) -> bool:
+    return bool(enemy.traits and enemy.traits.boss)
+
+
 def traits_answered(summon: SummonKind, enemies: Sequence[EnemyKind]) -> list[str]:
     return [
         trait

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from baluarte.app.campaign import loadout, outlook, progress
+from baluarte.app.campaign.outlook import is_boss
 from baluarte.app.session import Request
 from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import restriction_wording, talent_wording, wording
@@ -136,7 +137,9 @@ class Briefing(Modal):
         self._enemies_heading.text = tr(heading, kinds=len(setup.enemies))
         named = named_enemies(game().ruleset)  # These are the news, so they come first.
         clear(self._enemies)
-        for enemy in sorted(setup.enemies, key=lambda kind: kind.id not in named):
+        for enemy in sorted(
+            setup.enemies, key=lambda kind: (not is_boss(kind), kind.id not in named)
+        ):
             row = spawn("campaign/menus/enemy_row", EnemyRow, self._enemies)
             row.introduce(enemy, setup.speed_per_tick, enemy.id not in own)
             self._explain(row)

@@ -1,6 +1,6 @@
 """One stage on the map."""
 
-from baluarte.app.campaign import progress
+from baluarte.app.campaign import outlook, progress
 from baluarte.app.profile import Profile
 from baluarte.nodes.campaign import looks, wording
 from baluarte.nodes.common import controls, motion
@@ -44,9 +44,7 @@ class StageFlag(Button):
         is_open = progress.is_open(profile, stage, ruleset=game().ruleset)
         is_won = profile.has_won(stage)
         state = "won" if is_won else "open" if is_open else "locked"
-        is_boss = any(
-            kind.traits and kind.traits.boss for kind in enemy_kinds(stage, game().ruleset)
-        )
+        is_boss = any(map(outlook.is_boss, enemy_kinds(stage, game().ruleset)))
         self._flag.texture = art(f"map/{'boss' if is_boss else 'flag'}_{state}")
         self._size = (_BOSS_SCALE if is_boss else 1.0) * _STATE_SCALES[state]
         self._name.text = wording.stage_name(stage)

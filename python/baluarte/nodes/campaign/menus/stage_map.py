@@ -27,7 +27,17 @@ from baluarte_rules.campaign import (
     added_stages,
     stage_setup,
 )
-from godot import Button, Control, InputEvent, Label, Marker2D, Vector2, exposed, push_warning
+from godot import (
+    Button,
+    Control,
+    InputEvent,
+    Label,
+    Marker2D,
+    Node2D,
+    Vector2,
+    exposed,
+    push_warning,
+)
 
 
 def _last_endless() -> str:
@@ -114,7 +124,8 @@ class StageMap(MenuScreen):
         return stages
 
     def _plant(self, stage: str) -> StageFlag:
-        pin = spawn("campaign/menus/stage_flag", Control)
+        # Not a Control, which would grow with the interface scale and crowd its neighbours.
+        pin = spawn("campaign/menus/stage_flag", Node2D)
         pin.name = f"{file_name(stage)}_pin"
         x, y = find(self._backdrop, Marker2D, f"Art/{file_name(stage)}").position
         self._places.append((x, y) if stage in PLAY_ORDER else clear_place((x, y), self._places))

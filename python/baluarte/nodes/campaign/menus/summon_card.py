@@ -12,6 +12,7 @@ from godot import Button, Color, Control, Label, TextureRect, exposed
 
 _FADED = (0.72, 0.68, 0.72, 0.6)
 _MOST_NAMED = 4
+_MOST_TRAITS = 2
 
 
 @exposed
@@ -35,7 +36,7 @@ class SummonCard(Button):
         self._stay.put(stay)
         self._lock.put(lock)
         traits = [tr(f"trait.{each}.name") for each in outlook.traits_answered(summon, enemies)]
-        self._answers.text = tr("briefing.answers", traits=", ".join(traits))
+        self._answers.text = tr("briefing.answers", traits=", ".join(traits[:_MOST_TRAITS]))
         self._answers.visible = bool(traits)
         damages = outlook.damages(summon, enemies)
         amounts = sorted(set(damages.values()))
