@@ -1,4 +1,4 @@
-// Draws one figure of a crowd: a frame from the atlas, the marks of magic, and a health bar.
+// Draws one figure of a crowd: a frame from the atlas, the marks of its statuses, and a health bar.
 
 uniform sampler2D atlas : filter_linear;
 // Two entries for each cell, from atlas_baker.py: its origin and a pixel's size in the atlas, and
@@ -49,9 +49,9 @@ void fragment() {
 	int marks = int(look.y + 0.5);
 	if (marks != 0) {
 		int mark_frame = int(TIME * 20.0) % FRAMES;
-		for (int magic = 0; magic < 4; magic++) {
-			if ((marks & (1 << magic)) != 0) {
-				vec4 mark = frame(magic * FRAMES + mark_frame, point * MARK_HEIGHT / height);
+		for (int row = 0; (marks >> row) != 0; row++) {
+			if ((marks & (1 << row)) != 0) {
+				vec4 mark = frame(row * FRAMES + mark_frame, point * MARK_HEIGHT / height);
 				colour = mark + colour * (1.0 - mark.a);
 			}
 		}

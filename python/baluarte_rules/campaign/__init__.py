@@ -132,6 +132,7 @@ from baluarte_rules.campaign.statuses import Statuses
 from baluarte_rules.campaign.talents import Ability, Presence, Reaction, Talent
 from baluarte_rules.campaign.track import Track
 from baluarte_rules.campaign.traits import Traits
+from baluarte_rules.campaign.traits.boss import Move
 from baluarte_rules.campaign.units import (
     DISTANCE_SCALE,
     HEALTH_SCALE,
@@ -199,6 +200,7 @@ __all__ = [
     "Learn",
     "Magic",
     "MagicFigures",
+    "Move",
     "MoveEnded",
     "MoveSignalled",
     "PhaseBegan",

@@ -30,6 +30,10 @@ def trait_texts(kind: EnemyKind) -> dict[str, str]:
     return {name: tr(f"trait.{name}.text", **_blanks(each)) for name, each in _chosen(kind.traits)}
 
 
+def trait_answers(trait: str) -> str:
+    return tr("creature.answers", answers=tr(f"trait.{trait}.answers"))
+
+
 def trait_names(kind: EnemyKind) -> list[str]:
     return [tr(f"trait.{name}.name") for name, _ in _chosen(kind.traits)]
 

@@ -6,9 +6,11 @@ from baluarte.app.earnings import Earnings, Score
 from baluarte.app.session import Request
 from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import looks, restriction_wording
+from baluarte.nodes.campaign.boss_presenter import BossPresenter
 from baluarte.nodes.campaign.counters import Counters
 from baluarte.nodes.campaign.event_presenter import CampaignPresenter
 from baluarte.nodes.campaign.field import CampaignField
+from baluarte.nodes.campaign.trait_presenter import TraitPresenter
 from baluarte.nodes.common.dialog import Dialog
 from baluarte.nodes.common.lookup import child
 from baluarte.nodes.common.text import tr
@@ -35,6 +37,9 @@ class CampaignBattle(Battle[CampaignMatch]):
         self._presenter = CampaignPresenter(
             self.match, self.field, self.camera, self.counters, self.announcement
         )
+        self._traits = TraitPresenter(self.match, self.field)
+        self.jumped.connect(self._traits.forget)
+        self._bosses = BossPresenter(self.match, self.field, self.camera, self.announcement)
         sound.music(looks.music(self.match.setup))
         super()._ready()
 
@@ -50,6 +55,8 @@ class CampaignBattle(Battle[CampaignMatch]):
         for event in events:
             self._presenter.present(event)
         self.field.show_movers()
+        self._traits.present(events)
+        self._bosses.present(events)
 
     def special_rule(self) -> str:
         rule = self.match.setup.restriction

@@ -9,6 +9,7 @@ from functools import partial
 from struct import Struct
 
 from baluarte.nodes.campaign import enemy_looks
+from baluarte.nodes.campaign.auras import Auras, radii_of
 from baluarte.nodes.campaign.enemy_placement import Walk, depths, route_table
 from baluarte.nodes.campaign.space import PIXELS
 from baluarte.nodes.common.lookup import child, spawn
@@ -20,14 +21,16 @@ from baluarte_rules import campaign as rules
 from godot import Node2D, Rect2, Vector2, exposed
 
 _RECORD = Struct("=3if8i4x")
-"""What `_pack` lists, and a word that is not zero while the enemy flashes."""
-_KIND_WORD, _DISTANCE_WORD, _STRIDE_WORD = 1, 4, 5
+"""What `_pack` lists, and a word of `_flags` whose last byte is 1 while the enemy flashes."""
+_KIND_WORD, _DISTANCE_WORD, _STRIDE_WORD, _FLAGS_WORD = 1, 4, 5, 12
+_STATUS_MARKS = "tarred", "hastened", "warded", "stripped", "seared", "regrowing"
 _MARK_BOUNDS = Rect2(-80, -136, 160, 160)
 _TICKS_BETWEEN_SORTS = 6
 _CLICK_PIXELS = 48
 
 Figure = tuple[float, float, int, float]
 """x, y, facing and height."""
+_Look = tuple[Callable[[], Rig], rules.EnemyKind | None, tuple[str, str]]
 
 
 @exposed
@@ -40,37 +43,55 @@ class Crowd(Node2D):
         setup, geometry = match.setup, match.setup.geometry
         self._walks = [Walk(track, geometry.core) for track in match.tracks]
         self._full_health = [kind.health for kind in setup.enemies]
-        self._has_traits = any(kind.traits for kind in setup.enemies)
-        looks: list[tuple[Callable[[], Rig], int, tuple[str, str]]] = [
-            (partial(enemy_looks.figure, kind), setup.speed_of(kind), ("walk", "attack"))
-            for kind in setup.enemies
-        ]
-        if self._has_traits:
-            # The shader knows the mound as one more kind.
-            mound = partial(spawn, "campaign/mound", Rig)
-            looks.append((mound, setup.speed_per_tick, ("walk", "walk")))
+        self._is_plain = _is_plain(setup)
+        self._burrowers = {n for n, k in enumerate(setup.enemies) if k.traits and k.traits.burrower}
+        marks = (*rules.MAGICS, *(() if self._is_plain else _STATUS_MARKS))
         strips = [
-            Strip(partial(spawn, f"campaign/marks/{magic}", Node2D), "loop", _MARK_BOUNDS)
-            for magic in rules.MAGICS
+            Strip(partial(spawn, f"campaign/marks/{mark}", Node2D), "loop", _MARK_BOUNDS)
+            for mark in marks
         ]
         self._heights = []
         kinds: list[float] = []
-        for make, speed, animations in looks:
+        for make, kind, animations in self._looks():
             figure = make()
+            speed = setup.speed_of(kind) if kind else setup.speed_per_tick
             stride = figure.walk_seconds * match.ticks_per_second * speed
-            kinds += len(strips) * FRAMES, FRAMES / stride, figure.height, 0
+            regrows = bool(kind and kind.traits and kind.traits.regrowing)
+            kinds += len(strips) * FRAMES, FRAMES / stride, figure.height, regrows
+            kinds += radii_of(kind) if kind else (0, 0, 0, 0)
             self._heights.append(figure.height)
             strips += (Strip(make, name, bounds_of_figure(figure.height)) for name in animations)
             figure.free()
         feet = [point[1] * PIXELS for point in (geometry.core, *geometry.plots, *geometry.circles)]
         self._buffer = CrowdBuffer(self, _RECORD.size, feet)
         self._baker.bake(strips, self._buffer.shader)
-        self._set = self._buffer.shader.set_shader_parameter
+        self._shaders = [self._buffer.shader]
         self._set("kinds", table(kinds))
         self._set("routes", table(route_table(self._walks)))
         self._set("ticks_per_second", match.ticks_per_second)
         self._set("core_x", geometry.core[0] * PIXELS)
+        self._auras: Auras | None = None
+        if any(any(radii_of(kind)) for kind in setup.enemies):
+            self._auras = Auras(self, self._buffer.shader)
+            self._shaders.append(self._auras.shader)
         self.forget()
+
+    def _looks(self) -> list[_Look]:
+        """Each kind's, then the mound, then bosses' later phases. The shader calls them kinds."""
+        kinds, moving = self._match.setup.enemies, ("walk", "attack")
+        looks: list[_Look] = [(partial(enemy_looks.figure, kind), kind, moving) for kind in kinds]
+        if self._burrowers:
+            looks.append((partial(spawn, "campaign/mound", Rig), None, ("walk", "walk")))
+        self._phase_looks: dict[tuple[int, int], int] = {}
+        for number, kind in enumerate(kinds):
+            for phase in enemy_looks.redrawn_phases(kind):
+                self._phase_looks[number, phase] = len(looks)
+                looks.append((partial(enemy_looks.figure, kind, phase), kind, moving))
+        return looks
+
+    def _set(self, name: str, value: object) -> None:
+        for shader in self._shaders:
+            shader.set_shader_parameter(name, value)
 
     def forget(self) -> None:
         self._drawn: list[rules.Enemy] = []
@@ -82,6 +103,8 @@ class Crowd(Node2D):
         self._flashing: dict[int, bool] = {}
         self._drawn_tick: int | None = None
         self._sorted_tick = 0
+        self.buried: set[int] = set()
+        """Those that are drawn as mounds."""
 
     def note_hit(self, enemy: int, flashes: bool) -> None:
         self._hit[enemy] = flashes
@@ -120,7 +143,7 @@ class Crowd(Node2D):
         if members != self._members:
             self._members = members
             self._sort_and_pack(list(enemies.values()))
-        elif self._has_traits or now - self._sorted_tick >= _TICKS_BETWEEN_SORTS:
+        elif not self._is_plain or now - self._sorted_tick >= _TICKS_BETWEEN_SORTS:
             self._sort_and_pack(self._drawn)
         else:
             self._repack_changes()
@@ -131,7 +154,7 @@ class Crowd(Node2D):
         self._buffer.write(self._records)
 
     def _pack(self, enemies: Iterable[rules.Enemy]) -> list[bytes]:
-        """In the order of the words that enemies.gdshader names."""
+        """In the order of the words that enemy.gdshaderinc names."""
         pack, full_health = _RECORD.pack, self._full_health
         return [
             pack(
@@ -159,18 +182,29 @@ class Crowd(Node2D):
         self._index_of = {enemy.id: index for index, enemy in enumerate(self._drawn)}
         self._records = bytearray().join(self._pack(self._drawn))
         self._buffer.arrange([ys[index] for index in order])
-        if self._has_traits:
-            self._show_burrowers_as_mounds()
+        if self._auras:
+            self._auras.show(len(order))
+        if not self._is_plain:
+            self._add_traits_and_statuses()
 
-    def _show_burrowers_as_mounds(self) -> None:
-        words, kinds = memoryview(self._records).cast("i"), self._match.setup.enemies
+    def _add_traits_and_statuses(self) -> None:
+        match, words = self._match, memoryview(self._records).cast("i")
         step = _RECORD.size // words.itemsize
-        for index, enemy in enumerate(self._drawn):
-            if kinds[enemy.kind].traits and not self._match.can_be_targeted(enemy):
-                words[index * step + _KIND_WORD] = len(kinds)
+        words[_FLAGS_WORD::step] = array("i", _flags(self._drawn, match.tick))
+        for id_, boss in match.state.bosses.items():
+            if (index := self._index_of.get(id_)) is not None:
+                kind = self._drawn[index].kind
+                words[index * step + _KIND_WORD] = self._phase_looks.get((kind, boss.phase), kind)
+        self.buried = {
+            enemy.id
+            for enemy in self._drawn
+            if enemy.kind in self._burrowers and not match.can_be_targeted(enemy)
+        }
+        for id_ in self.buried:
+            words[self._index_of[id_] * step + _KIND_WORD] = len(match.setup.enemies)
 
     def _repack_changes(self) -> None:
-        """Without traits, only a hit changes anything but where an enemy is."""
+        """In a plain battle, only a hit changes anything but where an enemy is."""
         drawn, records = self._drawn, self._records
         changed = (self._hit.keys() | self._flashing.keys()) & self._index_of.keys()
         indexes, size = [self._index_of[enemy] for enemy in changed], _RECORD.size
@@ -180,3 +214,26 @@ class Crowd(Node2D):
         step = _RECORD.size // words.itemsize
         words[_DISTANCE_WORD::step] = array("i", [enemy.distance for enemy in drawn])
         words[_STRIDE_WORD::step] = array("i", [enemy.stride for enemy in drawn])
+
+
+def _is_plain(setup: rules.CampaignSetup) -> bool:
+    """Whether the four magics are all that can be on an enemy."""
+    return not (
+        setup.talents
+        or setup.devices
+        or any(kind.traits for kind in setup.enemies)
+        or any(form.attack or form.inflicts for form in setup.forms.values())
+    )
+
+
+def _flags(enemies: Iterable[rules.Enemy], now: int) -> list[int]:
+    """The bits that enemy.gdshaderinc names."""
+    return [
+        (1 if now < enemy.tarred_until else 0)
+        + (2 if now < enemy.hastened_until else 0)
+        + (8 if now < enemy.stripped_until else 4 if now < enemy.warded_until else 0)
+        + (16 if now < enemy.seared_until else 0)
+        + (32 if enemy.blown_until <= now < enemy.blocked_until else 0)
+        + (64 if now < enemy.burst_until else 0)
+        for enemy in enemies
+    ]

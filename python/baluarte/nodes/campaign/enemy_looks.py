@@ -9,10 +9,11 @@ from baluarte_rules.campaign import EnemyKind
 from godot import Texture2D
 
 _HEIGHTS = {"light": 54, "medium": 74, "heavy": 102}
+_BOSS_DEATH_PACE = 0.4
 _STAND_IN_RIG, _STAND_IN_SHEET = "common/rigs/biped", "enemies/stand_in"
 
 
-def figure(kind: EnemyKind) -> Rig:
+def figure(kind: EnemyKind, phase: int = 0) -> Rig:
     """A new node: its own scene, or else its `look` wearing its sheet, or else a straw dummy."""
     sheet = f"enemies/{kind.id}"
     if enemy := _enemy_with_scene(kind):
@@ -27,6 +28,25 @@ def figure(kind: EnemyKind) -> Rig:
         rig.height = kind.height or rig.height
         if has_art(sheet):
             rig.sheet = art(sheet)
+        for later in range(1, phase + 1):
+            if has_art(_phase_sheet(kind, later)):
+                rig.sheet = art(_phase_sheet(kind, later))
+    return rig
+
+
+def redrawn_phases(kind: EnemyKind) -> range:
+    """A boss's phases, counted from 0, from the first that has a sheet of its own."""
+    count = len(kind.traits.boss.phases) if kind.traits and kind.traits.boss else 0
+    drawn = (phase for phase in range(1, count) if has_art(_phase_sheet(kind, phase)))
+    return range(next(drawn, count), count)
+
+
+def dying(kind: EnemyKind) -> Rig:
+    """A boss falls slowly, as it looked last."""
+    boss = kind.traits and kind.traits.boss
+    rig = figure(kind, len(boss.phases) - 1 if boss else 0)
+    if boss:
+        rig.player.speed_scale = _BOSS_DEATH_PACE
     return rig
 
 
@@ -47,6 +67,10 @@ def portrait(kind: EnemyKind) -> Texture2D:
     made = cast(Texture2D, rig.sheet.get_meta("portrait"))
     rig.free()
     return made
+
+
+def _phase_sheet(kind: EnemyKind, phase: int) -> str:
+    return f"enemies/{kind.id}-{phase + 1}"
 
 
 def _enemy_with_scene(kind: EnemyKind) -> str | None:

@@ -114,7 +114,7 @@ class CampaignPresenter:
         drawn = self._field.crowd.last_drawn(kill.enemy)
         at = Vector2(drawn[0], drawn[1]) if drawn else to_pixels(kill.at)
         if self._effects.has_room:
-            body = enemy_looks.figure(kind)
+            body = enemy_looks.dying(kind)
             self._effects.keep_until_finished(body)
             body.position, body.scale = at, Vector2(drawn[2] if drawn else 1, 1)
             body.player.play("death")

@@ -40,6 +40,8 @@ class Hint(BattlePart[Battle[Any]]):
     def __init__(self) -> None:
         self.lessons: Sequence[Lesson] = ()
         self.is_in_the_way: Callable[[], bool] = lambda: False
+        self.gives_way: Callable[[], bool] = lambda: False
+        """While something else is being taught, no lesson is shown or counts as read."""
         self._current: Lesson | None = None
         self._since_seconds = -_SECONDS_BETWEEN
 
@@ -56,6 +58,8 @@ class Hint(BattlePart[Battle[Any]]):
         session = self.battle.session
         wanted = session.is_played and game().settings.hints and not session.is_over
         wanted = wanted and not session.timeline.is_in_past
+        if self.gives_way():
+            wanted, self._current = False, None
         target = self._advance() if wanted else None
         is_shown = target is not None and not self.is_in_the_way()
         if self.changed("shown", is_shown):
