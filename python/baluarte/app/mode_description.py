@@ -21,6 +21,8 @@ class Bench:
     """A sentence with a `{name}` for each measure that it tells."""
     baseline_towers: int | None = None
     """If given, the GDScript baseline is timed too, with this many towers."""
+    mixed_summary: str | None = None
+    """If given, the scene also takes the argument `mixed`, to be timed beside its plain crowd."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -27,22 +27,52 @@ def bench(
     mode: Annotated[str, typer.Option(help=f"Whose battle to time: {', '.join(_BENCHES)}.")] = next(
         iter(_BENCHES)
     ),
+    mixed: Annotated[
+        bool,
+        typer.Option("--mixed", help="Time a crowd with traits and guards beside a plain one."),
+    ] = False,
 ) -> None:
     """Time a crowded battle, beside the same crowd in plain GDScript if the mode has one."""
     mode = "siege" if siege else mode
     if mode not in _BENCHES:
         raise CommandError(f"{mode!r} has no benchmark; choose from {', '.join(_BENCHES)}")
+    summary = _BENCHES[mode].mixed_summary if mixed else _BENCHES[mode].summary
+    if summary is None:
+        raise CommandError(f"{mode!r} has no mixed crowd to time; leave out --mixed")
     game = prepare()
     command: list[str | Path] = [*game.command, *_OPTIONS, f"res://scenes/{mode}/bench.tscn"]
     towers = _BENCHES[mode].baseline_towers
-    if towers is None:
+    if mixed:
+        measures = _beside_plain([*command, "--", str(enemies)], rounds)
+    elif towers is None:
         measures = _measure(command)
     else:
         measures = _beside_baseline(game, command, enemies, towers, rounds)
     if json:
         print(json_module.dumps({name: round(value, 3) for name, value in measures.items()}))
     else:
-        print(_BENCHES[mode].summary.format_map(measures))
+        print(summary.format_map(measures))
+
+
+def _beside_plain(command: list[str | Path], rounds: int) -> dict[str, float]:
+    timings = []
+    for _ in range(rounds):
+        plain, mixed = _measure(command), _measure([*command, "mixed"])
+        timings.append(
+            {
+                "enemies": mixed["enemies"],
+                "plain_shots": plain["shots"],
+                "mixed_shots": mixed["shots"],
+                "plain_ms": plain["processor_ms"],
+                "mixed_ms": mixed["processor_ms"],
+            }
+        )
+    medians = _medians(timings)
+    return medians | {"ratio": medians["mixed_ms"] / medians["plain_ms"]}
+
+
+def _medians(timings: list[dict[str, float]]) -> dict[str, float]:
+    return {name: median_low(each[name] for each in timings) for name in timings[0]}
 
 
 def _beside_baseline(
@@ -58,7 +88,7 @@ def _beside_baseline(
         ours = _measure([*command, *crowd])
         theirs = _measure([game.engine.path, *_OPTIONS, *script, *crowd, str(towers)])
         timings.append(ours | {"baseline_ms": theirs["frame_ms"]})
-    medians = {name: median_low(each[name] for each in timings) for name in timings[0]}
+    medians = _medians(timings)
     return medians | {"ratio": medians["frame_ms"] / medians["baseline_ms"]}
 
 

@@ -21,5 +21,7 @@ DESCRIPTION = ModeDescription(
         "{enemies} enemies: {frame_ms:.2f} ms a frame (99th percentile {p99_ms:.2f} ms), "
         "baseline {baseline_ms:.2f} ms, ratio {ratio:.2f}",
         baseline_towers=TOWERS,
+        mixed_summary="{enemies} enemies: {mixed_ms:.2f} ms a frame with traits and guards, "
+        "{plain_ms:.2f} ms plain, ratio {ratio:.2f}",
     ),
 )

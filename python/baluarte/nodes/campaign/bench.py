@@ -2,7 +2,7 @@
 
 import json
 from itertools import pairwise
-from time import perf_counter
+from time import perf_counter, thread_time
 
 from baluarte.app.campaign import crowded_battle
 from baluarte.app.campaign.match_stats import CampaignStats
@@ -21,7 +21,8 @@ _FRAMES_BETWEEN_ORDERS = 60
 @exposed
 class Bench(Node):
     def _ready(self) -> None:
-        match = crowded_battle.crowded_match(int(OS.get_cmdline_user_args()[0]))
+        enemies, *options = OS.get_cmdline_user_args()
+        match = crowded_battle.crowded_match(int(enemies), is_mixed="mixed" in options)
         session = Session(Request(stage=crowded_battle.STAGE), lambda _: match, CampaignStats())
         state = match.state
         seconds_left = crowded_battle.SPREADING_TICKS // match.ticks_per_second
@@ -40,6 +41,8 @@ class Bench(Node):
 
     def _process(self, _delta: float) -> None:
         self._times.append(perf_counter())
+        if len(self._times) == _WARM_FRAMES + 1:
+            self._work_before = thread_time()
         match = self._battle.match
         if len(self._times) % _FRAMES_BETWEEN_ORDERS == 0:
             for command in crowded_battle.next_orders(match)[:1]:
@@ -50,6 +53,7 @@ class Bench(Node):
                 "enemies": len(match.state.enemies),
                 "shots": match.state.next_id - self._first_id,
                 "frame_ms": sum(costs) / len(costs),
+                "processor_ms": 1000 * (thread_time() - self._work_before) / _TIMED_FRAMES,
                 "p99_ms": costs[len(costs) * 99 // 100],
             }
             print(json.dumps(measures))

@@ -1,12 +1,20 @@
-"""Follows one enemy with a card of its health, resistances and effects."""
+"""Follows one enemy with a card of its health, traits, resistances and effects."""
+
+import math
 
 from baluarte.nodes.audio import sound
-from baluarte.nodes.campaign import cards
+from baluarte.nodes.campaign import abilities, wording
 from baluarte.nodes.campaign.battle import CampaignBattle
 from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte.nodes.hud.info_card import InfoCard
+from baluarte.nodes.hud.info_card import Card, InfoCard, Stat
+from baluarte_rules import campaign as rules
+from baluarte_rules.campaign import HEALTH_SCALE, TICKS_PER_SECOND, shown_health
 from godot import Node2D, Rect2, Vector2, exposed
+
+_EFFECT_MAGIC = {"blown": "wind", "slowed": "wind", "frozen": "frost", "burning": "fire"}
+_EFFECT_MAGIC |= {"paralysed": "lightning", "weakened": "lightning"}
 
 
 @exposed
@@ -48,4 +56,42 @@ class Inspector(BattlePart[CampaignBattle]):
         on_screen = self.battle.camera.to_screen * Vector2(x, y)
         if self._subject is None or not self._subject.grow(-40).has_point(on_screen):
             self._subject = Rect2(on_screen, Vector2()).grow(170)
-        self._card.present(cards.enemy_card(match, enemy), self._subject)
+        self._card.present(_card_of(match, enemy), self._subject)
+
+
+def _card_of(match: rules.CampaignMatch, enemy: rules.Enemy) -> Card:
+    kind = match.setup.enemies[enemy.kind]
+    full = match.full_health(enemy)
+    attack = tr("card.per_second", amount=kind.attack_per_second / HEALTH_SCALE)
+    stats = [
+        Stat("health", tr("stat.health"), f"{shown_health(enemy.health)}/{shown_health(full)}"),
+        Stat("attack", tr("stat.attack"), attack),
+        Stat("speed", tr("stat.speed"), wording.speed(wording.pace_of(kind, match.setup))),
+    ]
+    for magic in rules.MAGICS:
+        stats.append(Stat(magic, tr(f"magic.{magic}.name"), _resistance(kind.resistance[magic])))
+    for effect, left in match.effects_on(enemy).items():
+        time = tr("common.seconds", seconds=math.ceil(left))
+        stats.append(Stat(_effect_icon(effect), tr(f"effect.{effect}"), time))
+    if match.tick < enemy.burst_until:
+        left = math.ceil((enemy.burst_until - match.tick) / TICKS_PER_SECOND)
+        time = tr("common.seconds", seconds=left)
+        stats.append(Stat("trait_warden", tr("creature.bubble_burst"), time))
+    if not match.can_be_targeted(enemy):
+        stats.append(Stat("trait_burrower", tr("creature.underground"), ""))
+    traits = (
+        f"{tr(f'trait.{trait}.name')}. {text}\n{abilities.trait_answers(trait)}"
+        for trait, text in abilities.trait_texts(kind).items()
+    )
+    return Card(tr(f"enemy.{kind.id}.name"), "\n".join(traits), tuple(stats))
+
+
+def _effect_icon(effect: str) -> str:
+    return _EFFECT_MAGIC.get(effect, f"effect_{effect}")
+
+
+def _resistance(resistance: int | None) -> str:
+    if resistance is None:
+        return tr("magic.no_damage")
+    key = "card.resists" if resistance > 0 else "card.weak" if resistance else "card.unprotected"
+    return tr(key, amount=abs(resistance) / HEALTH_SCALE)

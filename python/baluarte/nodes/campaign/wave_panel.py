@@ -1,18 +1,17 @@
 """The next wave: its countdown, its make-up, and the button that calls it."""
 
 import math
-from collections import Counter
 
-from baluarte.nodes.campaign import enemy_looks
+from baluarte.nodes.campaign import abilities, enemy_looks
 from baluarte.nodes.common import controls
-from baluarte.nodes.common.lookup import child, clear, find, spawn
+from baluarte.nodes.common.lookup import child, children, clear, find, icon, spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte_rules.campaign import CallWave, CampaignMatch, WavePreview
 from godot import Button, Color, Control, InputEvent, Label, TextureRect, exposed
 
-_MOST_KINDS = 5  # More would push the button off the screen.
+_MOST_ROOMY_KINDS = 5  # More would reach the buttons on the right.
 
 
 def _countdown_key(wave: WavePreview) -> str:
@@ -71,11 +70,17 @@ class WavePanel(BattlePart[Battle[CampaignMatch]]):
 
     def _list(self, counts: dict[str, int]) -> None:
         clear(self._make_up)
-        if len(counts) > _MOST_KINDS:
-            counts = dict(Counter(counts).most_common(_MOST_KINDS))
         kinds = {kind.id: kind for kind in self.battle.match.setup.enemies}
+        is_crowded = len(counts) > _MOST_ROOMY_KINDS
         for enemy, count in counts.items():
-            entry = spawn("campaign/hud/wave_entry", Control, self._make_up)
-            entry.tooltip_text = tr(f"enemy.{enemy}.name")
-            find(entry, TextureRect, "%Portrait").texture = enemy_looks.portrait(kinds[enemy])
+            kind = kinds[enemy]
+            scene = "campaign/hud/tight_wave_entry" if is_crowded else "campaign/hud/wave_entry"
+            entry = spawn(scene, Control, self._make_up)
+            entry.tooltip_text = "\n".join(
+                (tr(f"enemy.{enemy}.name"), *abilities.trait_names(kind))
+            )
+            find(entry, TextureRect, "%Portrait").texture = enemy_looks.portrait(kind)
             find(entry, Label, "%Count").text = str(count)
+            badges = children(find(entry, Control, "%Traits"), TextureRect)
+            for badge, trait in zip(badges, abilities.trait_texts(kind), strict=False):
+                badge.texture = icon(f"trait_{trait}")

@@ -9,6 +9,7 @@ from baluarte_rules.campaign import (
     DISTANCE_SCALE,
     HEALTH_SCALE,
     TICKS_PER_SECOND,
+    CampaignSetup,
     EnemyKind,
     Scoring,
     SummonKind,
@@ -37,6 +38,12 @@ def attack(enemy: EnemyKind) -> str:
 
 def speed(per_tick: int) -> str:
     return tr("figure.per_second", amount=distance(per_tick * TICKS_PER_SECOND))
+
+
+def pace_of(enemy: EnemyKind, setup: CampaignSetup) -> int:
+    """How far it goes in a tick with nothing on it."""
+    swift = enemy.traits and enemy.traits.swift
+    return setup.speed_of(enemy) * (swift.speed_percent if swift else 100) // 100
 
 
 def stage_name(stage: str) -> str:

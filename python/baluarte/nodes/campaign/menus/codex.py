@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from baluarte.nodes.campaign import abilities, enemy_looks, looks, wording
-from baluarte.nodes.campaign.menus import rules_pages, tower_pages
+from baluarte.nodes.campaign import enemy_looks, looks, wording
+from baluarte.nodes.campaign.menus import enemy_pages, rules_pages, tower_pages
 from baluarte.nodes.campaign.menus.rules_pages import row, weights_row
 from baluarte.nodes.common.lookup import art, icon
 from baluarte.nodes.common.text import tr
@@ -12,18 +12,13 @@ from baluarte.nodes.shell.game import game
 from baluarte_rules.campaign import (
     MAGICS,
     STAGES,
-    EnemyKind,
     SummonKind,
     enemy_kinds,
     magic_figures,
-    stage_setup,
     summon_kinds,
 )
 
 _SUMMON_ZOOM = 1.6
-_ENEMY_ZOOM = 2.3
-_TALLEST_IN_FRAME = 105
-_MOST_ROWS = 5  # A page does not scroll.
 
 
 def chapters() -> list[Chapter]:
@@ -31,34 +26,14 @@ def chapters() -> list[Chapter]:
         Entry(id_, tr(f"summon.{id_}.name"), looks.summon_portrait(id_), partial(_summon, kind))
         for id_, kind in summon_kinds(game().ruleset).items()
     ]
-    enemies = [
-        Entry(
-            id_,
-            tr(f"enemy.{id_}.name"),
-            enemy_looks.portrait(next(iter(stages.values()))),
-            partial(_enemy, stages),
-        )
-        for id_, stages in _enemies_by_stage().items()
-    ]
     magics = [Entry(id_, f"magic.{id_}.name", icon(id_), partial(_magic, id_)) for id_ in MAGICS]
     return [
         Chapter("codex.towers", art("towers/icon_base"), tower_pages.entries()),
         Chapter("codex.summons", art("portraits/summon_desert_light"), summons),
-        Chapter("codex.enemies", art("portraits/enemy_forest_light"), enemies),
+        Chapter("codex.enemies", art("portraits/enemy_forest_light"), enemy_pages.entries()),
         Chapter("codex.magic", icon("fire"), magics),
         Chapter("codex.rules", icon("hint"), rules_pages.entries()),
     ]
-
-
-def _enemies_by_stage() -> dict[str, dict[str, EnemyKind]]:
-    found: dict[str, dict[str, EnemyKind]] = {}
-    ruleset = game().ruleset
-    for stage in (*STAGES, *filter(ruleset.pack_of, ruleset.stages)):
-        for enemy in enemy_kinds(stage, ruleset):
-            rows = found.setdefault(enemy.id, {})
-            if enemy not in rows.values() and len(rows) < _MOST_ROWS:
-                rows[stage] = enemy
-    return found
 
 
 def _summon(summon: SummonKind, page: CodexPage) -> None:
@@ -78,41 +53,10 @@ def _summon(summon: SummonKind, page: CodexPage) -> None:
         page.paragraph(tr("briefing.earn", stage=wording.stage_that_earns(summon.id)))
 
 
-def _enemy(stages: dict[str, EnemyKind], page: CodexPage) -> None:
-    enemy = next(iter(stages.values()))
-    figure = enemy_looks.figure(enemy)
-    page.stand(figure, _ENEMY_ZOOM * min(1, _TALLEST_IN_FRAME / figure.height))
-    page.subtitle(tr(f"enemy.{enemy.id}.flavour"))
-    page.fact(icon(f"weight_{enemy.weight}"), "codex.weight", tr(f"weight.{enemy.weight}"))
-    page.fact(icon("xp"), "codex.reward", str(enemy.xp))
-    usual = stage_setup(STAGES[0], ruleset=game().ruleset).speed_per_tick
-    page.fact(icon("speed"), "stat.speed", wording.speed(enemy.speed_per_tick or usual))
-    page.paragraph(tr("codex.resistances"), beside=True)
-    if told := abilities.of_enemy(enemy):
-        page.paragraph(told)
-    rows = [
-        [
-            Cell(""),
-            *(Cell(f"stat.{name}", "SmallLabel", icon(name)) for name in ("health", "attack")),
-            *(Cell(f"magic.{magic}.name", "SmallLabel", icon(magic)) for magic in MAGICS),
-        ]
-    ]
-    rows += [
-        [
-            Cell(wording.stage_name(stage), "SmallLabel"),
-            Cell(wording.points(kind.health)),
-            Cell(wording.attack(kind)),
-            *(Cell(*wording.resistance(kind.resistance[magic])) for magic in MAGICS),
-        ]
-        for stage, kind in stages.items()
-    ]
-    page.table(rows)
-
-
 def _magic(magic: str, page: CodexPage) -> None:
     figures, enemies = magic_figures(game().ruleset), enemy_kinds(STAGES[0], game().ruleset)[:3]
-    page.stand(enemy_looks.figure(enemies[1]), _ENEMY_ZOOM)
-    page.sprite(f"campaign/marks/{magic}", _ENEMY_ZOOM)
+    page.stand(enemy_looks.figure(enemies[1]), enemy_pages.ZOOM)
+    page.sprite(f"campaign/marks/{magic}", enemy_pages.ZOOM)
     page.subtitle(wording.effect(magic))
     page.fact(icon("range"), "stat.range", wording.distance(figures.range))
     page.fact(icon("cadence"), "stat.cadence", wording.seconds(figures.cadence_ticks))
