@@ -1,6 +1,6 @@
 """What each mechanic works on: the figures, the state, the tables and the events so far."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from baluarte_rules.campaign.crowd import Crowd
 from baluarte_rules.campaign.events import EnemySpawned, TowerSilenced
@@ -66,11 +66,9 @@ class Battlefield:
 
     def all_around(self, centre: Point, radius: int) -> list[Enemy]:
         """With those that cannot be targeted."""
-        return self.crowd.around(centre, radius) + [
-            each
-            for each in self._hidden
-            if each.health and squared_distance(self.place_of(each), centre) <= radius**2
-        ]
+        found, hidden = self.crowd.around(centre, radius), self._hidden
+        places = [self.tracks[each.route].points[each.distance] for each in hidden]
+        return found + [hidden[n] for n in _within(places, centre, radius) if hidden[n].health]
 
     def is_held(self, enemy: Enemy) -> bool:
         now = self.state.tick
@@ -108,18 +106,18 @@ class Battlefield:
 
     def silence_towers(self, centre: Point, radius: int, ticks: int) -> None:
         now = self.state.tick
-        for plot, (site, tower) in enumerate(
-            zip(self.setup.geometry.plots, self.state.towers, strict=True)
-        ):
-            is_near = tower and tower.form and squared_distance(site, centre) <= radius**2
-            if tower and is_near and not self.armament_of(plot, tower).ignores_silence:
+        for plot in _within(self.setup.geometry.plots, centre, radius):
+            tower = self.state.towers[plot]
+            if tower and tower.form and not self.armament_of(plot, tower).ignores_silence:
                 if now >= tower.silenced_until:
                     self.events.append(TowerSilenced(plot))
                 tower.silenced_until = max(tower.silenced_until, now + ticks)
 
     def can_be_targeted(self, enemy: Enemy) -> bool:
-        traits = self.tables.hiding.get(enemy.kind)
-        return not traits or all(trait.can_be_targeted(self, enemy) for trait in traits)
+        for trait in self.tables.hiding.get(enemy.kind, ()):
+            if not trait.can_be_targeted(self, enemy):
+                return False
+        return True
 
     def behaviours_of(self, enemy: Enemy, tick: int) -> Sequence[Behaviour]:
         """Its traits, and then the statuses that are on it at that tick."""
@@ -141,7 +139,8 @@ class Battlefield:
 
     def heal(self, enemy: Enemy, health: int) -> None:
         if self.state.tick >= enemy.seared_until:
-            enemy.health = min(enemy.health + health, self.full_health(enemy))
+            full = enemy.grown_health or self.setup.enemies[enemy.kind].health
+            enemy.health = full if enemy.health + health > full else enemy.health + health
 
     def spawn(self, kind: int, route: int, health: int, wave: int, distance: int = 0) -> None:
         enemy = Enemy(self.new_id(), kind, route, health, distance, wave=wave)
@@ -162,3 +161,14 @@ class Battlefield:
     def new_id(self) -> int:
         self.state.next_id += 1
         return self.state.next_id
+
+
+def _within(points: Iterable[Point], centre: Point, radius: int) -> list[int]:
+    """The indexes of those that are near enough, found without a call for each."""
+    (centre_x, centre_y), limit = centre, radius * radius
+    return [
+        index
+        for index, (x, y) in enumerate(points)
+        if -radius <= (across := x - centre_x) <= radius
+        and across * across + (y - centre_y) * (y - centre_y) <= limit
+    ]

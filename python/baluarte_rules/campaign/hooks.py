@@ -49,6 +49,7 @@ class Behaviour(Frozen, frozen=True):
 
     An enemy's traits are asked first and its statuses after, each given the last one's answer.
     `holds` and `speed` are also asked about ticks to come, to lead shots, so they change nothing.
+    Their answers are remembered, so they may depend only on the enemy's kind and statuses.
     """
 
     def holds(self, field: Surroundings, enemy: Enemy, tick: int) -> bool:

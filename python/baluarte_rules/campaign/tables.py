@@ -111,6 +111,8 @@ class Tables:
         uneven = self._traits_with("speed") | self._traits_with("holds")
         self.even_speeds = [0 if kind in uneven else each for kind, each in enumerate(self.speeds)]
         """0 for a kind whose traits have a say in how it walks."""
+        self.known_speeds: dict[tuple[int, int | None, bool, bool], int | None] = {}
+        self.uneven_attackers = self._traits_with("attack_percent")
 
     def _index_talents(self, setup: CampaignSetup) -> None:
         talents = setup.talents

@@ -13,14 +13,11 @@ def walk_and_attack(field: Battlefield) -> None:
     for enemy in field.state.enemies.values():
         stride = speeds[enemy.kind]
         # Most of a crowd has nothing on it, and a call for each would double a tick's cost.
-        if (
-            not stride
-            or now < enemy.slowed_until
-            or now < enemy.frozen_until
-            or now < enemy.paralysed_until
-            or now < enemy.hindered_until
-        ):
-            speed = speed_at(field, enemy, now)
+        is_enchanted = (
+            now < enemy.slowed_until or now < enemy.frozen_until or now < enemy.paralysed_until
+        )
+        if is_enchanted or not stride or now < enemy.hindered_until:
+            speed = (speed_at if is_enchanted else _speed_without_magic)(field, enemy, now)
             if speed is None:
                 enemy.stride = 0
                 continue
@@ -48,6 +45,16 @@ def speed_at(field: Battlefield, enemy: Enemy, tick: int) -> int | None:
     return speed
 
 
+def _speed_without_magic(field: Battlefield, enemy: Enemy, tick: int) -> int | None:
+    """Those of one kind that are hindered alike walk alike, so the hooks are asked only once."""
+    tar = enemy.tarred_percent if tick < enemy.tarred_until else None
+    case = enemy.kind, tar, tick < enemy.hastened_until, tick < enemy.blocked_until
+    known = field.tables.known_speeds
+    if case not in known:
+        known[case] = speed_at(field, enemy, tick)
+    return known[case]
+
+
 def distance_after(field: Battlefield, enemy: Enemy, ticks: int) -> int:
     """Where an enemy will be along its route, if nothing new befalls it."""
     tick, distance = field.state.tick, enemy.distance
@@ -65,8 +72,9 @@ def _attack_core(field: Battlefield, attackers: list[Enemy]) -> None:
     percent_per_second = 0
     for enemy in attackers:
         percent = 100
-        for behaviour in field.behaviours_of(enemy, state.tick):
-            percent = behaviour.attack_percent(field, enemy, percent)
+        if state.tick < enemy.weakened_until or enemy.kind in field.tables.uneven_attackers:
+            for behaviour in field.behaviours_of(enemy, state.tick):
+                percent = behaviour.attack_percent(field, enemy, percent)
         percent_per_second += field.setup.enemies[enemy.kind].attack_per_second * percent
     damage = min(state.core_health, percent_per_second // (100 * TICKS_PER_SECOND))
     state.core_health -= damage

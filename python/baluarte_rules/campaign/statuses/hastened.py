@@ -11,8 +11,9 @@ class Hastened(Status, frozen=True):
     timers = ("hastened_until",)
 
     def inflict(self, field: Surroundings, enemy: Enemy) -> None:
-        enemy.hastened_until = max(enemy.hastened_until, field.state.tick + self.ticks)
-        enemy.hindered_until = max(enemy.hindered_until, enemy.hastened_until)
+        if (until := field.state.tick + self.ticks) > enemy.hastened_until:
+            enemy.hastened_until = until
+            enemy.hindered_until = max(enemy.hindered_until, until)
 
     def speed(self, field: Surroundings, enemy: Enemy, tick: int, speed: int) -> int:
         return speed * 3 // 2 if speed > 0 else speed

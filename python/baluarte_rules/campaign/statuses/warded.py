@@ -11,7 +11,8 @@ class Warded(Status, frozen=True):
     timers = ("warded_until",)
 
     def inflict(self, field: Surroundings, enemy: Enemy) -> None:
-        enemy.warded_until = max(enemy.warded_until, field.state.tick + self.ticks)
+        if (until := field.state.tick + self.ticks) > enemy.warded_until:
+            enemy.warded_until = until
 
     def damage_taken(self, field: Surroundings, enemy: Enemy, damage: int, blow: Blow) -> int:
         return 0 if blow == "splash" and field.state.tick >= enemy.stripped_until else damage

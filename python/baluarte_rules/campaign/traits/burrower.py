@@ -16,6 +16,6 @@ class Burrower(Trait, frozen=True):
     to_percent: _PercentOfRoute
 
     def can_be_targeted(self, field: Surroundings, enemy: Enemy) -> bool:
-        is_under = self.from_percent <= field.percent_walked(enemy) < self.to_percent
-        kept_up = max(enemy.frozen_until, enemy.blocked_until, enemy.seared_until)
-        return not is_under or field.state.tick < kept_up
+        if not self.from_percent <= field.percent_walked(enemy) < self.to_percent:
+            return True
+        return field.state.tick < max(enemy.frozen_until, enemy.blocked_until, enemy.seared_until)

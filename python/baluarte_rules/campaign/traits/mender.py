@@ -14,6 +14,7 @@ class Mender(Trait, frozen=True):
 
     def each_tick(self, field: Surroundings, enemy: Enemy) -> None:
         if is_pulse(field, enemy) and not field.is_held(enemy):
+            health = self.health_per_second * PULSE_TICKS // TICKS_PER_SECOND
             for other in field.enemies_around(field.place_of(enemy), self.radius):
                 if other.kind != enemy.kind:
-                    field.heal(other, self.health_per_second * PULSE_TICKS // TICKS_PER_SECOND)
+                    field.heal(other, health)
