@@ -76,6 +76,7 @@ class FirstSight(BattlePart[CampaignBattle]):
         self._portrait.texture = enemy_looks.portrait(kind)
         self._name.text = tr(f"enemy.{kind.id}.name")
         self._flavour.text = tr(f"enemy.{kind.id}.flavour")
+        self._flavour.visible = not kind.traits  # A small card hides less.
         clear(self._traits)
         for trait, text in abilities.trait_texts(kind).items():
             row = spawn("campaign/hud/trait_row", Control, self._traits)

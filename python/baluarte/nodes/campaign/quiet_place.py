@@ -1,7 +1,7 @@
 """Finds where on the screen a panel hides least of the battle."""
 
 from collections.abc import Iterable
-from itertools import product
+from itertools import islice, product
 
 from baluarte.nodes.campaign.battle import CampaignBattle
 from baluarte.nodes.campaign.space import to_pixels
@@ -12,12 +12,13 @@ from godot import Control, Rect2, Vector2
 
 _COLUMNS, _ROWS = 16, 12
 _BETWEEN_ROAD_POINTS = 500
+_MOST_ENEMIES = 40
 _ROAD, _SITE, _PANEL = 1, 8, 1000  # what it costs to cover each
 _PANELS = "%Counters", "%WavePanel", "%SummonBar", "%Controls/%Speed", "%BossBar/Panel"
 
 
 def place_quietly(panel: Control, battle: CampaignBattle) -> None:
-    """Clear of the HUD, then of the sites and the roads, and otherwise low on the screen."""
+    """Clear of the HUD, then of the sites, roads and enemies, and otherwise low on the screen."""
     match, to_screen = battle.match, battle.camera.to_screen
     geometry = match.setup.geometry
 
@@ -27,7 +28,9 @@ def place_quietly(panel: Control, battle: CampaignBattle) -> None:
 
     road = {point for track in match.tracks for point in track.points[::_BETWEEN_ROAD_POINTS]}
     sites = geometry.core, *geometry.plots, *geometry.circles, *(d.at for d in match.setup.devices)
-    taken = areas(road, Rect2(-40, -70, 80, 105), _ROAD)
+    taken = areas(road, Rect2(-35, -60, 70, 90), _ROAD)
+    walkers = {match.place_of(each) for each in islice(match.state.enemies.values(), _MOST_ENEMIES)}
+    taken += areas(walkers, Rect2(-90, -130, 180, 200), _ROAD)
     taken += areas(sites, Rect2(-55, -120, 110, 160), _SITE)
     screen = panel.get_viewport_rect().grow(-SCREEN_MARGIN)
     for other in (find(battle, Control, path) for path in _PANELS):
