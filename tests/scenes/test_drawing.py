@@ -14,7 +14,7 @@ from baluarte.toolchain.engine import private_settings
 from baluarte_rules.campaign import MAGICS
 from tests.engine_log import assert_clean
 
-ENEMIES_SHADER = Path(__file__).parents[2] / "assets/shaders/crowd/enemies.gdshader"
+ENEMIES_SHADER = Path(__file__).parents[2] / "assets/shaders/crowd/enemy.gdshaderinc"
 CROWD_SCRIPT = Path(__file__).parents[2] / "python/baluarte/nodes/campaign/crowd.py"
 
 
@@ -99,5 +99,5 @@ def test_the_crowds_shader_knows_the_order_of_a_records_words_and_of_the_magics(
         for name, value in re.findall(r"const int (\w+) = (\d+);", ENEMIES_SHADER.read_text())
     }
     packed = re.findall(r"^ {16}enemy\.(\w+).*,$", CROWD_SCRIPT.read_text(), re.MULTILINE)
-    assert [constants[word] for word in (*packed, "flash")] == list(range(constants["flash"] + 1))
+    assert [constants[word] for word in (*packed, "flags")] == list(range(constants["flags"] + 1))
     assert [constants[f"{magic}_mark"] for magic in MAGICS] == [0, 1, 2, 3]
