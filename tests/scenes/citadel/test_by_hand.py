@@ -71,7 +71,9 @@ def test_a_player_plans_by_mouse_and_the_war_table_follows(start_game):
     assert held(game.click("Ring/.../simple"), "Wood") == 10_000
 
     assert "whole numbers" in type_count(game, "Warrior", "1", "period", "5").text
-    assert "Not enough gold" in type_count(game, "Warrior", "2", "0", "space", "0", "0", "0").text
+    screen = type_count(game, "Warrior", "2", "0", "space", "0", "0", "0")
+    assert "pays for no more" in screen.text and screen["Warrior/.../Recruits"].text == "70"
+    assert held(game.click("Undo")) == 14_000
     assert held(type_count(game, "Warrior", "4", "5")) == 5_000
     same = start("citadel-forest", seed=1)
     assert not (same.apply(Build(0, "simple")) or same.apply(Recruit("warrior", 45)))

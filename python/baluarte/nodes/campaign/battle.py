@@ -1,5 +1,7 @@
 """A campaign battle on a stage's scene."""
 
+from functools import cached_property
+
 from baluarte.app.campaign.progress import board_of, today
 from baluarte.app.campaign.winnings import with_winnings
 from baluarte.app.earnings import Earnings, Score
@@ -10,6 +12,7 @@ from baluarte.nodes.campaign.boss_presenter import BossPresenter
 from baluarte.nodes.campaign.counters import Counters
 from baluarte.nodes.campaign.event_presenter import CampaignPresenter
 from baluarte.nodes.campaign.field import CampaignField
+from baluarte.nodes.campaign.space import to_pixels
 from baluarte.nodes.campaign.trait_presenter import TraitPresenter
 from baluarte.nodes.common.dialog import Dialog
 from baluarte.nodes.common.lookup import child
@@ -20,7 +23,10 @@ from baluarte.nodes.hud.toast import Toast
 from baluarte.nodes.shell.game import game
 from baluarte_rules import Event, campaign
 from baluarte_rules.campaign import CampaignMatch
-from godot import exposed
+from godot import Rect2, exposed
+
+_ROAD_STEP = 5 * campaign.DISTANCE_SCALE
+_WALKER, _CORE = Rect2(-45, -70, 90, 110), Rect2(-90, -190, 180, 230)
 
 
 @exposed
@@ -61,6 +67,15 @@ class CampaignBattle(Battle[CampaignMatch]):
     def special_rule(self) -> str:
         rule = self.match.setup.restriction
         return restriction_wording.with_title(rule) if rule else ""
+
+    def what_matters(self) -> list[Rect2]:
+        return self._road_areas
+
+    @cached_property
+    def _road_areas(self) -> list[Rect2]:
+        points = {point for track in self.match.tracks for point in track.points[::_ROAD_STEP]}
+        core = Rect2(to_pixels(self.match.setup.geometry.core) + _CORE.position, _CORE.size)
+        return [core, *(Rect2(to_pixels(at) + _WALKER.position, _WALKER.size) for at in points)]
 
     def restart(self) -> None:
         setup, request = self.match.setup, self.session.request

@@ -22,6 +22,7 @@ def campaign_lessons(
     match, forms = battle.match, battle.match.setup.forms
     call_button = find(battle, WavePanel, "%WavePanel").call_button
     speed_button = find(battle, Control, "%Controls/%Speed")
+    core_bar = find(battle.counters, Control, "%CoreBar")
     hint = find(battle, Control, "%Hint")
     rewind_button = find(battle, Control, "%Controls/%Rewind")
 
@@ -87,7 +88,7 @@ def campaign_lessons(
         Lesson("pin", summon_to_pin, lambda: any(c and c.pin for c in match.state.casters)),
         Lesson(
             "core",
-            lambda: when(match.state.core_health < match.setup.core_health, battle.counters),
+            lambda: when(match.state.core_health < match.setup.core_health, core_bar),
             lambda: False,
         ),
         Lesson(

@@ -6,10 +6,12 @@ from baluarte.nodes.campaign.sites import Site, Sites
 from baluarte.nodes.campaign.space import PIXELS, from_pixels, to_pixels
 from baluarte.nodes.campaign.summon_bar import SummonBar
 from baluarte.nodes.common import controls
-from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.lookup import child, find
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.field_camera import FIELD_SIZE
 from baluarte_rules.campaign import GUARD_REACH, Caster, Pin, Point, Rally, Summon
+
+from baluarte.nodes.hud.making_way import MakingWay
 from godot import Button, Control, Label, Vector2, exposed
 
 
@@ -26,6 +28,7 @@ class Summoner(BattlePart[CampaignBattle]):
         self.rallying: Site | None = None
         self._pin: Point | None = None
         self._focus_before: Control | None = None
+        self._way = MakingWay(find(self, Control, "Panel"))
         self._pin_button.pressed.connect(self._aim_before_summoning)
         self.hide()
 
@@ -124,3 +127,4 @@ class Summoner(BattlePart[CampaignBattle]):
         self._prompt.text = key
         self._pin_button.visible = offers_pin
         self.show()
+        self._way.place()

@@ -69,6 +69,8 @@ class ArmyView(Node2D):
     facing = export(int, default=1)
     most_sprites = export(int, default=32)
     spacing = export(Vector2, default=Vector2(78, 68))
+    most_depth = export(float, default=330.0)
+    """A large army closes its files, to stay inside the picture."""
     sprite_size = export(float, default=1.12)
     slant = export(float, default=0.22)
     """Ranks lean as the city's wall does."""
@@ -79,6 +81,7 @@ class ArmyView(Node2D):
         self._rear = find(self, Node2D, "Rear")
         self._squads: dict[Unit, _Squad] = {}
         self._pace = 1.0
+        self.depth = 0.0
 
     def muster(self, army: Army) -> None:
         """Lines an army up, keeping the sprites if the same ones stand for it."""
@@ -132,13 +135,16 @@ class ArmyView(Node2D):
         self._squads = {kind: _Squad(1, count) for kind, count in counts.items()}
         kinds = [kind for kind, count in counts.items() for _ in range(count)]
         ranks = min(_MOST_RANKS, math.ceil(math.sqrt(len(kinds) * 1.7)))
+        files = math.ceil(len(kinds) / max(1, ranks))
+        between_files = min(self.spacing.x, self.most_depth / max(1, files - 1))
+        self.depth = between_files * (files - 1)
         scale = Vector2(self.facing, 1) * self.sprite_size
         unevenness = random.Random(len(kinds))
         for index, kind in enumerate(kinds):
             file, rank = divmod(index, ranks)
             from_middle = (rank + 1) // 2 * (1 if rank % 2 else -1)
             y = (from_middle + file % 2 * 0.45 - 0.6) * self.spacing.y + unevenness.uniform(-7, 7)
-            x = -self.facing * file * self.spacing.x - y * self.slant + unevenness.uniform(-9, 9)
+            x = -self.facing * file * between_files - y * self.slant + unevenness.uniform(-9, 9)
             parent = self.chargers if kind in _MELEE else self._rear
             sprite = Soldier(f"citadel/units/{self.side}_{kind}", parent, Vector2(x, y), scale)
             sprite.set_pace(self._pace)

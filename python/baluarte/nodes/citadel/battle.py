@@ -1,23 +1,26 @@
 """A Citadel run. The rules wait for the player, and then for each round to be shown."""
 
+from collections.abc import Iterator
+
 from baluarte.app.earnings import Score
 from baluarte.app.match_stats import Phrase
 from baluarte.nodes.audio import sound
-from baluarte.nodes.citadel import wording
+from baluarte.nodes.citadel.army_view import ArmyView
 from baluarte.nodes.citadel.event_presenter import CitadelPresenter
 from baluarte.nodes.citadel.field import CitadelField
 from baluarte.nodes.citadel.raid_report import RaidReport
-from baluarte.nodes.common.lookup import child, find, spawn
-from baluarte.nodes.common.text import say, tr
+from baluarte.nodes.common.lookup import child, children, find, spawn
+from baluarte.nodes.common.text import number, say, tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.result import Report
 from baluarte.nodes.hud.toast import Toast
 from baluarte.nodes.shell.game import game
 from baluarte_rules import Event
 from baluarte_rules.citadel import CitadelMatch, StartRaid
-from godot import Node2D, exposed
+from godot import Node2D, Rect2, exposed
 
 _LOOKS_PER_SECOND = 20
+_SOLDIER = Rect2(-40, -90, 80, 100)
 
 
 @exposed
@@ -92,6 +95,11 @@ class CitadelBattle(Battle[CitadelMatch]):
             self.session.timeline.seek_before_last_order()
             self.show_anew()
 
+    def what_matters(self) -> Iterator[Rect2]:
+        for army in children(self.field, ArmyView):
+            for soldier in army.sprites():
+                yield Rect2(soldier.node.global_position + _SOLDIER.position, _SOLDIER.size)
+
     def moment_name(self) -> str:
         state = self.match.state
         rounds = 0 if self.is_planning or state.raid is None else len(state.raid.rounds)
@@ -126,9 +134,9 @@ class CitadelBattle(Battle[CitadelMatch]):
         text = tr(
             "citadel.result.won" if match.outcome == "won" else "citadel.result.lost",
             season=state.season,
-            slain=wording.amount(state.slain),
-            alive=wording.amount(sum(state.city.garrison.values())),
-            lost=wording.amount(state.lost),
+            slain=number(state.slain),
+            alive=number(sum(state.city.garrison.values())),
+            lost=number(state.lost),
         )
         board = f"{match.setup.stage}/{match.setup.difficulty}"
         return Report(match.stars, text, score=Score(board, match.score))

@@ -2,7 +2,7 @@
 
 from baluarte.app.citadel.terms import tower_name
 from baluarte.nodes.citadel import wording
-from baluarte.nodes.common.text import number, say, tr
+from baluarte.nodes.common.text import number, say, signed, tr
 from baluarte.nodes.hud.info_card import Card, Stat
 from baluarte_rules import citadel as rules
 from baluarte_rules.citadel import Build, CitadelMatch, Demolish, Resource, Tower, Troop, Upgrade
@@ -19,7 +19,7 @@ def order_card(match: CitadelMatch, order: Build | Upgrade | Demolish) -> Card:
     """The tower before and after, the price, and what is lacking."""
     now, price = match.state.city.towers[order.slot], match.price(order)
     bill = [
-        Stat(wording.symbol_path(name), tr(f"citadel.resource.{name}"), wording.signed(-cost))
+        Stat(wording.symbol_path(name), tr(f"citadel.resource.{name}"), signed(-cost))
         for name, cost in price.items()
         if cost
     ]
@@ -36,7 +36,7 @@ def order_card(match: CitadelMatch, order: Build | Upgrade | Demolish) -> Card:
         stats = tuple(before._replace(after=after.value) for before, after in pairs)
         card = Card(tr("citadel.upgrade", level=then.level), stats=stats)
     lacks = ", ".join(
-        tr(f"citadel.resource.{name}.some", amount=wording.amount(short))
+        tr(f"citadel.resource.{name}.some", amount=number(short))
         for name, short in rules.lacking(match.state.city, price).items()
     )
     warning = tr("citadel.lacking", goods=lacks) if lacks else ""
@@ -46,10 +46,10 @@ def order_card(match: CitadelMatch, order: Build | Upgrade | Demolish) -> Card:
 def works_card(match: CitadelMatch, name: Resource) -> Card:
     figures, city = match.setup.figures, match.state.city
     reason, done = match.refusal(rules.Improve(name)), city.improvements[name]
-    stats = [Stat(wording.symbol_path("improve"), tr("citadel.improvements"), str(done))]
+    stats = [Stat(wording.symbol_path("improve"), tr("citadel.improvements"), number(done))]
     if not match.is_last_season:
         now, then = (
-            wording.amount(rules.income(figures, match.state.season + 1, levels)[name])
+            number(rules.income(figures, match.state.season + 1, levels)[name])
             for levels in (city.improvements, city.improvements | {name: done + 1})
         )
         label = tr("citadel.next_income")
@@ -69,7 +69,7 @@ def troop_card(match: CitadelMatch, kind: Troop) -> Card:
     return Card(
         tr(f"citadel.unit.{kind}.many"),
         matchups(figures, kind),
-        (Stat("health", tr("citadel.health"), str(troop.health)), attack),
+        (Stat("health", tr("citadel.health"), number(troop.health)), attack),
     )
 
 
@@ -89,5 +89,5 @@ def _strength(match: CitadelMatch, tower: Tower) -> list[Stat]:
     gift = rules.magic_bonus(factor, rules.attack_range(match.setup, match.state.city.garrison))
     return [
         Stat(wording.symbol_path("magic"), tr("citadel.factor"), number(factor / 100)),
-        Stat("attack", tr("citadel.gift"), wording.amount(gift)),
+        Stat("attack", tr("citadel.gift"), number(gift)),
     ]

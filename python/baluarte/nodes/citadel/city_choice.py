@@ -6,7 +6,7 @@ from baluarte.app.session import Request
 from baluarte.nodes.citadel import wording
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import art, child, children, find, icon, spawn
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, signed, tr
 from baluarte.nodes.menus import entrance
 from baluarte.nodes.menus.screen import MenuScreen
 from baluarte.nodes.menus.stat import MenuStat
@@ -48,16 +48,14 @@ class CityChoice(MenuScreen):
         for stage, card in self._cards.items():
             ground = figures.terrains[terrain_of(stage)]
             for path, kind, sign in (("%Favours", ground.favours, 1), ("%Hurts", ground.hurts, -1)):
-                change = tr(
-                    "citadel.percent", percent=wording.signed(sign * figures.terrain_percent)
-                )
+                change = tr("number.percent", percent=signed(sign * figures.terrain_percent))
                 text = f"{tr(f'citadel.unit.{kind}.many')} {change}"
                 find(card, MenuStat, path).put(text, wording.portrait(wording.GUARD, kind))
             stars = profile.stars(stage, self._difficulty)
             for place, star in enumerate(children(find(card, Control, "%Stars"), TextureRect)):
                 star.texture = icon("star" if place < stars else "star_empty")
             best = profile.scores.get(f"{stage}/{self._difficulty}", 0)
-            text = tr("citadel.choice.best", score=wording.amount(best)) if best else ""
+            text = tr("citadel.choice.best", score=number(best)) if best else ""
             find(card, Label, "%Best").text = text
 
     def _add_card(self, stage: str) -> Button:

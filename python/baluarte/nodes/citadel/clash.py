@@ -4,12 +4,11 @@ import random
 from functools import partial
 
 from baluarte.nodes.audio import sound
-from baluarte.nodes.citadel import wording
 from baluarte.nodes.citadel.army_view import ArmyView
 from baluarte.nodes.citadel.field import CitadelField
 from baluarte.nodes.citadel.tick_animation import TickAnimation
 from baluarte.nodes.citadel.tower import TowerSlot
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, tr
 from baluarte_rules.citadel import Army, Round
 from godot import Color, Vector2
 
@@ -36,7 +35,7 @@ def act_round(
             _empower(animation, slot, guards)
     magic = field.slots_of("magic")
     if gift := sum(n for slot, n in zip(field.slots, terms.towers, strict=True) if slot in magic):
-        text = tr("citadel.words.empowered", amount=wording.amount(gift))
+        text = tr("citadel.words.empowered", amount=number(gift))
         animation.say(0.4, 1.6, "gift", text, guards.home + Vector2(-40, -345))
     _smother(animation, field, terms.cancelled, smothered)
     sides = (guards, raiders, terms.garrison_left), (raiders, guards, terms.raiders_left)
@@ -87,7 +86,7 @@ def _smother(animation: TickAnimation, field: CitadelField, cancelled: int, shar
             animation.beam(ray * 0.06, _SPELL_SECONDS, "hex", path)
             for orb in range(3):
                 animation.shoot(0.15 + orb * 0.35 + ray * 0.15, 0.6, "hex", path, _arc_of(path))
-    text = tr("citadel.words.smothered", amount=wording.amount(cancelled))
+    text = tr("citadel.words.smothered", amount=number(cancelled))
     top = towers[0].muzzle
     animation.say(0.5, 1.5, "hex", text, Vector2(top.x + 250, max(top.y + 40, 230)))
 
@@ -119,7 +118,7 @@ def _suffer(animation: TickAnimation, troops: ArmyView, left: Army, fallen: int)
         animation.cue(IMPACT_AT + 0.1, partial(troops.thin_to, left, seen=True))
         animation.cue(IMPACT_AT + 0.3, partial(troops.play, "hit"))
         place = troops.home + Vector2(-troops.facing * 50 + 40, -265)
-        animation.say(IMPACT_AT, 1.3, "loss", wording.amount(-fallen), place)
+        animation.say(IMPACT_AT, 1.3, "loss", number(-fallen), place)
 
 
 def _spark(field: CitadelField, place: Vector2) -> None:

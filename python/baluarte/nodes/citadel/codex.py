@@ -85,8 +85,8 @@ def _tower(kind: TowerKind, page: CodexPage) -> None:
     rows = [[Cell("citadel.level_heading", "SmallLabel"), Cell(heading, "SmallLabel")]]
     rows[0] += [Cell("", picture=wording.symbol(name)) for name in RESOURCES]
     for index, level in enumerate(figures.levels(kind)):
-        costs = (Cell(wording.amount(cost), "SmallLabel") for cost in level.cost)
-        rows.append([Cell(str(index + 1)), Cell(strengths[index]), *costs])
+        costs = (Cell(number(cost), "SmallLabel") for cost in level.cost)
+        rows.append([Cell(number(index + 1)), Cell(strengths[index]), *costs])
     page.table(rows)
     page.paragraph(tr("citadel.tower.costs", percent=figures.demolition_refund_percent))
 
@@ -95,11 +95,11 @@ def _unit(kind: Unit, page: CodexPage) -> None:
     figures = current_figures()
     page.sprite(f"citadel/units/{_side(kind)}_{kind}", 2.0)
     page.subtitle(tr(f"citadel.unit.{kind}.flavour"))
-    page.fact(icon("health"), "citadel.health", str(figures.unit(kind).health))
+    page.fact(icon("health"), "citadel.health", number(figures.unit(kind).health))
     page.fact(icon("attack"), "citadel.attack", wording.span(*figures.unit(kind).attack))
     if kind == "mage":
         page.paragraph(tr("citadel.unit.mage.text", damage=figures.mage.cancels))
     else:
-        gold = wording.amount(figures.troops[kind].gold)
+        gold = number(figures.troops[kind].gold)
         page.fact(wording.symbol("gold"), "citadel.resource.gold", gold)
         page.paragraph(cards.matchups(figures, kind))

@@ -6,11 +6,11 @@ from typing import cast
 
 from baluarte.app.session import Session
 from baluarte.nodes.audio import sound
-from baluarte.nodes.citadel import clash, wording
+from baluarte.nodes.citadel import clash
 from baluarte.nodes.citadel.field import CitadelField
 from baluarte.nodes.citadel.tick_animation import TickAnimation
 from baluarte.nodes.common.modal import Modal
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import signed, tr
 from baluarte.nodes.hud.field_camera import FieldCamera
 from baluarte.nodes.hud.toast import Toast
 from baluarte.nodes.shell.game import game
@@ -175,4 +175,4 @@ class CitadelPresenter:
         for name, gain in event.income.items():
             if gain:
                 place = field.works[name].position + Vector2(0, -110)
-                animation.say(0.1, _NEW_SEASON_SECONDS - 0.1, "gift", wording.signed(gain), place)
+                animation.say(0.1, _NEW_SEASON_SECONDS - 0.1, "gift", signed(gain), place)

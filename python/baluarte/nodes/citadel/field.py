@@ -65,7 +65,8 @@ class CitadelField(Node2D):
     def show_camp(self, report: Scouting) -> None:
         """Shadows, since only the scouts have seen them."""
         self.raiders.muster({kind: sum(bounds) // 2 for kind, bounds in report.items()})
-        self.raiders.position = self.raiders.home + self.camp_offset
+        back = min(self.camp_offset.x, self.raiders.most_depth - self.raiders.depth)
+        self.raiders.position = self.raiders.home + Vector2(back, self.camp_offset.y)
         self.raiders.modulate = self.camp_tint
 
     def slots_of(self, kind: str) -> list[TowerSlot]:

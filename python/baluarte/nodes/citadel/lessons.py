@@ -69,7 +69,7 @@ def citadel_lessons(battle: CitadelBattle, sites: CitadelSites, bar: PlanningBar
         step("improve", lambda: True, sites.buttons["gold"], lambda: city().improved is not None),
         step("war_table", has_recruited, bar.war_table, action="call_wave"),
         step("scouts", lambda: match.state.season > 1, scouts),
-        step("mages", mages_matter, scouts),
+        step("mages", mages_matter, find(scouts, Control, "%Mage")),
         step("magic", lambda: match.state.season > 2 and magic_would_pay(), sites.buttons[1]),
         step("undo", lambda: match.state.season > 2 and has_recruited(), bar.undo, action="undo"),
     ]

@@ -1,11 +1,10 @@
 """Both armies' numbers while they fight, and the terms of the latest round."""
 
 from baluarte.app.citadel.terms import city_terms
-from baluarte.nodes.citadel import wording
 from baluarte.nodes.citadel.battle import CitadelBattle
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import art, child, children, clear, find, spawn
-from baluarte.nodes.common.text import say, tr
+from baluarte.nodes.common.text import number, say, signed, tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.menus.stat import MenuStat
 from baluarte_rules.citadel import Army, Raid
@@ -35,24 +34,24 @@ class RaidBar(BattlePart[CitadelBattle]):
             self._show(raid, battle.presenter.rounds_shown)
 
     def _show(self, raid: Raid, rounds_landed: int) -> None:
-        number, latest = len(raid.rounds), raid.rounds[-1:]
+        fought, latest = len(raid.rounds), raid.rounds[-1:]
         seen = raid.rounds[rounds_landed - 1] if rounds_landed else None
-        self._round.text = tr("citadel.round", round=number) if number else tr("citadel.arriving")
+        self._round.text = tr("citadel.round", round=fought) if fought else tr("citadel.arriving")
         self._show_army("Guards", raid.garrison, seen.garrison_left if seen else None)
         self._show_army("Raiders", raid.raiders, seen.raiders_left if seen else None)
         clear(self._terms)
         for term in city_terms(raid, latest, self.battle.match.setup.terrain) if latest else ():
             chip = spawn("citadel/hud/term_chip", MenuStat, self._terms)
             style = "WarningLabel" if term.amount < 0 else ""
-            chip.put(wording.signed(term.amount), art(term.picture), style)
+            chip.put(signed(term.amount), art(term.picture), style)
             chip.tooltip_text = say(term.label)
 
     def _show_army(self, side: str, began: Army, left: Army | None) -> None:
         left = left or began
-        find(self, Label, f"%{side}Total").text = wording.amount(sum(left.values()))
+        find(self, Label, f"%{side}Total").text = number(sum(left.values()))
         find(self, Range, f"%{side}Gauge").value = sum(left.values()) / max(1, sum(began.values()))
         counts = {kind.title(): (began[kind], count) for kind, count in left.items()}
         for stat in children(find(self, Control, f"%{side}"), MenuStat):
             came, count = counts[str(stat.name)]
             stat.visible = came > 0
-            stat.put(wording.amount(count))
+            stat.put(number(count))

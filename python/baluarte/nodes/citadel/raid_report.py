@@ -7,7 +7,7 @@ from baluarte.app.citadel.terms import Term, city_terms, raider_terms
 from baluarte.nodes.citadel import wording
 from baluarte.nodes.common.lookup import art, child, clear, find, spawn
 from baluarte.nodes.common.modal import Modal
-from baluarte.nodes.common.text import say, tr
+from baluarte.nodes.common.text import number, say, signed, tr
 from baluarte.nodes.menus.stat import MenuStat
 from baluarte_rules.citadel import Army, CitadelSetup, Raid, plunder
 from godot import Button, Control, Label, Range, TextureRect, exposed
@@ -31,7 +31,7 @@ class RaidReport(Modal):
         self._plunder.visible = bool(taken)
         for name, gain in taken.items():
             chip = spawn("citadel/hud/term_chip", MenuStat, self._plunder)
-            chip.put(wording.signed(gain), wording.symbol(name))
+            chip.put(signed(gain), wording.symbol(name))
         self._turn(0)
 
     def first_control(self) -> Control:
@@ -64,11 +64,11 @@ class RaidReport(Modal):
             find(row, Label, "Name").text = say(term.label)
             find(row, Range, "Length").value = abs(term.amount) / longest
             value = find(row, Label, "Value")
-            value.text = wording.signed(term.amount)
+            value.text = signed(term.amount)
             if term.amount < 0:
                 value.theme_type_variation = "WarningLabel"
                 find(row, Range, "Length").theme_type_variation = "HealthBar"
-        total = wording.amount(sum(term.amount for term in terms))
+        total = number(sum(term.amount for term in terms))
         find(self, Label, f"%{side}Dealt").text = tr("citadel.report.dealt", damage=total)
 
     def _count(self, side: str, faces: str, before: Army, after: Army) -> None:
@@ -78,5 +78,5 @@ class RaidReport(Modal):
             if came:
                 tally = spawn("citadel/hud/tally", Control, row)
                 find(tally, TextureRect, "Portrait").texture = wording.portrait(faces, kind)
-                find(tally, Label, "Numbers/Left").text = wording.amount(after[kind])
-                find(tally, Label, "Numbers/Fallen").text = wording.amount(after[kind] - came)
+                find(tally, Label, "Numbers/Left").text = number(after[kind])
+                find(tally, Label, "Numbers/Fallen").text = number(after[kind] - came)

@@ -4,7 +4,7 @@ from baluarte.app.citadel.headcount import HeadcountError, parse_headcount
 from baluarte.nodes.citadel import wording
 from baluarte.nodes.common import controls, motion
 from baluarte.nodes.common.lookup import child
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, signed, tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte_rules.citadel import TROOPS, CitadelMatch, Dismiss, Recruit, Troop, income
@@ -72,18 +72,18 @@ class RecruitCard(BattlePart[Battle[CitadelMatch]]):
             self._portrait.texture = wording.portrait(wording.GUARD, self.kind)
             self._prey.texture = wording.portrait(wording.RAIDER, troop.prey)
             self._name.text = f"citadel.unit.{self.kind}.many"
-            self._price.text = wording.amount(troop.gold)
+            self._price.text = number(troop.gold)
             change = setup.figures.attack_percent(self.kind, setup.terrain) - 100
-            self._terrain.text = tr("citadel.percent", percent=wording.signed(change))
+            self._terrain.text = tr("number.percent", percent=signed(change))
             self._terrain.visible = change != 0
             self._terrain.theme_type_variation = "GoodLabel" if change > 0 else "WarningLabel"
         if self.changed("count", (city.garrison[self.kind], self._recruits)):
-            self._count.text = wording.amount(city.garrison[self.kind])
+            self._count.text = number(city.garrison[self.kind])
             motion.bump(self._count)
             self._show_recruits()
 
     def _show_recruits(self) -> None:
-        self._field.text = self._offered = wording.amount(self._recruits)
+        self._field.text = self._offered = number(self._recruits)
 
     def _edited(self, is_editing: bool) -> None:
         if is_editing:
@@ -101,7 +101,10 @@ class RecruitCard(BattlePart[Battle[CitadelMatch]]):
         except HeadcountError as cause:
             self.battle.refuse(f"count-{cause}")
         else:
-            self._change(wanted - self._recruits)
+            more, affordable = wanted - self._recruits, self._affordable
+            self._change(min(more, affordable))
+            if more > affordable:
+                self.battle.refuse("count-too-dear")
 
     def _change(self, count: int) -> None:
         if count:

@@ -5,7 +5,7 @@ from functools import partial
 from baluarte.nodes.citadel import wording
 from baluarte.nodes.citadel.battle import CitadelBattle
 from baluarte.nodes.common.lookup import find, spawn
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import signed, tr
 from baluarte.nodes.hud.site_overlay import SiteOverlay
 from baluarte_rules.citadel import RESOURCES, TOWER_KINDS, Build, Improve, Plan, Resource, Upgrade
 from godot import Button, Control, Label, TextureRect, Vector2, export, exposed, signal
@@ -45,7 +45,7 @@ class CitadelSites(SiteOverlay[CitadelBattle, Site]):
             self._dress(slot, field.slots[slot].position, height, text, "upgrade", is_open)
         for name in RESOURCES:
             percent = city.improvements[name] * match.setup.figures.improvement_percent
-            text = tr("citadel.percent", percent=f"+{percent}") if percent else ""
+            text = tr("number.percent", percent=signed(percent)) if percent else ""
             is_open = match.refusal(Improve(name)) is None
             self._dress(name, field.works[name].position, self.site_size.y, text, name, is_open)
 

@@ -1,9 +1,8 @@
 """The season, and the five resources."""
 
-from baluarte.nodes.citadel import wording
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import child, find
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, out_of, tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte_rules.citadel import RESOURCES, CitadelMatch, income
@@ -18,12 +17,12 @@ class Treasury(BattlePart[Battle[CitadelMatch]]):
         match = self.battle.match
         figures, state = match.setup.figures, match.state
         if self.changed("season", state.season):
-            self._season.text = f"{state.season}/{len(figures.seasons)}"
+            self._season.text = out_of(state.season, len(figures.seasons))
         for name in RESOURCES:
             held = state.city.goods[name]
             if self.changed(name, held):
                 label = find(self, Label, f"%{name.title()}")
-                label.text = wording.amount(held)
+                label.text = number(held)
                 motion.bump(label)
         if self.changed("income", (state.season, dict(state.city.improvements))):
             self._show_income()
@@ -36,6 +35,6 @@ class Treasury(BattlePart[Battle[CitadelMatch]]):
         )
         for name in RESOURCES:
             label = find(self, Label, f"%{name.title()}Income")
-            label.text = f"+{wording.amount(coming.get(name, 0))}"
+            label.text = f"+{number(coming.get(name, 0))}"
             tip = tr("citadel.tip.resource", name=tr(f"citadel.resource.{name}"), income=label.text)
             find(self, Control, f"%{name.title()}Box").tooltip_text = tip

@@ -1,8 +1,7 @@
 """The odds of the coming raid, worked out a little in each frame."""
 
-from baluarte.nodes.citadel import wording
 from baluarte.nodes.common.lookup import child
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte_rules.citadel import CitadelMatch, Forecast, Plan
@@ -61,8 +60,8 @@ class WarTable(BattlePart[Battle[CitadelMatch]]):
         chance = forecast.chance_to_hold
         # Rounding must not promise a sure thing, nor deny a slim hope.
         percent = min(99, max(1, round(chance * 100))) if 0 < chance < 1 else int(chance * 100)
-        self._chance.text = tr("citadel.percent", percent=percent)
+        self._chance.text = tr("number.percent", percent=percent)
         self._chance.self_modulate = self.colours.sample(chance)
         self._gauge.value = chance
-        losses = wording.amount(round(forecast.expected_losses))
+        losses = number(round(forecast.expected_losses))
         self._losses.text = tr("citadel.war_table.losses", count=losses)

@@ -1,10 +1,12 @@
 """All that the player reads comes by key, from assets/text/ or from a pack."""
 
 from baluarte.app.match_stats import Phrase
+from baluarte.app.numbers import written
 from baluarte.app.pack_texts import CONTENT_KEY, Texts
 from godot import TranslationServer
 
 _WORD_JOINER = "\u2060"
+_MARKS = ("thousands", "decimal")
 
 _pack_texts: Texts = {}
 
@@ -15,7 +17,7 @@ def use_pack_texts(texts: Texts) -> None:
 
 
 def tr(key: str, /, **values: object) -> str:
-    """The text for `key`, with each `{name}` in it filled in.
+    """The text for `key`, with each `{name}` in it filled in. Numbers are written by `number`.
 
     A unit or a stage that has no name is called by its id, and one with no description has "".
     """
@@ -24,8 +26,7 @@ def tr(key: str, /, **values: object) -> str:
     text = TranslationServer.translate(key)
     if text == key and (parts := CONTENT_KEY.fullmatch(key)):
         return parts[1] if parts[2] == "name" else ""
-    shown = {name: number(v) if isinstance(v, float) else v for name, v in values.items()}
-    return text.format_map(shown)
+    return text.format_map({name: figure(value) for name, value in values.items()})
 
 
 def has_text(key: str) -> bool:
@@ -59,8 +60,26 @@ def say(phrase: Phrase) -> str:
 
 
 def number(value: float) -> str:
-    """At most two decimals, with the language's own mark."""
-    return f"{round(value, 2):g}".replace(".", TranslationServer.translate("number.decimal_mark"))
+    """How every amount is written: in thousands, to at most two decimals, as the language does."""
+    marks = (TranslationServer.translate(f"number.{each}_mark") for each in _MARKS)
+    return written(value, *marks)
+
+
+def figure(value: object) -> str:
+    """A number as `number` writes it, and words as they are."""
+    return number(value) if isinstance(value, int | float) else str(value)
+
+
+def signed(value: float) -> str:
+    return f"+{number(value)}" if value > 0 else number(value)
+
+
+def out_of(part: float, whole: float) -> str:
+    return f"{number(part)}/{number(whole)}"
+
+
+def percent(value: float | str) -> str:
+    return tr("number.percent", percent=value)
 
 
 def clock(seconds: float) -> str:

@@ -1,7 +1,7 @@
 """What every mode's battle does: run the rules on time, take orders, and end."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from time import thread_time
 from typing import Generic, TypeVar, cast
 
@@ -23,7 +23,7 @@ from baluarte.nodes.shell import screenshot
 from baluarte.nodes.shell.game import game
 from baluarte.nodes.shell.input_gate import input_gate
 from baluarte_rules import AnyMatch, Command, Event, RecordingError
-from godot import Engine, Node2D, Time, Tween, signal
+from godot import Control, Engine, Node2D, Rect2, Time, Tween, signal
 
 MatchT = TypeVar("MatchT", bound=AnyMatch)
 
@@ -49,6 +49,7 @@ class Battle(Node2D, Generic[MatchT]):
     """Where leaving leads."""
     session: Session
     camera = child(FieldCamera, "%Camera")
+    screen = child(Control, "Hud/Screen")
 
     def __init__(self) -> None:
         self.refreshers: list[Callable[[], None]] = []
@@ -82,6 +83,15 @@ class Battle(Node2D, Generic[MatchT]):
         """What this match forbids or changes, for the menu to show."""
         return ""
 
+    def what_matters(self) -> Iterable[Rect2]:
+        """The parts of the field, besides its sites, that hints and toasts keep clear of."""
+        return ()
+
+    def leave_room_below(self, pixels: float) -> None:
+        """Fits the field and the HUD above a strip at the foot of the window."""
+        self.screen.offset_bottom = -pixels
+        self.camera.leave_below(pixels)
+
     def moment_name(self) -> str:
         """Where the match stands, as the timeline says it."""
         end_seconds = self.session.timeline.end_tick / self.match.ticks_per_second
@@ -105,6 +115,7 @@ class Battle(Node2D, Generic[MatchT]):
         game().quitting.connect(self._save_for_good)
         input_gate().player_left.connect(self._wait_for_player)
         if self.session.is_loading:
+            self.screen.hide()  # Until it is refreshed, it shows its scenes' sample figures.
             spawn("hud/loading", Loading, self).read(self.session, self._begin)
         else:
             self._begin()
@@ -115,6 +126,7 @@ class Battle(Node2D, Generic[MatchT]):
             self.session.speed = 1
             skipped = (launch.at - _SCREENSHOT_RUN_UP_SECONDS) * self.match.ticks_per_second
             self.session.run(int(skipped))
+        self.screen.show()
         self.show_anew()
 
     def _exit_tree(self) -> None:

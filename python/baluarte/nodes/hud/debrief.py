@@ -4,7 +4,7 @@ from baluarte.app.match_stats import WAVE, Bars
 from baluarte.app.session import Session
 from baluarte.nodes.common.lookup import art, child, find, spawn
 from baluarte.nodes.common.modal import Modal
-from baluarte.nodes.common.text import say
+from baluarte.nodes.common.text import number, say
 from baluarte.nodes.hud.debrief_chart import DebriefChart
 from baluarte.nodes.hud.debrief_map import DebriefMap
 from godot import Button, Control, Label, Range, TextureRect, exposed
@@ -50,4 +50,4 @@ class DebriefPanel(Modal):
             find(row, TextureRect, "Picture").texture = art(bar.picture, *bar.stand_ins)
             find(row, Label, "Name").text = say(bar.label)
             find(row, Range, "Length").value = bar.value / longest
-            find(row, Label, "Value").text = str(round(bar.value))
+            find(row, Label, "Value").text = number(round(bar.value))

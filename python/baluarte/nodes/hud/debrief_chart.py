@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from baluarte.app.match_stats import Chart
 from baluarte.nodes.common.lookup import child
-from baluarte.nodes.common.text import clock, say
+from baluarte.nodes.common.text import clock, number, say
 from godot import Color, Control, Label, Vector2, export, exposed
 
 _MOST_POINTS = 500
@@ -30,7 +30,7 @@ class DebriefChart(Control):
             tick / end for tick in wave_ticks[:: len(wave_ticks) // _MOST_WAVE_LINES + 1]
         ]
         self._title.text = chart.title
-        self._top.text = str(round(top))
+        self._top.text = number(round(top))
         self._end.text = say(chart.end) if chart.end else clock(end / ticks_per_second)
         self._canvas.draw.connect(self._paint)
 

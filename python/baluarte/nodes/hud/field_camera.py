@@ -15,7 +15,7 @@ class FieldCamera(Camera2D):
     refitted = signal()
 
     def __init__(self) -> None:
-        self._headroom = 0.0
+        self._headroom = self._strip = 0.0
 
     def _ready(self) -> None:
         self._surround = spawn("common/surround", Surround, self)
@@ -38,6 +38,11 @@ class FieldCamera(Camera2D):
         self._headroom = pixels
         self._fit()
 
+    def leave_below(self, pixels: float) -> None:
+        """Keeps the field out of a strip of this height at the foot of the window."""
+        self._strip = pixels
+        self._fit()
+
     def shake(self, pixels: float) -> None:
         if motion.reduced:
             return
@@ -47,10 +52,11 @@ class FieldCamera(Camera2D):
             tween.tween_property(self, "offset", jolt, 0.045)
 
     def _fit(self) -> None:
-        room = self.get_viewport_rect().size / Vector2(*FIELD_SIZE)
+        room = (self.get_viewport_rect().size - Vector2(0, self._strip)) / Vector2(*FIELD_SIZE)
         zoom = min(room.x, room.y)
         spare = (room.y / zoom - 1) * FIELD_SIZE[1] / 2
         self.zoom = Vector2.ONE * zoom
-        self.position = Vector2(*FIELD_SIZE) / 2 - Vector2(0, max(0, self._headroom - spare))
+        drop = self._strip / zoom / 2 - max(0, self._headroom - spare)
+        self.position = Vector2(*FIELD_SIZE) / 2 + Vector2(0, drop)
         self._surround.show_for(self.to_screen.affine_inverse() * self.get_viewport_rect())
         self.refitted.emit()

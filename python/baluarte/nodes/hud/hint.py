@@ -11,12 +11,17 @@ from baluarte.nodes.common.lookup import child
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.hud.making_way import MakingWay
+from baluarte.nodes.hud.site_overlay import SiteOverlay
 from baluarte.nodes.shell.game import game
-from godot import Button, Control, Label, Node2D, Vector2, exposed
+from godot import Button, Control, Label, Node2D, Rect2, Vector2, exposed
 
 _READING_SECONDS = 12.0
 _SECONDS_BETWEEN = 4.0
-_POINTER_PIXELS = 64
+_POINTER_PIXELS = 80
+_HAND = {True: (30, _POINTER_PIXELS, 30, 0), False: (30, 0, 30, _POINTER_PIXELS)}
+"""The pointer's reach on each side of its tip, by whether it points from above."""
+_TEXT_WIDTHS = (1100, 700, 440, 280)
 
 
 class Lesson(NamedTuple):
@@ -47,7 +52,7 @@ class Hint(BattlePart[Battle[Any]]):
 
     def _ready(self) -> None:
         self._skip.pressed.connect(self._turn_off)
-        self._home = self._bubble.position
+        self._way = MakingWay(self._bubble)
         self.hide()
 
     def forget(self) -> None:
@@ -64,16 +69,18 @@ class Hint(BattlePart[Battle[Any]]):
         is_shown = target is not None and not self.is_in_the_way()
         if self.changed("shown", is_shown):
             self.visible = is_shown
+            self.changed("text", None)
             self._pointer.process_mode = (
                 self.PROCESS_MODE_INHERIT if is_shown else self.PROCESS_MODE_DISABLED
             )
         if is_shown and target is not None and self._current is not None:
             lesson = self._current
-            if self.changed("text", (lesson.id, controls.device)):
+            self._point_at(target)
+            if self.changed("text", (lesson.id, controls.device, self.size)):
                 keys = "\N{NO-BREAK SPACE}".join(map(controls.binding_name, lesson.action.split()))
                 self._text.text = tr(f"hint.{lesson.id}", key=keys)
+                self._shape()
                 motion.pop_in(self._bubble)
-            self._point_at(target)
 
     def _advance(self) -> Control | None:
         now = self.battle.match.seconds
@@ -106,13 +113,30 @@ class Hint(BattlePart[Battle[Any]]):
         area = target.get_global_rect()
         self._pointer.visible = target is not self
         from_above = area.position.y > _POINTER_PIXELS
-        tip = area.position.y + area.size.y * 0.4 if from_above else area.end.y
-        self._pointer.position = Vector2(area.get_center().x, tip)
+        # A site's button has empty room above what stands there. Anything else is to be read.
+        is_site = isinstance(target, Button) and isinstance(target.get_parent(), SiteOverlay)
+        depth = area.size.y * 0.4 if is_site else 0
+        tip = Vector2(area.get_center().x, area.position.y + depth if from_above else area.end.y)
+        self._pointer.global_position = tip
         self._pointer.scale = Vector2(1, 1 if from_above else -1)
-        # Below a pointer that hangs from the top bar, and otherwise as high as it can be.
-        drop = 0 if from_above or target is self else _POINTER_PIXELS
-        self._bubble.position = self._home + Vector2(0, drop)
-        self._bubble.reset_size()
+        hand = Rect2(tip, Vector2.ZERO).grow_individual(*_HAND[from_above])
+        self._way.subjects = () if target is self else (area, hand)
+
+    def _shape(self) -> None:
+        """The widest bubble that finds a clear place, or else the one that hides the least."""
+        font, size = self._text.get_theme_font("font"), self._text.get_theme_font_size("font_size")
+        one_line = font.get_string_size(self._text.text, font_size=size).x + 2
+        hidden = {}
+        for width in dict.fromkeys(min(one_line, each) for each in _TEXT_WIDTHS):
+            hidden[width] = self._place(width)
+            if not hidden[width]:
+                return
+        self._place(min(hidden, key=hidden.__getitem__))
+
+    def _place(self, text_width: float) -> float:
+        self._text.custom_minimum_size = self._text.size = Vector2(text_width, 0)
+        self._text.update_minimum_size()
+        return self._way.place()
 
     def _turn_off(self) -> None:
         game().update_settings(lambda settings: replace(settings, hints=False))

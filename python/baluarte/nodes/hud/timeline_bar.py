@@ -8,11 +8,12 @@ from baluarte.nodes.common.lookup import child
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.timeline_marks import TimelineMarks
-from godot import Button, InputEvent, Label, Slider, exposed
+from godot import Button, Control, InputEvent, Label, Slider, exposed
 
 
 @exposed
 class TimelineBar(BattlePart[Battle[Any]]):
+    _frame = child(Control, "Frame")
     _slider = child(Slider, "%Slider")
     _marks = child(TimelineMarks, "%Marks")
     _time = child(Label, "%Time")
@@ -29,6 +30,12 @@ class TimelineBar(BattlePart[Battle[Any]]):
         self._play_on.pressed.connect(self._resume)
         self._to_now.pressed.connect(self.toggle)
         self._take_over.pressed.connect(self._become_player)
+        self.visibility_changed.connect(self._make_room)
+        self.call_deferred("_make_room")
+
+    def _make_room(self) -> None:
+        """Its frame hangs below the rest of the HUD, so it covers nothing."""
+        self.battle.leave_room_below(self._frame.offset_bottom if self.visible else 0)
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if self.visible and self.battle.session.is_played and event.is_action_pressed("ui_cancel"):

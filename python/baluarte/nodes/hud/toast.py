@@ -6,6 +6,7 @@ from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import child
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.hud.making_way import MakingWay
 from godot import Control, Label, Tween, export, exposed
 
 
@@ -19,6 +20,7 @@ class Toast(BattlePart[Battle[Any]]):
 
     def _ready(self) -> None:
         self._fade: Tween | None = None
+        self._way = MakingWay(self._panel)
         if self.shows_refusals:
             self.battle.refused.connect(self.say)
 
@@ -28,6 +30,7 @@ class Toast(BattlePart[Battle[Any]]):
     def say(self, text: str) -> None:
         self._text.text = text
         self.show()
+        self._way.place()
         if self._fade is not None:
             self._fade.kill()
         motion.bump(self._panel)

@@ -1,5 +1,10 @@
 """A siege on a map's scene."""
 
+import math
+from collections.abc import Iterator
+from functools import cached_property
+from itertools import pairwise
+
 from baluarte.app.session import Request
 from baluarte.app.siege.session import SiegeSession
 from baluarte.nodes.audio import sound
@@ -18,9 +23,15 @@ from baluarte.nodes.siege.space import emblem, to_pixels
 from baluarte.nodes.siege.stored import roster, update_roster
 from baluarte_rules import Command, Event
 from baluarte_rules.siege import WAVES, SiegeMatch, WaveCleared, shown_health
-from godot import Node, exposed
+from godot import Node, Rect2, Vector2, exposed
 
 _STAR_PERCENTS = (0, 50, 90)
+_ZOMBIE, _PLAYER = Rect2(-45, -70, 90, 110), Rect2(-110, -150, 220, 240)
+_BUILDING = Rect2(-90, -240, 180, 300)
+
+
+def _around(foot: Vector2, area: Rect2) -> Rect2:
+    return Rect2(foot + area.position, area.size)
 
 
 def begin_battle(stage: Node) -> None:
@@ -54,6 +65,21 @@ class SiegeBattle(Battle[SiegeMatch]):
     def _process(self, _delta: float) -> None:
         if not self.session.is_loading:
             self.field.show_state(self.blend)
+
+    def what_matters(self) -> Iterator[Rect2]:
+        yield from self._road_areas
+        for seat in self.session.local_seats:
+            yield _around(to_pixels(*self.session.place_of(seat)), _PLAYER)
+
+    @cached_property
+    def _road_areas(self) -> list[Rect2]:
+        geometry = self.match.setup.geometry
+        areas = [_around(Vector2(*at), _BUILDING) for at in (geometry.portal, geometry.tower)]
+        for road in geometry.roads:
+            for start, end in pairwise(Vector2(*at) for at in road):
+                steps = math.ceil(start.distance_to(end) / _ZOMBIE.size.x)
+                areas += (_around(start.lerp(end, n / steps), _ZOMBIE) for n in range(steps))
+        return areas
 
     def order_for(self, seat: int, command: Command) -> bool:
         reason = self.session.order_for(seat, command)

@@ -2,7 +2,7 @@
 
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import child
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.info_card import keep_on_screen
 from baluarte.nodes.siege.battle import SiegeBattle
@@ -32,7 +32,7 @@ class BossBar(BattlePart[SiegeBattle]):
         if boss is None or body is None:
             return
         if self.changed("health", body.health):
-            self._health.text = str(shown_health(body.health))
+            self._health.text = number(shown_health(body.health))
             self._bar.value = body.health / body.full_health
         if self.changed("move", boss.move):
             self._move.text = tr(f"siege.move.{boss.move}.warning") if boss.move else ""

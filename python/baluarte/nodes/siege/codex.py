@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from functools import partial
 
 from baluarte.nodes.common.lookup import icon
-from baluarte.nodes.common.text import number, tr
+from baluarte.nodes.common.text import figure, number, tr
 from baluarte.nodes.menus.codex_page import Cell, Chapter, CodexPage, Entry
 from baluarte.nodes.siege.space import emblem, portrait
 from baluarte_rules.siege import BOSSES, DIFFICULTIES, ZOMBIES, Figures, current_figures
@@ -72,12 +72,12 @@ def _rule(
 def _zombie(figures: Figures, id_: str, page: CodexPage) -> None:
     kind = next(each for name, each in figures.zombies.items() if name == id_)
     page.sprite(f"siege/zombies/{id_}", 2.0)
-    health = f"{kind.health} + {kind.shield}" if kind.shield else str(kind.health)
+    health = " + ".join(number(part) for part in (kind.health, kind.shield) if part)
     page.fact(emblem("heart"), "stat.health", health)
-    page.fact(icon("speed"), "siege.stat.speed", str(kind.speed))
-    page.fact(icon("attack"), "siege.stat.to_players", str(kind.damage))
-    page.fact(emblem("tower"), "siege.stat.to_tower", str(kind.tower_damage))
-    page.fact(emblem("gold"), "siege.stat.gold", str(kind.gold))
+    page.fact(icon("speed"), "siege.stat.speed", number(kind.speed))
+    page.fact(icon("attack"), "siege.stat.to_players", number(kind.damage))
+    page.fact(emblem("tower"), "siege.stat.to_tower", number(kind.tower_damage))
+    page.fact(emblem("gold"), "siege.stat.gold", number(kind.gold))
     page.paragraph(tr(f"siege.{id_}.text"))
 
 
@@ -99,7 +99,7 @@ def _boss(figures: Figures, id_: str, page: CodexPage) -> None:
 
 
 def _row(name_key: str, values: Iterable[object]) -> list[Cell]:
-    return [Cell(name_key, "SmallLabel"), *(Cell(str(value)) for value in values)]
+    return [Cell(name_key, "SmallLabel"), *(Cell(figure(value)) for value in values)]
 
 
 def _turrets(figures: Figures) -> _Table:

@@ -6,7 +6,7 @@ from baluarte.app.siege.roster import MAX_NAME_LENGTH, clean_name
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common.lookup import child, children, find
 from baluarte.nodes.common.modal import Modal
-from baluarte.nodes.common.text import number, tr
+from baluarte.nodes.common.text import number, out_of, tr
 from baluarte.nodes.menus import focus_navigation
 from baluarte.nodes.siege.stored import roster, update_roster, update_survivor
 from baluarte_rules.siege import (
@@ -85,7 +85,8 @@ class LevelPanel(Modal):
             difficulty = tr(f"difficulty.{needed.difficulty}")
             find(row, Label, "What").text = tr(f"siege.level.{deed}", difficulty=difficulty)
             find(row, Range, "Bar").value = min(1, done / wanted) if wanted else 1
-            find(row, Label, "Count").text = f"{done} / {wanted}"
+            row.visible = wanted > 0
+            find(row, Label, "Count").text = out_of(done, wanted)
 
     def _show_perks(self) -> None:
         survivor = roster().survivor(self._name)
@@ -100,6 +101,6 @@ class LevelPanel(Modal):
         for perk, row in zip(PERKS, children(self._perks, Control), strict=True):
             spent = getattr(survivor.perks, perk)
             find(row, Label, "Effect").text = tr(f"siege.perk.{perk}.effect", value=values[perk])
-            find(row, Label, "Spent").text = str(spent)
+            find(row, Label, "Spent").text = number(spent)
             find(row, Button, "Less").disabled = not spent
             find(row, Button, "More").disabled = not survivor.free_points

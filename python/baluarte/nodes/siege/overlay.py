@@ -4,6 +4,7 @@ import math
 from typing import NamedTuple
 
 from baluarte.app.siege.session import SiegeSession
+from baluarte.nodes.common.text import number
 from baluarte.nodes.siege.space import SEAT_COLOURS, SHOT_HEIGHT, to_pixels
 from baluarte.nodes.siege.survivor import SurvivorSprite
 from baluarte_rules.siege import HEALTH_SCALE, TICKS_PER_SECOND
@@ -108,6 +109,6 @@ class Overlay(Node2D):
         top = -math.pi / 2
         end = top + math.tau * ticks_left / ticks
         self.draw_arc(centre, _DIAL_RADIUS, top, end, 24, colour, 4, True)
-        seconds = str(math.ceil(ticks_left / TICKS_PER_SECOND))
+        seconds = number(math.ceil(ticks_left / TICKS_PER_SECOND))
         corner = centre + Vector2(-_DIAL_RADIUS, 8)
         self.draw_string(self._font, corner, seconds, 1, 2 * _DIAL_RADIUS, 21)

@@ -2,7 +2,7 @@
 
 from baluarte.app.siege.match_stats import AVATARS
 from baluarte.nodes.common.lookup import child, find, spawn
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, out_of, tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.siege.battle import SiegeBattle
 from baluarte.nodes.siege.input import SiegeInput
@@ -37,15 +37,15 @@ class PlayerCards(BattlePart[SiegeBattle]):
         for seat, (card, player) in enumerate(zip(self._cards, state.players, strict=True)):
             texts = {
                 "%Name": seat_name(seat, session.party[seat]),
-                "%Ammo": 0 if player.reloads_at else player.ammo,
-                "%Gold": player.gold,
-                "%Turrets": f"{owners.count(seat)}/{figures.turret.each_player}",
+                "%Ammo": number(0 if player.reloads_at else player.ammo),
+                "%Gold": number(player.gold),
+                "%Turrets": out_of(owners.count(seat), figures.turret.each_player),
             }
             if players.lacks_pad(seat):
                 texts["%Name"] = tr("siege.hud.take_seat")
             for path, text in texts.items():
                 if self.changed(f"{seat}{path}", text):
-                    find(card, Label, path).text = str(text)
+                    find(card, Label, path).text = text
             if self.changed(f"{seat}health", player.health):
                 share = player.health / (figures.player.health * HEALTH_SCALE)
                 find(card, Range, "%Health").value = share

@@ -4,7 +4,7 @@ import math
 
 from baluarte.nodes.common import controls, motion
 from baluarte.nodes.common.lookup import child, find
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import out_of, tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.siege.battle import SiegeBattle
 from baluarte.nodes.siege.input import SiegeInput
@@ -31,14 +31,14 @@ class SiegeStatus(BattlePart[SiegeBattle]):
         state, setup = match.state, match.setup
         if self.changed("tower", state.tower_health):
             health, full = shown_health(state.tower_health), setup.figures.tower_health[setup.stage]
-            self._tower_health.text = f"{health}/{full}"
+            self._tower_health.text = out_of(health, full)
             self._tower_bar.value = health / full
             if health < full:
                 motion.bump(self._tower_icon)
-        number = state.wave + match.is_break
-        if self.changed("wave", number):
-            key = "siege.hud.wave" if number <= WAVES else "siege.hud.boss"
-            self._wave.text = tr(key, number=number, waves=WAVES)
+        wave = state.wave + match.is_break
+        if self.changed("wave", wave):
+            key = "siege.hud.wave" if wave <= WAVES else "siege.hud.boss"
+            self._wave.text = tr(key, number=wave, waves=WAVES)
         if not match.is_break:
             key, count = "siege.hud.left", match.zombies_left
         elif state.next_wave_at:

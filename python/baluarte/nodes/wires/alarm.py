@@ -25,7 +25,7 @@ class Alarm(BattlePart[WiresBattle]):
     def _ready(self) -> None:
         self._warned_at: int | None = None
         self._speed_before: float | None = None
-        self._has_paused = False
+        self._has_paused = self._is_manned = False
         self.hide()
 
     def forget(self) -> None:
@@ -44,6 +44,7 @@ class Alarm(BattlePart[WiresBattle]):
     def _show(self, discharge: Discharge) -> None:
         battle, line = self.battle, discharge.line
         self.visible = not battle.session.is_over
+        self._is_manned = any(battle.match.state.lines[line].tiles)
         waited = battle.match.tick - discharge.warned_at
         self._time.value = 1 - waited / (discharge.strikes_at - discharge.warned_at)
         if self.changed("second", (discharge.warned_at, waited // TICKS_PER_SECOND)):
@@ -70,7 +71,9 @@ class Alarm(BattlePart[WiresBattle]):
 
     def _carry_on(self) -> None:
         session, discharge = self.battle.session, self.battle.match.state.discharge
-        if self._speed_before and session.speed == 1:
+        # After losing a line's squirrels, the player needs time more than ever.
+        is_wiped = self._is_manned and discharge is not None and not discharge.is_answered
+        if self._speed_before and session.speed == 1 and not is_wiped:
             session.speed = self._speed_before
         if self._has_paused and discharge and discharge.is_answered:
             session.paused = False

@@ -48,7 +48,7 @@ def describe(text_key: str, setup: WiresSetup) -> str:
 def tool_card(tool: Tool, setup: WiresSetup) -> Card:
     squirrel, cost = tool.squirrel(setup), tool.cost(setup)
     stats = _fighter_stats(squirrel, squirrel.health) if squirrel else ()
-    price = (Stat(_MONEY, tr("stat.cost"), str(cost)),) if cost else ()
+    price = (Stat(_MONEY, tr("stat.cost"), number(cost)),) if cost else ()
     return Card(tr(f"{tool.text_key}.name"), describe(tool.text_key, setup), stats + price)
 
 
@@ -89,9 +89,9 @@ def _fighter_stats(kind: SquirrelKind | BirdKind, *health: int) -> tuple[Stat, .
     rate = tr("figure.per_second", amount=number(kind.hits_per_100_seconds / 100))
     reach = Stat("range", tr("wires.range"), number(kind.range / TILE))
     return (
-        Stat("health", tr("stat.health"), "/".join(map(str, dict.fromkeys(health)))),
-        Stat("damage", tr("stat.damage"), str(kind.damage)),
+        Stat("health", tr("stat.health"), "/".join(map(number, dict.fromkeys(health)))),
+        Stat("damage", tr("stat.damage"), number(kind.damage)),
         Stat("cadence", tr("wires.attack_speed"), rate),
         *((reach,) if kind.range else ()),
-        Stat(_WEIGHT, tr("wires.weight"), str(kind.weight)),
+        Stat(_WEIGHT, tr("wires.weight"), number(kind.weight)),
     )

@@ -3,7 +3,7 @@
 from functools import partial
 
 from baluarte.nodes.common.lookup import art, icon
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.hud.info_card import Card
 from baluarte.nodes.menus.codex_page import Cell, Chapter, CodexPage, Entry
 from baluarte.nodes.wires import cards
@@ -56,7 +56,7 @@ def _levels(setup: WiresSetup, page: CodexPage) -> None:
     page.without_frame()
     rows = [[Cell(tr(f"wires.{key}"), "SmallLabel") for key in ("level", "unlocked", "threat")]]
     for level in range(1, len(setup.rounds) + 1):
-        row = [Cell(str(level))]
+        row = [Cell(number(level))]
         for is_threat in (False, True):
             found = [each for each in novelties(setup, level) if each.is_threat == is_threat]
             names = ", ".join(tr(f"{each.text_key}.name") for each in found)

@@ -1,7 +1,7 @@
 """The one place that turns the events of Wires into sights and sounds."""
 
 from baluarte.nodes.audio import sound
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, signed, tr
 from baluarte.nodes.hud.field_camera import FieldCamera
 from baluarte.nodes.hud.toast import Toast
 from baluarte.nodes.wires.field import WiresField
@@ -102,7 +102,7 @@ class WiresPresenter:
             case wires.CablePecked(bird, weight) if sprite := flock.sprite(bird.id):
                 self._puff("peck_sparks", sprite.at + Vector2(sprite.muzzle.x, 0))
                 if weight:
-                    self._field.effects.say(f"-{weight}", sprite.at + Vector2(0, 40))
+                    self._field.effects.say(number(-weight), sprite.at + Vector2(0, 40))
                 sound.play("wires_cable_peck")
 
     def _of_lines(self, event: Event) -> None:
@@ -132,7 +132,7 @@ class WiresPresenter:
                 sound.play("wires_place")
             case wires.TripCompleted(pay):
                 self._puff("acorn_gain", self._field.marker("Hollow"))
-                self._field.effects.say(f"+{pay}", self._field.marker("Hollow") + Vector2(0, -70))
+                self._field.effects.say(signed(pay), self._field.marker("Hollow") + Vector2(0, -70))
                 sound.play("wires_money")
             case wires.RoundStarted(number):
                 self._toast.say(tr("wires.round_started", number=number))

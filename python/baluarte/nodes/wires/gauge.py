@@ -5,7 +5,7 @@ import math
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import child, find
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, out_of, signed, tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte_rules.wires import TICKS_PER_SECOND, UPGRADES, Burden, WiresMatch
@@ -32,7 +32,7 @@ class Gauge(BattlePart[Battle[WiresMatch]]):
         wait = cable.restrung_at and math.ceil((cable.restrung_at - match.tick) / TICKS_PER_SECOND)
         if self.changed("state", (is_open, wait)):
             level = match.setup.lines.levels[self.line]
-            find(self, Label, "%Number").text = str(self.line + 1)
+            find(self, Label, "%Number").text = number(self.line + 1)
             find(self, Control, "%Lock").visible = not is_open
             find(self, Control, "%Figures").visible = is_open
             self._load.visible = is_open and not wait
@@ -52,8 +52,8 @@ class Gauge(BattlePart[Battle[WiresMatch]]):
     def _show(self, burden: Burden) -> None:
         coming = burden.landing + self.considered
         is_too_much = burden.load + coming > burden.limit
-        self._load.text = f"{burden.load}/{burden.limit}"
-        self._landing.text = f"+{coming}" if coming else ""
+        self._load.text = out_of(burden.load, burden.limit)
+        self._landing.text = signed(coming) if coming else ""
         self._landing.theme_type_variation = "WarningLabel" if is_too_much else "SmallNumberLabel"
         self.self_modulate = self.overload_tint if is_too_much else Color.WHITE
         for bar, weight in (

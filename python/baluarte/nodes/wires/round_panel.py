@@ -6,7 +6,7 @@ from functools import partial
 from baluarte.nodes.common import controls, motion
 from baluarte.nodes.common.dialog import Choice, Dialog
 from baluarte.nodes.common.lookup import art, child, find, spawn
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.wires import cards
 from baluarte.nodes.wires.battle import WiresBattle
@@ -43,7 +43,7 @@ class RoundPanel(BattlePart[WiresBattle]):
     def refresh(self) -> None:
         match = self.battle.match
         if self.changed("money", match.state.money):
-            self._money.text = str(match.state.money)
+            self._money.text = number(match.state.money)
             motion.bump(self._money_icon)
         if self.changed("round", (match.level, match.is_in_round, controls.device)):
             key = "wires.endless_round" if match.is_won else "wires.round_of"
@@ -64,7 +64,7 @@ class RoundPanel(BattlePart[WiresBattle]):
         if self.changed("birds", counts):
             for bird, entry in self._entries.items():
                 entry.visible = bird in counts
-                find(entry, Label, "%Count").text = str(counts.get(bird, 0))
+                find(entry, Label, "%Count").text = number(counts.get(bird, 0))
 
     def _start(self) -> None:
         battle = self.battle

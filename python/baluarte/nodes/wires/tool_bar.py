@@ -4,6 +4,7 @@ from functools import partial
 
 from baluarte.nodes.common import controls, motion
 from baluarte.nodes.common.lookup import art, child, find, spawn
+from baluarte.nodes.common.text import number, out_of
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.info_card import InfoCard
@@ -70,16 +71,16 @@ class ToolBar(BattlePart[Battle[WiresMatch]]):
         if lock.visible and not is_locked:
             motion.bump(slot)
         lock.visible = is_locked
-        find(slot, Label, "%Level").text = str(tool.level(setup))
+        find(slot, Label, "%Level").text = number(tool.level(setup))
         find(slot, Control, "Price").visible = not is_locked and tool.cost(setup) > 0
         cost = find(slot, Label, "%Cost")
-        cost.text = str(tool.cost(setup))
+        cost.text = number(tool.cost(setup))
         is_dear = tool.cost(setup) > match.state.money
         cost.theme_type_variation = "WarningLabel" if is_dear else "SmallNumberLabel"
         find(slot, Control, "Corner").visible = not is_locked
         find(slot, Control, "%WeightIcon").visible = squirrel is not None
-        crew = f"{len(match.state.workers)}/{setup.worker.most}" if tool == WORKER else ""
-        find(slot, Label, "%Note").text = str(squirrel.weight) if squirrel else crew
+        crew = out_of(len(match.state.workers), setup.worker.most) if tool == WORKER else ""
+        find(slot, Label, "%Note").text = number(squirrel.weight) if squirrel else crew
 
     def _hover(self, tool: Tool | None) -> None:
         self._hovered = tool

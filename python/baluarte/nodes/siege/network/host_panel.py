@@ -36,8 +36,8 @@ class HostPanel(Modal):
         port = parse_port(self._port.text)
         where = _LOOPBACK if self._this_computer.button_pressed else EVERY_NETWORK
         if port is None:
-            self._problem.text = tr("network.bad_port", least=PORTS[0], most=PORTS[-1])
+            self._problem.text = tr("network.bad_port", least=str(PORTS[0]), most=str(PORTS[-1]))
         elif connection.host(Address(where, port)):
             self.close()
         else:
-            self._problem.text = tr("network.port_taken", port=port)
+            self._problem.text = tr("network.port_taken", port=str(port))

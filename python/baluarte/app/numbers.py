@@ -1,0 +1,7 @@
+"""The one way that a number is written for the player."""
+
+
+def written(value: float, thousands_mark: str, decimal_mark: str) -> str:
+    plain = f"{value:,}" if isinstance(value, int) else f"{value:z,.2f}".rstrip("0").rstrip(".")
+    marks = {",": thousands_mark, ".": decimal_mark, "-": "\N{MINUS SIGN}"}
+    return "".join(marks.get(character, character) for character in plain)

@@ -1,0 +1,104 @@
+"""How a hint, a toast or a prompt keeps clear of the HUD and of what matters on the field."""
+
+from collections.abc import Iterator, Sequence
+
+from baluarte.app.placing import Box, clearest_place, hidden_by
+from baluarte.nodes.common.lookup import children
+from baluarte.nodes.hud.battle_part import battle_of
+from baluarte.nodes.hud.info_card import SCREEN_MARGIN, InfoCard
+from baluarte.nodes.hud.site_overlay import SiteOverlay
+from godot import BaseButton, Control, Engine, Label, PanelContainer, Range, Rect2, Vector2
+
+_FIELD, _SITE, _HUD, _SUBJECT = 1, 8, 40, 200
+_GAP_PIXELS = 4
+_LOOKS_A_SECOND = 4
+_WORTH_MOVING = 0.5
+_SHARE_BEFORE_ANCHOR = {
+    Control.GROW_DIRECTION_BEGIN: 1.0,
+    Control.GROW_DIRECTION_BOTH: 0.5,
+    Control.GROW_DIRECTION_END: 0.0,
+}
+
+
+def _box(area: Rect2, weight: float = 1) -> Box:
+    return Box(area.position.x, area.position.y, area.size.x, area.size.y, weight)
+
+
+class MakingWay:
+    """Moves a panel of a battle's HUD from where its scene anchors it to where it hides the least.
+
+    Call `place` when it shows something new. After that it moves only if something comes under it.
+    """
+
+    def __init__(self, panel: Control) -> None:
+        self.subjects: Sequence[Rect2] = ()
+        """What the panel speaks of, on the screen."""
+        self._panel, self._battle = panel, battle_of(panel)
+        self._offset = Vector2(panel.offset_left, panel.offset_top)
+        self._steps = 0
+        self._seen: object = None
+        self._battle.refreshers.append(self._watch)
+
+    def place(self) -> float:
+        """Returns how much it still hides."""
+        things = self._things()
+        place = self._clearest(things)
+        self._move_to(place)
+        self._seen = self._room(), place.width, place.height, things
+        return hidden_by(place, things)
+
+    def _watch(self) -> None:
+        self._steps += 1
+        if self._steps * _LOOKS_A_SECOND < Engine.physics_ticks_per_second:
+            return
+        self._steps, panel = 0, self._panel
+        if not panel.is_visible_in_tree():
+            return
+        panel.reset_size()
+        room, things = self._room(), self._things()
+        here = Rect2(panel.get_parent_control().global_position + panel.position, panel.size)
+        before, self._seen = self._seen, (room, here.size.x, here.size.y, things)
+        if before == self._seen:
+            return
+        is_inside = room.grow(1).encloses(here)
+        if (hidden := hidden_by(_box(here), things)) or not is_inside:
+            place = self._clearest(things)
+            if not is_inside or hidden_by(place, things) < hidden * _WORTH_MOVING:
+                self._move_to(place)
+
+    def _room(self) -> Rect2:
+        return self._battle.screen.get_global_rect().grow(-SCREEN_MARGIN)
+
+    def _clearest(self, things: Sequence[Box]) -> Box:
+        panel = self._panel
+        panel.reset_size()
+        frame = panel.get_parent_control().get_global_rect()
+        anchor = frame.position + frame.size * Vector2(panel.anchor_left, panel.anchor_top)
+        before = (_SHARE_BEFORE_ANCHOR[way] for way in (panel.grow_horizontal, panel.grow_vertical))
+        home = Rect2(anchor + self._offset - panel.size * Vector2(*before), panel.size)
+        return clearest_place(_box(home), _box(self._room()), things)
+
+    def _move_to(self, place: Box) -> None:
+        origin = self._panel.get_parent_control().global_position
+        self._panel.position = Vector2(place.x, place.y) - origin
+
+    def _things(self) -> list[Box]:
+        to_screen = self._battle.camera.to_screen
+        return [
+            *(_box(area, _SUBJECT) for area in self.subjects),
+            *self._shown_in(self._battle.screen),
+            *(_box(to_screen * area, _FIELD) for area in self._battle.what_matters()),
+        ]
+
+    def _shown_in(self, parent: Control) -> Iterator[Box]:
+        for control in children(parent, Control):
+            # A card follows the mouse, and would chase the panel about.
+            if control is self._panel or not control.visible or isinstance(control, InfoCard):
+                continue
+            if isinstance(parent, SiteOverlay) and isinstance(control, BaseButton):
+                if control.focus_mode != Control.FOCUS_NONE:
+                    yield _box(control.get_global_rect(), _SITE)
+            elif isinstance(control, PanelContainer | BaseButton | Label | Range):
+                yield _box(control.get_global_rect().grow(_GAP_PIXELS), _HUD)
+            else:
+                yield from self._shown_in(control)
