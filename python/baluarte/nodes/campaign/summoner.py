@@ -9,9 +9,8 @@ from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import child, find
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.field_camera import FIELD_SIZE
-from baluarte_rules.campaign import GUARD_REACH, Caster, Pin, Point, Rally, Summon
-
 from baluarte.nodes.hud.making_way import MakingWay
+from baluarte_rules.campaign import GUARD_REACH, Caster, Pin, Point, Rally, Summon
 from godot import Button, Control, Label, Vector2, exposed
 
 

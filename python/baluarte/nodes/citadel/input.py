@@ -30,8 +30,6 @@ class CitadelInput(BattlePart[CitadelBattle]):
     _card = child(InfoCard, "%Card")
     _hint = child(Hint, "%Hint")
     _behind_ring = child(Control, "%Main")
-    _bars = child(Control, "%Bars")
-    _timeline = child(Control, "%Controls/%Timeline/Frame")
 
     def _ready(self) -> None:
         self._open: int | None = None
@@ -73,9 +71,6 @@ class CitadelInput(BattlePart[CitadelBattle]):
         elif self.get_viewport().gui_get_focus_owner() is None and not Modal.any_open():
             self._focus_field()
         self._show_card()
-        lift = self._timeline.size.y if self._timeline.is_visible_in_tree() else 0
-        if self.changed("lift", lift):
-            self._bars.offset_bottom = -lift
 
     def _offer(self, slot: int) -> None:
         match, pointed = self.battle.match, self._ring.pointed_at

@@ -11,8 +11,7 @@ from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte_rules.citadel import RESOURCES, Improve
 from godot import Button, exposed
 
-_RISKY_CHANCE = 0.5
-_BATTLES_FOR_A_WARNING = 30
+_RISKY_PERCENT = 50
 
 
 @exposed
@@ -50,7 +49,7 @@ class PlanningBar(BattlePart[CitadelBattle]):
 
     def _doubts(self) -> list[str]:
         match, doubts = self.battle.match, []
-        if match.forecast().run(_BATTLES_FOR_A_WARNING).chance_to_hold < _RISKY_CHANCE:
+        if self.war_table.shown_percent() < _RISKY_PERCENT:
             doubts.append("citadel.confirm.risky")
         if any(match.refusal(Improve(name)) is None for name in RESOURCES):
             doubts.append("citadel.confirm.unimproved")

@@ -12,6 +12,11 @@ _BATTLES_AT_A_TIME = 2
 _SHARE_OF_A_SLOW_FRAME = 0.15
 
 
+def _percent(chance: float) -> int:
+    """Rounding must not promise a sure thing, nor deny a slim hope."""
+    return min(99, max(1, round(chance * 100))) if 0 < chance < 1 else int(chance * 100)
+
+
 @exposed
 class WarTable(BattlePart[Battle[CitadelMatch]]):
     battles = export(int, default=1000)
@@ -43,6 +48,15 @@ class WarTable(BattlePart[Battle[CitadelMatch]]):
             self._working.show()
             self.set_process(True)
 
+    def shown_percent(self) -> int:
+        """The odds of the city as it stands, so that a warning agrees with the table."""
+        self.considered = None
+        self.refresh()
+        forecast = self.forecast or self.battle.match.forecast()
+        forecast.run(max(0, _FIRST_LOOK_BATTLES - forecast.battles))
+        self._show(forecast)
+        return _percent(forecast.chance_to_hold)
+
     def _process(self, delta: float) -> None:
         forecast = self.forecast
         if forecast is None or forecast.battles >= self.battles:
@@ -58,9 +72,7 @@ class WarTable(BattlePart[Battle[CitadelMatch]]):
 
     def _show(self, forecast: Forecast) -> None:
         chance = forecast.chance_to_hold
-        # Rounding must not promise a sure thing, nor deny a slim hope.
-        percent = min(99, max(1, round(chance * 100))) if 0 < chance < 1 else int(chance * 100)
-        self._chance.text = tr("number.percent", percent=percent)
+        self._chance.text = tr("number.percent", percent=_percent(chance))
         self._chance.self_modulate = self.colours.sample(chance)
         self._gauge.value = chance
         losses = number(round(forecast.expected_losses))

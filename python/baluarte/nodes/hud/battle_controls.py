@@ -9,6 +9,7 @@ from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_menu import BattleMenu, ask_to_leave
 from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.hud.making_way import MakingWay
 from baluarte.nodes.hud.timeline_bar import TimelineBar
 from godot import Button, Control, InputEvent, InputMap, Label, exposed
 
@@ -25,6 +26,7 @@ class BattleControls(BattlePart[Battle[Any]]):
     _banner_text = child(Label, "%PausedText")
 
     def _ready(self) -> None:
+        self._way = MakingWay(self._banner)
         self._speed.pressed.connect(lambda: self._change_speed(1, wrap=True))
         self._pause.pressed.connect(self._toggle_pause)
         self._speed.visible = self._pause.visible = not self.battle.session.is_shared
@@ -61,6 +63,8 @@ class BattleControls(BattlePart[Battle[Any]]):
             self._pause.icon = icon("play" if session.paused else "pause")
             self._banner.visible = session.paused and not is_still
             self._banner_text.text = "hud.paused_orders" if session.is_played else "hud.paused"
+            if self._banner.visible:
+                self._way.place()
         if self.changed("device", controls.device):
             tips = {"faster": self._speed, "pause": self._pause, "battle_menu": self._menu}
             tips["rewind"] = self._rewind

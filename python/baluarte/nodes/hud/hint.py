@@ -14,7 +14,7 @@ from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.making_way import MakingWay
 from baluarte.nodes.hud.site_overlay import SiteOverlay
 from baluarte.nodes.shell.game import game
-from godot import Button, Control, Label, Node2D, Rect2, Vector2, exposed
+from godot import BoxContainer, Button, Control, Label, Node2D, Rect2, Vector2, exposed
 
 _READING_SECONDS = 12.0
 _SECONDS_BETWEEN = 4.0
@@ -22,6 +22,7 @@ _POINTER_PIXELS = 80
 _HAND = {True: (30, _POINTER_PIXELS, 30, 0), False: (30, 0, 30, _POINTER_PIXELS)}
 """The pointer's reach on each side of its tip, by whether it points from above."""
 _TEXT_WIDTHS = (1100, 700, 440, 280)
+_NARROW_PIXELS = 440
 
 
 class Lesson(NamedTuple):
@@ -38,6 +39,7 @@ class Lesson(NamedTuple):
 @exposed
 class Hint(BattlePart[Battle[Any]]):
     _bubble = child(Control, "%Bubble")
+    _words = child(BoxContainer, "%Words")
     _text = child(Label, "%Text")
     _pointer = child(Node2D, "%Pointer")
     _skip = child(Button, "%Skip")
@@ -134,6 +136,7 @@ class Hint(BattlePart[Battle[Any]]):
         self._place(min(hidden, key=hidden.__getitem__))
 
     def _place(self, text_width: float) -> float:
+        self._words.vertical = text_width <= _NARROW_PIXELS
         self._text.custom_minimum_size = self._text.size = Vector2(text_width, 0)
         self._text.update_minimum_size()
         return self._way.place()

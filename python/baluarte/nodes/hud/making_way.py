@@ -10,7 +10,7 @@ from baluarte.nodes.hud.site_overlay import SiteOverlay
 from godot import BaseButton, Control, Engine, Label, PanelContainer, Range, Rect2, Vector2
 
 _FIELD, _SITE, _HUD, _SUBJECT = 1, 8, 40, 200
-_GAP_PIXELS = 4
+_GAP_PIXELS = 8
 _LOOKS_A_SECOND = 4
 _WORTH_MOVING = 0.5
 _SHARE_BEFORE_ANCHOR = {

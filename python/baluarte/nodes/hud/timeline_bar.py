@@ -31,11 +31,12 @@ class TimelineBar(BattlePart[Battle[Any]]):
         self._to_now.pressed.connect(self.toggle)
         self._take_over.pressed.connect(self._become_player)
         self.visibility_changed.connect(self._make_room)
+        self._frame.resized.connect(self._make_room)
         self.call_deferred("_make_room")
 
     def _make_room(self) -> None:
         """Its frame hangs below the rest of the HUD, so it covers nothing."""
-        self.battle.leave_room_below(self._frame.offset_bottom if self.visible else 0)
+        self.battle.leave_room_below(self._frame.size.y if self.visible else 0)
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if self.visible and self.battle.session.is_played and event.is_action_pressed("ui_cancel"):

@@ -14,7 +14,7 @@ from baluarte.nodes.wires.event_presenter import WiresPresenter
 from baluarte.nodes.wires.field import WiresField
 from baluarte_rules import Event, wires
 from baluarte_rules.wires import WiresMatch
-from godot import exposed, signal
+from godot import Rect2, exposed, signal
 
 _MOST_STARS = 3
 
@@ -42,6 +42,9 @@ class WiresBattle(Battle[WiresMatch]):
     def _process(self, delta: float) -> None:
         if not self.session.is_loading:
             self.field.move(self.session, delta, self.blend)
+
+    def what_matters(self) -> list[Rect2]:
+        return [self.field.workers_area]
 
     def _present(self, events: list[Event]) -> None:
         # Events need the new squirrels, and also those that have just been lost.

@@ -11,7 +11,7 @@ from baluarte.nodes.wires.troop import Troop
 from baluarte.nodes.wires.volleys import Volleys
 from baluarte.nodes.wires.workers import Workers
 from baluarte_rules.wires import TILE, WiresMatch
-from godot import Curve2D, Node2D, Path2D, Vector2, exposed
+from godot import Curve2D, Node2D, Path2D, Rect2, Vector2, exposed
 
 _PERCH_PIXELS = 62
 
@@ -33,6 +33,8 @@ class WiresField(Node2D):
             cable.string(number, tree, pole, match.setup.lines.tiles * TILE)
             self.cables.append(cable)
         self._trunk = self._curve("WorkerPath")
+        ends = (self._trunk.get_point_position(n) for n in (0, self._trunk.point_count - 1))
+        self.workers_area = Rect2(next(ends), Vector2.ZERO).expand(next(ends)).grow(_PERCH_PIXELS)
         self._is_fresh = True
 
     def marker(self, path: str) -> Vector2:
