@@ -1,5 +1,6 @@
+from baluarte.app.campaign.tower_record import TowerRecord
 from baluarte_rules import campaign
-from baluarte_rules.campaign import Build, CallWave, Cancel
+from baluarte_rules.campaign import Build, CallWave, Cancel, Sell
 from tests.app.battles import new_session, play
 
 
@@ -27,6 +28,27 @@ def test_the_damage_dealt_adds_up_to_the_health_of_every_enemy():
     assert abs(sum(row.value for row in rows) - health / campaign.HEALTH_SCALE) <= len(rows) / 2
     assert len(debrief.field.deaths) == session.match.state.kills
     assert facts(debrief)["debrief.resisted"] > 0 and all(bars.rows for bars in debrief.bars)
+
+
+def test_a_tower_s_record_follows_the_timeline_and_ends_with_its_sale():
+    session = new_session()
+    plots = range(len(session.match.state.towers))
+
+    def totals(tick):
+        records = [TowerRecord(plot) for plot in plots]
+        for each in records:
+            each.read(session.timeline.notes, tick)
+        return sum(each.kills for each in records), sum(each.damage for each in records)
+
+    give(session, Build(0, "base"), Build(1, "base"), Build(2, "base"), CallWave(), 900)
+    match = session.match
+    kills, damage = totals(match.tick)
+    wounds = sum(match.full_health(each) - each.health for each in match.state.enemies.values())
+    assert kills == match.state.kills > 0
+    assert damage >= kills * min(kind.health for kind in match.setup.enemies) + wounds
+    assert totals(10) == (0, 0)
+    give(session, Sell(0), Sell(1), Sell(2))
+    assert totals(match.tick) == (0, 0)
 
 
 def test_only_evolving_counts_as_time_spent_evolving():

@@ -23,6 +23,7 @@ from baluarte_rules.campaign import (
     Traits,
     WaveStarted,
 )
+from baluarte_rules.campaign.attacks import Chain
 from baluarte_rules.campaign.statuses import Seared
 from baluarte_rules.campaign.talents import Upgrade
 from baluarte_rules.campaign.traits import Burrower, Regrowing
@@ -96,6 +97,13 @@ def test_a_conduit_takes_its_magic_from_the_nearest_circle_alone(circle, dealt, 
     s.summon(circle=circle, pin=(110, 30))
     enemy = s.enemy(50, "heavy")
     assert (damage_dealt(s), list(s.match.effects_on(enemy))) == ([dealt], effects)
+
+
+def test_a_presence_never_shortens_a_tower_s_own_chain():
+    long, short = (Upgrade(attack=campaign.Attacks(chain=Chain(jumps, 700))) for jumps in (3, 1))
+    for first, second in ((long, short), (short, long)):
+        form = campaign.upgraded(campaign.upgraded(campaign.forms()["base"], first), second)
+        assert form.attack.chain.jumps == 3
 
 
 def test_an_ability_is_bought_once_for_its_own_form_and_counts_in_the_sale():

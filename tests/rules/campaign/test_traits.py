@@ -108,6 +108,7 @@ def test_a_held_boss_still_signals_and_silences_a_tower():
     assert signal.aim == s.match.setup.geometry.plots[0]
     (ended,) = of(MoveEnded, s.run(2))
     assert not ended.is_staggered and s.state.towers[0].silenced_until == s.match.tick + 100
+    assert [s.match.seconds_silenced(plot) for plot in (0, 1)] == [5, 0]
 
 
 def test_enough_damage_during_the_signal_staggers_a_move():

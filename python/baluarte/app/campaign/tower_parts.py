@@ -14,7 +14,16 @@ _NOT_A_TOWER = "scaffold"  # It shares their folders.
 def models(form: campaign.Form) -> list[str]:
     """The towers whose scene, shot and sound it may have, best first. The last always exists."""
     most_alike = "b" if form.splash_radius else "base-evo"
-    return [each for each in (form.id, form.look, most_alike) if each and each != _NOT_A_TOWER]
+    names = form.id, form.look, _line_like(form), most_alike
+    return [each for each in names if each and each != _NOT_A_TOWER]
+
+
+def _line_like(form: campaign.Form) -> str | None:
+    if has_guards(form):
+        return "guard-post"
+    if form.attack and form.attack.conduit:
+        return "conduit"
+    return "tar-pot" if form.inflicts and form.inflicts.tar else None
 
 
 def has_guards(form: campaign.Form) -> bool:

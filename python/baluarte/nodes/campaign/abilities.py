@@ -44,7 +44,7 @@ def _chosen(choices: Struct | None) -> list[tuple[str, Any]]:
 
 def _effects(status: Any) -> Iterator[str]:
     """A status has a length for each of its timers, in the same order."""
-    lengths = [ticks for name, ticks in asdict(status).items() if name.endswith("_ticks")]
+    lengths = [ticks for name, ticks in asdict(status).items() if name.endswith("ticks")]
     for timer, ticks in zip(status.timers, lengths, strict=True):
         if ticks:
             name = tr(f"effect.{timer.removesuffix('_until')}")

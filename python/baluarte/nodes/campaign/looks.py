@@ -23,7 +23,7 @@ def tower_icon(form: Form) -> Texture2D:
 
 
 def guard_sheet(form: Form) -> Texture2D:
-    return art(*(f"guards/{each}" for each in (*models(form), "guard-post")))
+    return art(*(f"guards/{each}" for each in models(form)))
 
 
 def magics_shot_by(form: Form) -> tuple[Magic | None, ...]:
