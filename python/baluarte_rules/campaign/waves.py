@@ -5,7 +5,7 @@ from baluarte_rules.campaign.events import BattleEnded, WaveStarted
 from baluarte_rules.campaign.generating import wave_of
 from baluarte_rules.campaign.state import CampaignState
 from baluarte_rules.campaign.stats import CampaignSetup, Group, Wave
-from baluarte_rules.campaign.units import TICKS_PER_SECOND
+from baluarte_rules.campaign.units import TICKS_PER_SECOND, shown_health
 
 
 def clock_ticks(setup: CampaignSetup) -> int:
@@ -80,7 +80,7 @@ def stars(setup: CampaignSetup, state: CampaignState) -> int:
     if state.outcome != "won":
         return 0
     thresholds = (setup.two_star_percent, setup.three_star_percent)
-    return 1 + sum(state.core_health * 100 >= setup.core_health * each for each in thresholds)
+    return 1 + sum(_core_percent(setup, state) >= each for each in thresholds)
 
 
 def score(setup: CampaignSetup, state: CampaignState) -> int | None:
@@ -94,10 +94,15 @@ def score(setup: CampaignSetup, state: CampaignState) -> int | None:
         return None
     points = state.kills * setup.scoring.per_kill
     if state.outcome == "won" and state.clock_ends_tick is not None:
-        points += 100 * state.core_health // setup.core_health * setup.scoring.per_core_percent
+        points += _core_percent(setup, state) * setup.scoring.per_core_percent
         seconds_left = max(0, state.clock_ends_tick - state.tick) // TICKS_PER_SECOND
         points += seconds_left * setup.scoring.per_second_left
     return points
+
+
+def _core_percent(setup: CampaignSetup, state: CampaignState) -> int:
+    """Of the whole points that the player is shown."""
+    return 100 * shown_health(state.core_health) // shown_health(setup.core_health)
 
 
 def _has_outlasted(field: Battlefield) -> bool:

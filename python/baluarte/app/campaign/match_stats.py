@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
+from baluarte.app.campaign import blame, credits
 from baluarte.app.campaign.tower_parts import STAND_IN_PICTURE, icon_paths
 from baluarte.app.campaign.tower_record import tower_notes
 from baluarte.app.match_stats import (
@@ -37,7 +38,7 @@ class CampaignStats:
     def observe(self, match: CampaignMatch, events: Sequence[Event]) -> Iterator[Note]:
         tick, setup = match.tick, match.setup
         if tick % TICKS_PER_SECOND == 0 or match.outcome:
-            yield Note(tick, "core", amount=match.state.core_health)
+            yield Note(tick, "core", amount=rules.shown_health(match.state.core_health))
             yield Note(tick, "xp", amount=match.state.xp)
         dealt: dict[tuple[str, str], int] = {}
         for event in events:
@@ -58,8 +59,6 @@ class CampaignStats:
                     yield Note(tick, "breach", setup.enemies[event.kind].id, event.enemy, end)
                 case rules.CoreDamaged():
                     yield Note(tick, HARM, amount=event.damage)
-                case rules.WaveStarted():
-                    yield Note(tick, WAVE, amount=event.number)
                 case rules.ConstructionStarted():
                     yield Note(tick, PURCHASE, event.form, event.plot)
                 case rules.ConstructionFinished() | rules.ConstructionCancelled():
@@ -67,6 +66,11 @@ class CampaignStats:
         yield from tower_notes(tick, events)
         for (kind, subject), amount in dealt.items():
             yield Note(tick, kind, subject, amount)
+        yield from credits.observe(match, events)
+        yield from blame.observe(match, events)
+        for event in events:
+            if isinstance(event, rules.WaveStarted):
+                yield Note(tick, WAVE, amount=event.number)
 
     def debrief(self, match: CampaignMatch, notes: Sequence[Note]) -> Debrief:
         return _Account(match, notes).debrief()
@@ -85,7 +89,7 @@ class _Account:
 
     def debrief(self) -> Debrief:
         match, setup = self._match, self._match.setup
-        core = [(note.tick, note.amount / HEALTH_SCALE) for note in self._of["core"]]
+        core = [(note.tick, float(note.amount)) for note in self._of["core"]]
         xp = [(note.tick, float(note.amount)) for note in self._of["xp"]]
         towers = zip(setup.geometry.plots, match.state.towers, strict=True)
         return Debrief(
@@ -102,6 +106,7 @@ class _Account:
                 Phrase("debrief.resisted", {"damage": self._totals("resisted").total()}),
                 Phrase("debrief.evolving", {"seconds": self._evolving_seconds(since_tick=0)}),
                 Phrase("debrief.breaches", {"count": len(self._breaches)}),
+                *credits.facts(self._notes),
             ],
             field=FieldMap(
                 routes=[
@@ -173,14 +178,21 @@ class _Account:
     def _worst_breach(self) -> Phrase:
         if not self._harm:
             return Phrase("finding.untouched")
-        by_wave: Counter[int] = Counter()
-        for note in self._of[HARM]:
-            wave = self._latest(WAVE, note.tick)
-            by_wave[wave.amount if wave else 1] += note.amount
-        ((number, harm),) = by_wave.most_common(1)
-        ((enemy, count),) = Counter(note.subject for note in self._breaches).most_common(1)
-        values = {"wave": number, "health": rules.shown_health(harm), "count": count}
-        return Phrase("finding.breach", {**values, "enemy": Phrase(f"enemy.{enemy}.name")})
+        match, by_wave = self._match, blame.harm_by_wave(self._notes)
+        # A share of the loss that the player was shown, so that the figures add up.
+        lost = rules.shown_health(match.setup.core_health)
+        lost -= rules.shown_health(match.state.core_health)
+        if not lost:
+            return Phrase("finding.scratched")
+        number = max(by_wave, key=lambda each: by_wave[each][0])
+        harm, culprits = by_wave[number]
+        values = {"wave": number, "health": max(1, round(lost * harm / self._harm))}
+        intruders = Counter(note.subject for note in self._breaches if note.amount in culprits)
+        if not intruders:
+            return Phrase("finding.overtime", values)
+        ((enemy, count),) = intruders.most_common(1)
+        name = Phrase(f"enemy.{enemy}.name")
+        return Phrase("finding.breach", {**values, "count": count, "enemy": name})
 
     def _wastes(self) -> Iterator[tuple[float, Phrase]]:
         """Each with the share of the player's strength that it threw away."""

@@ -13,7 +13,12 @@ from baluarte_rules.campaign import EnemyKind, Form
 
 def of_tower(form: Form) -> str:
     sentences = [tr(f"attack.{name}.text", **_blanks(each)) for name, each in _chosen(form.attack)]
-    statuses = [status for _, status in _chosen(form.inflicts)]
+    return " ".join(filter(None, (*sentences, of_statuses(form.inflicts))))
+
+
+def of_statuses(inflicts: Struct | None) -> str:
+    sentences = []
+    statuses = [status for _, status in _chosen(inflicts)]
     if effects := [effect for status in statuses for effect in _effects(status)]:
         sentences.append(tr("attack.inflicts", effects=", ".join(effects)))
     if any(getattr(status, "may_kill", False) for status in statuses):

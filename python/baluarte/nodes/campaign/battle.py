@@ -2,6 +2,7 @@
 
 from functools import cached_property
 
+from baluarte.app.campaign.next_star import star_remarks
 from baluarte.app.campaign.progress import board_of, today
 from baluarte.app.campaign.winnings import with_winnings
 from baluarte.app.earnings import Earnings, Score
@@ -12,10 +13,11 @@ from baluarte.nodes.campaign.boss_presenter import BossPresenter
 from baluarte.nodes.campaign.counters import Counters
 from baluarte.nodes.campaign.event_presenter import CampaignPresenter
 from baluarte.nodes.campaign.field import CampaignField
+from baluarte.nodes.campaign.frontier_presenter import FrontierPresenter
 from baluarte.nodes.campaign.space import to_pixels
 from baluarte.nodes.campaign.trait_presenter import TraitPresenter
 from baluarte.nodes.common.dialog import Dialog
-from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.lookup import child, file_name
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.result import Report, Reward
@@ -23,7 +25,7 @@ from baluarte.nodes.hud.toast import Toast
 from baluarte.nodes.shell.game import game
 from baluarte_rules import Event, campaign
 from baluarte_rules.campaign import CampaignMatch
-from godot import Rect2, exposed
+from godot import Control, Rect2, exposed
 
 _ROAD_STEP = 5 * campaign.DISTANCE_SCALE
 _WALKER, _CORE = Rect2(-45, -70, 90, 110), Rect2(-90, -190, 180, 230)
@@ -36,6 +38,7 @@ class CampaignBattle(Battle[CampaignMatch]):
     field = child(CampaignField, "%Field")
     counters = child(Counters, "%Counters")
     announcement = child(Toast, "%Announcement")
+    _call_button = child(Control, "%WavePanel/%CallWave")
 
     def _ready(self) -> None:
         self.field.set_stage(self.get_parent(), self.match)
@@ -46,6 +49,10 @@ class CampaignBattle(Battle[CampaignMatch]):
         self._traits = TraitPresenter(self.match, self.field)
         self.jumped.connect(self._traits.forget)
         self._bosses = BossPresenter(self.match, self.field, self.camera, self.announcement)
+        self._frontier = FrontierPresenter(
+            self.match, self.field.effects, self.camera, self.counters, self._call_button
+        )
+        self._boss: str | None = None
         sound.music(looks.music(self.match.setup))
         super()._ready()
 
@@ -60,9 +67,21 @@ class CampaignBattle(Battle[CampaignMatch]):
         self.field.show_sites()
         for event in events:
             self._presenter.present(event)
+            self._frontier.present(event)
         self.field.show_movers()
         self._traits.present(events)
         self._bosses.present(events)
+        self._choose_music()
+
+    def _choose_music(self) -> None:
+        """While a boss lives, the piece named after it, or else the bosses' common one."""
+        state, setup = self.match.state, self.match.setup
+        living = (state.enemies[id_] for id_ in state.bosses if id_ in state.enemies)
+        boss = next((file_name(setup.enemies[enemy.kind].id) for enemy in living), None)
+        if boss != self._boss:
+            self._boss = boss
+            pieces = (boss, "boss") if boss else (looks.music(setup),)
+            sound.music(next(filter(sound.has_music, pieces)))
 
     def special_rule(self) -> str:
         rule = self.match.setup.restriction
@@ -106,7 +125,9 @@ class CampaignBattle(Battle[CampaignMatch]):
 
     def _earnings(self, report: Report) -> Earnings:
         earnings, profile = super()._earnings(report), game().profile
-        return with_winnings(earnings, self.match.setup, profile, today(), game().ruleset)
+        earnings = with_winnings(earnings, self.match.setup, profile, today(), game().ruleset)
+        stars = star_remarks(earnings, self.match.setup, profile)
+        return earnings._replace(remarks=(*stars, *earnings.remarks))
 
     def _report(self) -> Report:
         match, setup = self.match, self.match.setup

@@ -6,6 +6,7 @@ from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import site_menus
 from baluarte.nodes.campaign.battle import CampaignBattle
 from baluarte.nodes.campaign.conduit_trail import ConduitTrail
+from baluarte.nodes.campaign.devices import Devices
 from baluarte.nodes.campaign.inspector import Inspector
 from baluarte.nodes.campaign.lessons import campaign_lessons
 from baluarte.nodes.campaign.plot_menu import PlotMenu
@@ -14,7 +15,7 @@ from baluarte.nodes.campaign.space import PIXELS
 from baluarte.nodes.campaign.summon_bar import SummonBar
 from baluarte.nodes.campaign.summoner import Summoner
 from baluarte.nodes.common import controls
-from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.lookup import child, find
 from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.effects.range_ring import RangeRing
 from baluarte.nodes.hud.battle_part import BattlePart
@@ -58,6 +59,8 @@ class CampaignInput(BattlePart[CampaignBattle]):
         self.bar.chosen.connect(self._choose_slot)
         self.battle.camera.refitted.connect(self._close_ring)
         self._hint.lessons = campaign_lessons(self.battle, self.sites, self.bar, self.inspector)
+        devices = find(self, Devices, "%Devices")
+        self._hint.lessons = [*self._hint.lessons, *devices.lessons(), *self.bar.lessons()]
         self._hint.is_in_the_way = lambda: self._open is not None or self._summoner.visible
 
     def _input(self, event: InputEvent) -> None:

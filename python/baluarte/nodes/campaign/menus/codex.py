@@ -3,7 +3,7 @@
 from functools import partial
 
 from baluarte.nodes.campaign import enemy_looks, looks, wording
-from baluarte.nodes.campaign.menus import enemy_pages, rules_pages, tower_pages
+from baluarte.nodes.campaign.menus import enemy_pages, frontier_pages, rules_pages, tower_pages
 from baluarte.nodes.campaign.menus.rules_pages import row, weights_row
 from baluarte.nodes.common.lookup import art, icon
 from baluarte.nodes.common.text import tr
@@ -27,12 +27,13 @@ def chapters() -> list[Chapter]:
         for id_, kind in summon_kinds(game().ruleset).items()
     ]
     magics = [Entry(id_, f"magic.{id_}.name", icon(id_), partial(_magic, id_)) for id_ in MAGICS]
+    rules = rules_pages.entries() + frontier_pages.device_entries()
     return [
         Chapter("codex.towers", art("towers/icon_base"), tower_pages.entries()),
         Chapter("codex.summons", art("portraits/summon_desert_light"), summons),
         Chapter("codex.enemies", art("portraits/enemy_forest_light"), enemy_pages.entries()),
-        Chapter("codex.magic", icon("fire"), magics),
-        Chapter("codex.rules", icon("hint"), rules_pages.entries()),
+        Chapter("codex.magic", icon("fire"), magics + frontier_pages.magic_entries()),
+        Chapter("codex.rules", icon("hint"), rules),
     ]
 
 
