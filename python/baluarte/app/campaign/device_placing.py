@@ -9,7 +9,8 @@ from baluarte_rules.campaign import DISTANCE_SCALE, CampaignMatch, CampaignSetup
 _STEP = DISTANCE_SCALE
 _STEPS_BETWEEN_ARROWS = 4
 _SAME_ROAD = 2 * DISTANCE_SCALE
-_MACHINE = (440, -330)  # From a trap's centre to the foot of its machine, when that is mirrored.
+_FOOT, _BODY = (440, 330), (480, 560)  # How far left of and above its origin a trap's machine is.
+_ROAD_ROOM, _SITE_ROOM = 400, 750
 
 
 def covered_plot(setup: CampaignSetup, device: Device) -> int | None:
@@ -28,20 +29,33 @@ def detour(match: CampaignMatch, device: Device) -> Iterator[tuple[Point, float]
                 yield here, atan2(on[1] - here[1], on[0] - here[0])
 
 
-def facing(match: CampaignMatch, device: Device) -> int:
-    """-1 to mirror it: a trap's machine takes the clearer verge, and a switch faces its detour."""
-    x, y = device.at
+def stance(match: CampaignMatch, device: Device) -> tuple[Point, int]:
+    """Where its figure stands, and -1 to mirror it. A signpost faces its detour."""
+    if (plot := covered_plot(match.setup, device)) is not None:
+        return match.setup.geometry.plots[plot], 1
     if device.trap:
-        geometry = match.setup.geometry
-        taken = [point for track in match.tracks for point in track.points[::_STEP]]
-        taken += (*geometry.plots, *geometry.circles)
-        left, right = (
-            min(dist((x + side * _MACHINE[0], y + _MACHINE[1]), point) for point in taken)
-            for side in (-1, 1)
-        )
-        return -1 if right > left else 1
+        return _clearest_verge(match, device.at, device.trap.radius * 2 // 3)
     places = [place for place, _ in detour(match, device)][:3]
-    return -1 if sum(place[0] - x for place in places) < 0 and not _is_gate(match, device) else 1
+    is_left = sum(place[0] - device.at[0] for place in places) < 0
+    return device.at, -1 if is_left and not _is_gate(match, device) else 1
+
+
+def _clearest_verge(match: CampaignMatch, centre: Point, leeway: int) -> tuple[Point, int]:
+    """A trap's machine may move a little along the road, to keep off it and off the sites."""
+    road = [point for track in match.tracks for point in track.points[::_STEP]]
+    sites = (*match.setup.geometry.plots, *match.setup.geometry.circles)
+
+    def merit(choice: tuple[Point, int]) -> float:
+        (x, y), side = choice
+        foot, body = ((x - side * across, y - up) for across, up in (_FOOT, _BODY))
+        rooms = [dist(foot, point) - _ROAD_ROOM for point in road]
+        rooms += [
+            max(abs(body[0] - site[0]), abs(body[1] - site[1])) - _SITE_ROOM for site in sites
+        ]
+        return min(0, *rooms) - dist((x, y), centre) / 10
+
+    places = [centre, *(point for point in road if dist(point, centre) <= leeway)]
+    return max(((place, side) for place in places for side in (1, -1)), key=merit)
 
 
 def across_road(match: CampaignMatch, device: Device) -> tuple[float, float]:

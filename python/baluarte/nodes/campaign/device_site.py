@@ -12,7 +12,7 @@ from baluarte.nodes.effects.range_ring import RangeRing
 from baluarte_rules.campaign import TICKS_PER_SECOND, CampaignMatch, Use
 from godot import AnimationPlayer, Color, Label, Node2D, Range, Rect2, Sprite2D, Vector2
 
-_QUIET, _PLAIN = 0.3, 1.0
+_QUIET, _PLAIN = 0.45, 1.0
 _LEAN = 0.6  # Seen edge on, a gate's bars would hide each other.
 
 
@@ -21,10 +21,9 @@ class DeviceSite:
         self._match, self._number = match, number
         self.device = device = match.setup.devices[number]
         self.plot = device_placing.covered_plot(match.setup, device)
-        at = to_pixels(device.at if self.plot is None else match.setup.geometry.plots[self.plot])
+        at, (place, side) = to_pixels(device.at), device_placing.stance(match, device)
         self.figure = figure(device, field)
-        self.figure.position = at
-        self.figure.scale = Vector2(device_placing.facing(match, device), 1)
+        self.figure.position, self.figure.scale = to_pixels(place), Vector2(side, 1)
         if device.switch:
             across = Vector2(*device_placing.across_road(match, device))
             lean = Vector2(math.copysign(_LEAN * abs(across.y), across.x or 1), 0)

@@ -80,11 +80,14 @@ class Devices(SiteOverlay[CampaignBattle, int]):
 
     def _worth_using(self, kind: str) -> Control | None:
         match = self.battle.match
+        is_under_way = match.state.waves_started > 1
         for number in self._of_kind(kind):
             device = self._devices[number].device
             places = map(match.place_of, match.state.enemies.values())
             is_near = (abs(x - device.at[0]) + abs(y - device.at[1]) < _NEAR for x, y in places)
-            if not match.refusal(Use(number)) and (device.rubble or any(is_near)):
+            if not match.refusal(Use(number)) and (
+                any(is_near) or (device.rubble and is_under_way)
+            ):
                 return self.buttons[number]
         return None
 
