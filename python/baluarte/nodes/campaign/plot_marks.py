@@ -27,7 +27,7 @@ def marks_of(match: CampaignMatch, plot: int) -> Marks:
     setup, tower, goal = match.setup, match.state.towers[plot], match.state.plans.get(plot)
     planned = setup.forms[goal] if goal else None
     if tower is None or tower.form is None:
-        return Marks(planned)
+        return Marks(planned) if planned else NO_MARKS
     seconds = math.ceil(match.seconds_silenced(plot)) if tower.silenced_until else 0
     attack = setup.forms[tower.form].attack
     circle = match.nearest_circle(plot) if attack and attack.conduit else None

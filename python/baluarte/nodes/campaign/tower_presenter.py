@@ -14,6 +14,7 @@ from godot import Vector2
 _SPLASH_DRAWN_PIXELS = 60
 _JUMP_DRAWN_PIXELS = 100
 _HIT_SIZE = 1.5
+_BLOW_SIZE = 0.7  # Larger, it would hide the guard.
 
 
 class TowerPresenter:
@@ -84,7 +85,9 @@ class TowerPresenter:
             plot, form, shot = hit.source.site, hit.source.id, self._shot
             at, magic = self._field.chest_of(hit.enemy, hit.at), self._magic_of(plot, form)
             if not self._match.setup.forms[form].splash_radius:
-                self._effects.show_scene(self._impacts[form, magic], at, _HIT_SIZE)
+                self._effects.show_scene(
+                    self._impacts[form, magic], at, _HIT_SIZE if shot else _BLOW_SIZE
+                )
                 sound.play(self._hit_sounds[form])
             if shot and self._last_hit is not None and _is_jump(shot, hit):
                 self._show_jump(self._last_hit, at, magic)

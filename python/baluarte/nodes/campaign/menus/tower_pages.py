@@ -58,6 +58,8 @@ def _ability(talent: Talent, ability: Ability, form: Form, page: CodexPage) -> N
     name = tr(f"form.{form.id}.name")
     page.paragraph(tr("codex.ability", form=name), beside=True)
     stats = tower_cards.stats(upgraded(form, ability), form)
+    if not any(stat.after for stat in stats):
+        return
     heads = (Cell(stat.name, "SmallLabel") for stat in stats)
     page.table(
         [
