@@ -65,7 +65,8 @@ class SiegeStats:
         tower = [(note.tick, note.amount / HEALTH_SCALE) for note in of["tower"]]
         harm: Counter[str] = Counter()
         for note in of[HARM]:
-            harm[note.subject] += note.amount // HEALTH_SCALE
+            harm[note.subject] += note.amount
+        harm = _shares(harm, full - rules.shown_health(state.tower_health))
         accuracy = 100 * sum(note.amount for note in of["shot"]) // max(1, len(of["shot"]))
         falls = sum(player.deaths for player in state.players)
         kills = [
@@ -100,6 +101,16 @@ class SiegeStats:
             ),
             turning_tick=_turning_tick(of[WAVE], of[HARM]),
         )
+
+
+def _shares(blows: Counter[str], lost: int) -> Counter[str]:
+    """Whole points that add up to what the HUD shows as lost, with no overkill."""
+    shares: Counter[str] = Counter()
+    so_far = 0
+    for kind, amount in blows.most_common():
+        so_far += amount
+        shares[kind] = lost * so_far // max(1, blows.total()) - shares.total()
+    return +shares
 
 
 def _worst_harm(harm: Counter[str]) -> Phrase:

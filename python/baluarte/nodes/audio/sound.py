@@ -1,9 +1,11 @@
 """Effects and music, by name (see docs/sound.md). All of it works while the tree is paused."""
 
 from collections.abc import Callable
+from functools import partial
 
 from baluarte.nodes.audio import streams
 from baluarte.nodes.audio.mixer import Mixer
+from baluarte.nodes.common import preparing
 
 
 def play(name: str) -> None:
@@ -14,7 +16,7 @@ def play(name: str) -> None:
 def expect(*names: str) -> None:
     """Loads effects before they are needed, as the first play of one takes most of a frame."""
     for name in names:
-        Mixer.current.effect(name)
+        preparing.later(Mixer.current, partial(Mixer.current.effect, name))
 
 
 def music(name: str | None) -> None:

@@ -8,7 +8,7 @@ from baluarte.nodes.campaign.battle import CampaignBattle
 from baluarte.nodes.campaign.quiet_place import place_quietly
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import child, children
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte_rules.campaign import TICKS_PER_SECOND, shown_health
 from godot import Control, Label, ProgressBar, TextureRect, exposed
@@ -62,10 +62,10 @@ class BossBar(BattlePart[CampaignBattle]):
 
     def _show_health(self, boss: BossView) -> None:
         health, count = boss.enemy.health, len(boss.moves)
-        self._health.text = str(shown_health(health))
+        self._health.text = number(shown_health(health))
         phases_left = health * count / self.battle.match.full_health(boss.enemy)
-        for number, bar in enumerate(children(self._phases, ProgressBar)):
-            bar.visible, bar.value = number < count, phases_left - number
+        for index, bar in enumerate(children(self._phases, ProgressBar)):
+            bar.visible, bar.value = index < count, phases_left - index
 
     def _settle(self) -> None:
         if self.visible:

@@ -5,6 +5,7 @@ import math
 from baluarte.app.campaign.boss_watch import BossView, Signal, bosses_of, is_overtime
 from baluarte.nodes.campaign.space import PIXELS, to_pixels
 from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.text import number
 from baluarte.nodes.hud.battle_part import battle_of
 from baluarte_rules.campaign import TICKS_PER_SECOND, CampaignMatch, Move
 from godot import Color, Control, Label, Node2D, Vector2, export, exposed
@@ -43,7 +44,7 @@ class BossSignals(Node2D):
             signal, move = min(signals, key=lambda each: each[0].ticks_left)
             foot = to_pixels(signal.at) + Vector2(0, radius_of(move))
             self._badge.position = foot - self._badge.size / 2
-            self._seconds.text = str(math.ceil(signal.ticks_left / TICKS_PER_SECOND))
+            self._seconds.text = number(math.ceil(signal.ticks_left / TICKS_PER_SECOND))
         self.queue_redraw()
 
     def _draw(self) -> None:

@@ -5,7 +5,7 @@ import math
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import child, spawn
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, out_of, tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte_rules.campaign import CampaignMatch, shown_health
@@ -33,12 +33,12 @@ class Counters(BattlePart[Battle[CampaignMatch]]):
         match = self.battle.match
         health, full = shown_health(match.state.core_health), shown_health(match.setup.core_health)
         if self.changed("core", health):
-            self._core.text = f"{health}/{full}"
+            self._core.text = out_of(health, full)
             self._core_bar.value = health / full
             if health < full:
                 motion.bump(self._core_icon)
         if self.changed("xp", match.state.xp):
-            self._xp.text = str(match.state.xp)
+            self._xp.text = number(match.state.xp)
         if match.setup.endless:
             self._show_score(match.score)
         else:
@@ -54,7 +54,7 @@ class Counters(BattlePart[Battle[CampaignMatch]]):
         if self.changed("score", score):
             self._time.hide()
             self._scoring.show()
-            self._score.text = str(score)
+            self._score.text = number(score or 0)
 
     def fly_xp(self, from_field: Vector2) -> None:
         if motion.reduced or self._motes.get_child_count() >= _MOST_MOTES:

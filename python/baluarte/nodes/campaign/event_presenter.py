@@ -10,7 +10,7 @@ from baluarte.nodes.campaign.space import PIXELS, to_pixels
 from baluarte.nodes.campaign.tower_presenter import TowerPresenter
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import scene
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import signed, tr
 from baluarte.nodes.hud.field_camera import FieldCamera
 from baluarte.nodes.hud.toast import Toast
 from baluarte_rules import Event
@@ -88,7 +88,7 @@ class CampaignPresenter:
             case rules.ConstructionCancelled() | rules.TowerSold():
                 at = plots[event.plot].global_position
                 self._effects.play("dust_puff", at)
-                self._effects.say(f"+{event.refund}", at + Vector2(*_ABOVE))
+                self._effects.say(signed(event.refund), at + Vector2(*_ABOVE))
                 sound.play("sell" if isinstance(event, rules.TowerSold) else "cancel")
             case rules.TargetingChanged():
                 sound.play("targeting")

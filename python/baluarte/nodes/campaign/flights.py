@@ -1,9 +1,11 @@
 """Shots and spells on their way: as a batch, or as nodes if the scene is too rich for one."""
 
 from collections.abc import Set
+from functools import partial
 from math import atan2, hypot
 from typing import NamedTuple
 
+from baluarte.nodes.common import preparing
 from baluarte.nodes.effects import pose_table
 from baluarte.nodes.effects.pool import Pool
 from baluarte.nodes.effects.sprite_batch import BEATS_ON_CLOCK, SHOWING, SpriteBatch
@@ -34,13 +36,17 @@ class Flights(Node2D):
         self._own_rotations: dict[str, float] = {}
 
     def expect(self, scene: str) -> None:
-        if poses := pose_table.of(scene, "", self):
+        preparing.later(self, partial(self._make_batch, scene))
+
+    def _make_batch(self, scene: str) -> None:
+        if scene not in self._batches and (poses := pose_table.of(scene, "", self)):
             self._batches[scene] = SpriteBatch(self, "flight", poses, TICKS_PER_SECOND)
             self._showings[scene] = {}
 
     def launch(self, number: int, flight: Flight) -> None:
         scene, start, end, start_tick, end_tick, arc = flight
         self.scene_of[number] = scene
+        self._make_batch(scene)
         if scene in self._batches:
             when = start_tick % BEATS_ON_CLOCK, max(1, end_tick - start_tick)
             way = end.x - start.x, end.y - start.y

@@ -1,10 +1,13 @@
 """Makes the scene of a stage that has none, from its geometry and its theme."""
 
+from functools import partial
+
 from baluarte.app.campaign import clearance
 from baluarte.app.campaign.scattering import SCENERY, Scatterer
 from baluarte.nodes.campaign.prop_layer import PropLayer
 from baluarte.nodes.campaign.road import Road
 from baluarte.nodes.campaign.space import to_pixels
+from baluarte.nodes.common import preparing
 from baluarte.nodes.common.lookup import children, clear, find, has_scene, spawn
 from baluarte_rules.campaign import CampaignSetup, Geometry
 from godot import (
@@ -40,7 +43,7 @@ def generic_stage(setup: CampaignSetup) -> Node2D:
         if layer.placing == "landmark" and setup.landmark and has_scene(landmark):
             clear(layer)
             spawn(landmark, Node2D, layer)
-        layer.scatter(scatterer)
+        preparing.later(layer, partial(layer.scatter, scatterer))
     return stage
 
 

@@ -6,7 +6,7 @@ from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import abilities, wording
 from baluarte.nodes.campaign.battle import CampaignBattle
 from baluarte.nodes.common.lookup import child
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import out_of, tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.info_card import Card, InfoCard, Stat
 from baluarte_rules import campaign as rules
@@ -64,7 +64,7 @@ def _card_of(match: rules.CampaignMatch, enemy: rules.Enemy) -> Card:
     full = match.full_health(enemy)
     attack = tr("card.per_second", amount=kind.attack_per_second / HEALTH_SCALE)
     stats = [
-        Stat("health", tr("stat.health"), f"{shown_health(enemy.health)}/{shown_health(full)}"),
+        Stat("health", tr("stat.health"), out_of(shown_health(enemy.health), shown_health(full))),
         Stat("attack", tr("stat.attack"), attack),
         Stat("speed", tr("stat.speed"), wording.speed(wording.pace_of(kind, match.setup))),
     ]

@@ -1,17 +1,21 @@
 """Starts a campaign battle, on its stage's own scene or on the generic one."""
 
+from collections.abc import Callable
+from functools import partial
+from typing import cast
+
 from baluarte.app.campaign import loadout
 from baluarte.app.campaign.clearance import fits_scenery
 from baluarte.app.campaign.match_stats import CampaignStats
 from baluarte.app.campaign.progress import progress_of, suggested_summons
 from baluarte.app.session import Request, Session
-from baluarte.nodes.campaign import layout
+from baluarte.nodes.campaign import enemy_looks, layout, looks
 from baluarte.nodes.campaign.battle import CampaignBattle
 from baluarte.nodes.campaign.generic_stage import generic_stage
 from baluarte.nodes.campaign.menus.talent_notice import trim_stored_talents
 from baluarte.nodes.campaign.road import Road
-from baluarte.nodes.common import baking
-from baluarte.nodes.common.lookup import children, file_name, find, spawn
+from baluarte.nodes.common import baking, preparing
+from baluarte.nodes.common.lookup import children, file_name, find, scene, spawn
 from baluarte.nodes.shell.game import game
 from baluarte_rules import campaign
 from baluarte_rules.campaign import Geometry
@@ -28,20 +32,41 @@ def request_for(root: Node) -> Request:
 
 def begin_battle(root: Node, stage: Node | None, request: Request) -> None:
     """`stage` is the scene composed for the battle's ground, if any: `root` or a child of it."""
+    preparing.load_parts(
+        root, "res://scenes/campaign/battle.tscn", lambda: scene("campaign/battle")
+    )
+    preparing.later(root, partial(_set_battle, root, stage, request))
+
+
+def _set_battle(root: Node, stage: Node | None, request: Request) -> None:
     drawn = layout.read_geometry(stage) if stage is not None else None
     # The scene is the map's source, unless a pack brings another.
     file = f"geometry/{baking.stage_id(stage)}.toml" if stage is not None else None
     given = None if any(file in pack.files for pack in game().ruleset.packs) else drawn
-    battle = spawn("campaign/battle", CampaignBattle)
-    battle.session = Session(request, lambda seed: _start(request, seed, given), CampaignStats())
-    setup = battle.match.setup
+    session = Session(request, lambda seed: _start(request, seed, given), CampaignStats())
+    setup = cast(campaign.CampaignMatch, session.match).setup
     progress = progress_of(game().profile, game().ruleset)
-    battle.session.has_unearned_help = not loadout.is_earned(setup, progress)
+    session.has_unearned_help = not loadout.is_earned(setup, progress)
     if stage is None or drawn is None or not _adapt(stage, drawn, setup.geometry):
         for part in root.get_children():
             part.free()
         stage = generic_stage(setup)
         root.add_child(stage)
+    for form in setup.forms.values():
+        preparing.later(stage, partial(_load_look, partial(looks.tower, form)))
+    for kind in setup.enemies:
+        preparing.later(stage, partial(_load_look, partial(enemy_looks.figure, kind)))
+    preparing.later(stage, partial(_add_battle, stage, session))
+
+
+def _load_look(make: Callable[[], Node]) -> None:
+    """Its scene and pictures stay loaded, so that the battle's first frame need not read them."""
+    make().free()
+
+
+def _add_battle(stage: Node, session: Session) -> None:
+    battle = spawn("campaign/battle", CampaignBattle)
+    battle.session = session
     stage.add_child(battle)
 
 

@@ -8,7 +8,7 @@ from baluarte.app.campaign.tower_record import TowerRecord
 from baluarte.app.session import Session
 from baluarte.nodes.campaign import tower_cards
 from baluarte.nodes.campaign.site_menus import Menu, Order, fan
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.hud.info_card import Card, Stat
 from baluarte.nodes.hud.ring_menu import RingItem
 from baluarte_rules import Command
@@ -111,7 +111,7 @@ class PlotMenu:
         elif reason:
             card = card._replace(warning=tr(f"refusal.{reason}"))
         action = partial(self._order, command)
-        return RingItem(name, pictures[0], 0, card, action, str(price), not reason, pictures[1:])
+        return RingItem(name, pictures[0], 0, card, action, number(price), not reason, pictures[1:])
 
     def _planning(self, degrees: float) -> Iterator[RingItem]:
         match, plot = self._match, self._plot

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from baluarte.app.campaign.tower_record import TowerRecord
 from baluarte.nodes.campaign import abilities, talent_wording, wording
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.hud.info_card import Card, Stat
 from baluarte_rules import campaign as rules
 
@@ -21,10 +21,10 @@ def _figures(form: rules.Form) -> dict[str, tuple[int, str]]:
         "splash": (form.splash_radius, wording.distance(form.splash_radius)),
     }
     if guards := form.attack and form.attack.guards:
-        figures["guards"] = guards.count, str(guards.count)
+        figures["guards"] = guards.count, number(guards.count)
         figures["guard_health"] = guards.health, wording.points(guards.health)
     if tar := form.inflicts and form.inflicts.tar:
-        figures["slowing"] = tar.slower_percent, f"{tar.slower_percent}%"
+        figures["slowing"] = tar.slower_percent, tr("number.percent", percent=tar.slower_percent)
     return {name: figure for name, figure in figures.items() if figure[0]}
 
 
@@ -50,7 +50,7 @@ def ability_card(talent: rules.Talent, current: rules.Form, then: rules.Form) ->
 def plan_card(steps: Sequence[rules.Form]) -> Card:
     goal = steps[-1]
     text = _lines(tr(f"form.{goal.id}.flavour"), tr("card.plan_text"))
-    count = Stat("plan", tr("stat.steps"), str(len(steps)))
+    count = Stat("plan", tr("stat.steps"), number(len(steps)))
     title = tr("card.plan_of", form=_name(goal))
     return Card(title, text, (*stats(goal), count, _build_time(steps)))
 
@@ -71,8 +71,8 @@ def standing_card(match: rules.CampaignMatch, plot: int, record: TowerRecord) ->
         shown = tr(f"magic.{magic}.name" if magic else "card.no_magic")
         rows.append(Stat(magic or "stay", tr("stat.magic_now"), shown))
     if record.damage:
-        rows.append(Stat("kills", tr("stat.kills"), str(record.kills)))
-        rows.append(Stat("chart", tr("stat.dealt"), str(rules.shown_health(record.damage))))
+        rows.append(Stat("kills", tr("stat.kills"), number(record.kills)))
+        rows.append(Stat("chart", tr("stat.dealt"), number(rules.shown_health(record.damage))))
     learnt = ", ".join(map(talent_wording.name, tower.abilities))
     silent = math.ceil(match.seconds_silenced(plot))
     warning = tr("card.silenced", seconds=silent) if silent else ""

@@ -5,7 +5,7 @@ import math
 from baluarte.nodes.campaign import abilities, enemy_looks
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import child, children, clear, find, icon, spawn
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, signed, tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte_rules.campaign import CallWave, CampaignMatch, WavePreview
@@ -54,7 +54,7 @@ class WavePanel(BattlePart[Battle[CampaignMatch]]):
         can_call = wave is not None and wave.can_call
         bounty = wave.bounty if wave and can_call else 0
         if self.changed("bounty", bounty):
-            self._bounty.text = f"+{bounty}" if bounty else ""
+            self._bounty.text = signed(bounty) if bounty else ""
         if self.changed("can_call", (can_call, controls.device)):
             self.call_button.theme_type_variation = "DangerButton" if can_call else ""
             self.call_button.modulate = Color.from_hsv(0, 0, 1 if can_call else 0.6)
@@ -80,7 +80,7 @@ class WavePanel(BattlePart[Battle[CampaignMatch]]):
                 (tr(f"enemy.{enemy}.name"), *abilities.trait_names(kind))
             )
             find(entry, TextureRect, "%Portrait").texture = enemy_looks.portrait(kind)
-            find(entry, Label, "%Count").text = str(count)
+            find(entry, Label, "%Count").text = number(count)
             badges = children(find(entry, Control, "%Traits"), TextureRect)
             for badge, trait in zip(badges, abilities.trait_texts(kind), strict=False):
                 badge.texture = icon(f"trait_{trait}")

@@ -1,9 +1,11 @@
 """Draws scenes' animations into one atlas when a battle opens, so artists have nothing to bake."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from baluarte.app.atlas_layout import lay_out
+from baluarte.nodes.common import preparing
 from baluarte.nodes.common.lookup import clear, find
 from baluarte.nodes.effects.table import table
 from godot import (
@@ -42,6 +44,7 @@ class AtlasBaker(SubViewport):
     def __init__(self) -> None:
         self._strips: Sequence[Strip] = ()
         self._wanted_detail = 0.0
+        self._steps: Iterator[bool] = iter(())
 
     def _ready(self) -> None:
         self.get_window().size_changed.connect(self._bake_for_window)
@@ -49,9 +52,20 @@ class AtlasBaker(SubViewport):
     def bake(self, strips: Sequence[Strip], shader: ShaderMaterial) -> None:
         """Gives the atlas to a shader that includes figure.gdshaderinc."""
         self._strips, self._shader, self._wanted_detail = strips, shader, 0.0
-        self._bake_for_window()
+        self._steps = self._baking()
+        preparing.later(self, self._carry_on)
+
+    def _carry_on(self) -> None:
+        if next(self._steps, False):
+            preparing.later(self, self._carry_on)
 
     def _bake_for_window(self) -> None:
+        """At once, since the battle is in view."""
+        for _ in chain(self._steps, self._baking()):
+            pass
+
+    def _baking(self) -> Iterator[bool]:
+        """Yields after each cell."""
         window = self.get_window().size
         detail = max(1.0, min(window.x / 1920, window.y / 1080, _MOST_DETAIL))
         if not self._strips or detail <= self._wanted_detail * 1.2:
@@ -68,6 +82,7 @@ class AtlasBaker(SubViewport):
             origin, scale = (Vector2(*corner) - start * layout.detail) / size, layout.detail
             entries += origin.x, origin.y, scale / size.x, scale / size.y
             entries += start.x, start.y, end.x, end.y
+            yield True
         self._shader.set_shader_parameter("atlas", self.get_texture())
         self._shader.set_shader_parameter("cells", table(entries))
         self.render_target_update_mode = self.UPDATE_ONCE

@@ -1,5 +1,8 @@
 """Short-lived sights on the field, which clear themselves away."""
 
+from functools import partial
+
+from baluarte.nodes.common import preparing
 from baluarte.nodes.common.lookup import find, spawn
 from baluarte.nodes.effects import pose_table
 from baluarte.nodes.effects.effect_batch import EffectBatch
@@ -35,7 +38,10 @@ class Effects(Node2D):
         return len(self._pool.in_use) + len(self._guests) < self.most_at_once
 
     def expect(self, scene: str, animation: str = "") -> None:
-        """Makes its batch now, if the scene is plain enough, and not at its first showing."""
+        """Makes its batch behind the curtain, and not at its first showing."""
+        preparing.later(self, partial(self._make_batch, scene, animation))
+
+    def _make_batch(self, scene: str, animation: str) -> None:
         if (scene, animation) not in self._batches:
             poses = pose_table.of(scene, animation, self)
             self._batches[scene, animation] = EffectBatch(self, poses) if poses else None
@@ -46,7 +52,7 @@ class Effects(Node2D):
 
     def show_scene(self, scene: str, at: Vector2, size: float, animation: str = "") -> None:
         """As `perform`, for a caller that has no use for the node."""
-        self.expect(scene, animation)
+        self._make_batch(scene, animation)
         batch = self._batches[scene, animation]
         if batch is None:
             self.perform(scene, at, Vector2(size, size), animation)

@@ -12,6 +12,7 @@ from baluarte.app.causes import cause_of
 from baluarte.app.earnings import Earnings, judge
 from baluarte.app.session import Session
 from baluarte.nodes.audio import sound
+from baluarte.nodes.common import preparing
 from baluarte.nodes.common.dialog import Choice, Dialog
 from baluarte.nodes.common.lookup import child, spawn
 from baluarte.nodes.common.modal import Modal
@@ -142,7 +143,7 @@ class Battle(Node2D, Generic[MatchT]):
         if session.is_loading:
             self._autosave.keep_up()
             return
-        if not self._has_time_left():
+        if not self._has_time_left() or (preparing.is_under_way() and not session.is_shared):
             return
         if session.timeline.goal is not None:
             self.seek(session.timeline.goal)
@@ -296,7 +297,17 @@ class Battle(Node2D, Generic[MatchT]):
         panel.tell(self.session, *self._result)
         panel.left.connect(self.leave)
         panel.retried.connect(self.restart)
-        panel.rewound.connect(self.rewind_asked.emit)
+        panel.rewound.connect(self._go_back)
+        if self.session.is_watching or self.menu_scene == Battle.menu_scene:
+            panel.name_the_way_out("result.to_title")
+        elif self.match.outcome != "won":
+            panel.name_the_way_out("result.leave")
+
+    def _go_back(self, tick: int) -> None:
+        """The speed at which a battle was lost is no speed to mend it at."""
+        if self.session.is_played:
+            self.session.speed = min(self.session.speed, 1)
+        self.rewind_asked.emit(tick)
 
     def _take_screenshot(self) -> None:
         if not self._is_taking_screenshot:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from baluarte.app.earnings import Earnings, Score
 from baluarte.app.session import Session
 from baluarte.nodes.audio import sound
-from baluarte.nodes.common import motion
+from baluarte.nodes.common import controls, motion
 from baluarte.nodes.common.lookup import child, children, icon, spawn
 from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import say
@@ -90,15 +90,23 @@ class ResultPanel(Modal):
         self._remarks.text = "\n".join(map(say, remarks))
         self._remarks.visible = bool(remarks)
         self._debrief.visible = debrief is not None
-        self._debrief.pressed.connect(
-            lambda: spawn("hud/debrief", DebriefPanel, self).tell(session)
-        )
+        self._debrief.pressed.connect(partial(self._open_debrief, session))
         is_lost = session.match.outcome == "lost"
         self._rewind.visible = session.can_rewind and (is_lost or session.is_watching)
         self._rewind.text = "result.rewind" if is_lost else "result.watch_again"
         self._rewind.pressed.connect(self.close)
         tick = debrief.turning_tick if debrief and is_lost else 0
         self._rewind.pressed.connect(partial(self.rewound.emit, tick))
+
+    def _open_debrief(self, session: Session) -> None:
+        panel = spawn("hud/debrief", DebriefPanel, self)
+        panel.tell(session)
+        self._shade.hide()
+        panel.closed.connect(self._shade.show)
+        panel.closed.connect(partial(controls.focus, self._debrief))
+
+    def name_the_way_out(self, key: str) -> None:
+        self._continue.text = key
 
     def first_control(self) -> Control:
         return self._first

@@ -121,7 +121,7 @@ class SettingsPanel(Modal):
     def _show_volumes(self) -> None:
         for bus in _BUSES.values():
             percent = round(find(self, HSlider, f"%{bus}").value)
-            find(self, Label, f"%{bus}Percent").text = f"{percent}%"
+            find(self, Label, f"%{bus}Percent").text = tr("number.percent", percent=percent)
 
     def _show_hints_again(self) -> None:
         game().update_profile(lambda profile: replace(profile, lessons=()))

@@ -15,7 +15,7 @@ from baluarte.app.session import Request
 from baluarte.app.settings import Settings, open_settings
 from baluarte.app.store import Store, Trouble
 from baluarte.nodes.audio import sound
-from baluarte.nodes.common import motion, pack_files
+from baluarte.nodes.common import motion, pack_files, preparing
 from baluarte.nodes.common.dialog import Dialog
 from baluarte.nodes.common.lookup import child, file_name, has_scene, unload
 from baluarte.nodes.common.text import say, tr, use_pack_texts
@@ -51,7 +51,7 @@ class Game(Node):
         self.library = Library(files.home())
         self.ruleset, self.broken_packs = packs.load(())
         self._next_scene: str | None = None
-        self._is_quitting = self._is_gone = False
+        self._is_quitting = self._is_gone = self._is_opening = False
         self._notice: Dialog | None = None
 
     def _ready(self) -> None:
@@ -162,15 +162,35 @@ class Game(Node):
         already_fading, self._next_scene = self._next_scene, scene
         if already_fading:
             return
-        seconds = _FADE_SECONDS if self.is_attended and not self.settings.reduced_motion else 0
+        seconds = self._fade_seconds
         tween = self.create_tween()
         tween.tween_property(self._curtain, "color:a", 1.0, seconds * (1 - self._curtain.color.a))
-        tween.tween_callback(self._change_scene)
-        tween.tween_property(self._curtain, "color:a", 0.0, seconds)
+        tween.tween_callback(
+            lambda: preparing.load_parts(self, self._next_path, self._change_scene)
+        )
+
+    @property
+    def _next_path(self) -> str:
+        return f"res://scenes/{file_name(self._next_scene or '')}.tscn"
+
+    @property
+    def _fade_seconds(self) -> float:
+        return _FADE_SECONDS if self.is_attended and not self.settings.reduced_motion else 0
+
+    def _process(self, _delta: float) -> None:
+        if preparing.is_under_way():
+            preparing.work()
+            self._pace_scenery()
+        elif self._is_opening and self.get_tree().current_scene is not None:
+            self._is_opening = False
+            if not self.is_changing_scene:
+                self.create_tween().tween_property(
+                    self._curtain, "color:a", 0.0, self._fade_seconds
+                )
 
     def _change_scene(self) -> None:
-        path, self._next_scene = f"res://scenes/{file_name(self._next_scene or '')}.tscn", None
-        self.get_tree().paused = False
+        path, self._next_scene = self._next_path, None
+        self.get_tree().paused, self._is_opening = False, True
         current = self.get_tree().current_scene
         if current is not None and current.scene_file_path != path:
             unload()
@@ -187,4 +207,5 @@ class Game(Node):
                 return
         if not self._is_gone:
             self._is_gone = True
+            preparing.abandon()
             sound.after_silence(lambda: self.get_tree().quit(status))

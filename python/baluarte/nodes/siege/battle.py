@@ -19,7 +19,7 @@ from baluarte.nodes.siege import layout
 from baluarte.nodes.siege.event_presenter import SiegePresenter
 from baluarte.nodes.siege.field import SiegeField
 from baluarte.nodes.siege.seating import session_for
-from baluarte.nodes.siege.space import emblem, to_pixels
+from baluarte.nodes.siege.space import emblem, shown_name, to_pixels
 from baluarte.nodes.siege.stored import roster, update_roster
 from baluarte_rules import Command, Event
 from baluarte_rules.siege import WAVES, SiegeMatch, WaveCleared, shown_health
@@ -142,7 +142,7 @@ class SiegeBattle(Battle[SiegeMatch]):
         )
         stars = sum(100 * health >= percent * full for percent in _STAR_PERCENTS) if is_won else 0
         risen = [
-            tr("siege.result.level", name=self.session.party[seat].name, level=level)
+            tr("siege.result.level", name=shown_name(self.session.party[seat].name), level=level)
             for seat, level in self._levels().items()
             if level > self._first_levels.get(seat, level)
         ]

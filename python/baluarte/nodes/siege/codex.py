@@ -117,7 +117,13 @@ def _difficulties(figures: Figures) -> _Table:
     names = (Cell(f"difficulty.{name}", "SmallLabel") for name in DIFFICULTIES)
     return [
         [Cell("siege.lobby.difficulty", "SmallLabel"), *names],
-        _row("stat.health", (f"x{number(each.health_percent / 100)}" for each in levels)),
-        _row("siege.stat.count", (f"x{number(each.count_percent / 100)}" for each in levels)),
+        _row(
+            "stat.health",
+            (f"\N{MULTIPLICATION SIGN}{number(each.health_percent / 100)}" for each in levels),
+        ),
+        _row(
+            "siege.stat.count",
+            (f"\N{MULTIPLICATION SIGN}{number(each.count_percent / 100)}" for each in levels),
+        ),
         _row("siege.stat.boss_health", (each.boss_health for each in levels)),
     ]

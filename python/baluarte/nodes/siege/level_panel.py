@@ -8,6 +8,7 @@ from baluarte.nodes.common.lookup import child, children, find
 from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import number, out_of, tr
 from baluarte.nodes.menus import focus_navigation
+from baluarte.nodes.siege.space import shown_name
 from baluarte.nodes.siege.stored import roster, update_roster, update_survivor
 from baluarte_rules.siege import (
     HEALTH_SCALE,
@@ -32,7 +33,7 @@ class LevelPanel(Modal):
     _done = child(Button, "%Done")
 
     def show_survivor(self, name: str) -> None:
-        self._name = self._name_field.text = name
+        self._name, self._name_field.text = name, shown_name(name)
         self._name_field.max_length = MAX_NAME_LENGTH
         self._name_field.editing_toggled.connect(lambda _is_editing: self._rename())
         self._done.pressed.connect(self.close)
@@ -55,7 +56,7 @@ class LevelPanel(Modal):
 
     def _rename(self) -> None:
         old, new = self._name, clean_name(self._name_field.text) or ""
-        if new == old:
+        if new in (old, shown_name(old)):
             return
         if roster().renamed(old, new) is roster():
             sound.play("refused")
@@ -64,7 +65,7 @@ class LevelPanel(Modal):
             update_roster(lambda stored: stored.renamed(old, new))
             self._name = new
             self._show_needs()
-        self._name_field.text = self._name
+        self._name_field.text = shown_name(self._name)
 
     def _spend(self, perk: str, change: int) -> None:
         update_survivor(self._name, lambda survivor: survivor.with_points(perk, change))

@@ -15,6 +15,7 @@ from baluarte.nodes.menus.screen import MenuScreen
 from baluarte.nodes.shell.game import game
 from baluarte.nodes.siege.network.lobby_buttons import LobbyButtons
 from baluarte.nodes.siege.seat_row import SeatRow
+from baluarte.nodes.siege.space import shown_name
 from baluarte.nodes.siege.stored import lobby_party, numbered_name, roster, update_roster
 from baluarte_rules.siege import BOSSES, DIFFICULTIES, STAGES, current_figures
 from godot import Button, Control, InputEvent, Label, TextureRect, exposed
@@ -103,8 +104,8 @@ class SiegeLobby(MenuScreen):
 
     def _seat_player(self) -> None:
         party: Party = lobby_party()
-        seated = {seat.name for seat in party}
-        name = next(name for name in map(numbered_name, count(2)) if name not in seated)
+        seated = {shown_name(seat.name) for seat in party}
+        name = next(name for name in map(numbered_name, count(2)) if shown_name(name) not in seated)
         self._choose("party", (*party, Seat("gamepad", name)))
 
     def _play(self) -> None:

@@ -9,7 +9,7 @@ from baluarte.app.siege.roster import MAX_SURVIVORS, Party, Seat
 from baluarte.nodes.common.lookup import child, icon, spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.siege.level_panel import LevelPanel
-from baluarte.nodes.siege.space import emblem, portrait, seat_name
+from baluarte.nodes.siege.space import emblem, portrait, seat_name, shown_name
 from baluarte.nodes.siege.stored import lobby_party, numbered_name, roster, update_roster
 from godot import (
     Button,
@@ -62,7 +62,7 @@ class SeatRow(PanelContainer):
         self._names = sorted({seat.name, *roster().survivors} - others)
         self._who.clear()
         for name in self._names:
-            self._who.add_item(name)
+            self._who.add_item(shown_name(name))
         if len(roster().survivors) < MAX_SURVIVORS:
             self._who.add_item(tr("siege.lobby.new_player"))
         self._who.select(self._names.index(seat.name))

@@ -9,6 +9,7 @@ from baluarte.app.siege.roster import Party, Roster, Seat, Survivor, open_roster
 from baluarte.app.store import Store
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.shell.game import game
+from baluarte.nodes.siege.space import number_in
 
 
 def roster() -> Roster:
@@ -38,7 +39,9 @@ def lobby_party() -> Party:
 
 
 def numbered_name(number: int) -> str:
-    return tr("siege.player_number", number=number)
+    """A player who was given it in another language keeps it, and so keeps their level."""
+    known = (name for name in roster().survivors if number_in(name) == number)
+    return next(known, tr("siege.player_number", number=number))
 
 
 @cache

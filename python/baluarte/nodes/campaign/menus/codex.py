@@ -79,5 +79,8 @@ def _magic(magic: str, page: CodexPage) -> None:
         "lightning": [enemy.weakened_percent for enemy in enemies],
     }.get(magic)
     if percents:
-        shares = row(f"codex.{magic}_percent", (f"{percent}%" for percent in percents))
+        shares = row(
+            f"codex.{magic}_percent",
+            (tr("number.percent", percent=percent) for percent in percents),
+        )
         page.table([weights_row("codex.enemy_class"), shares])

@@ -2,7 +2,7 @@
 
 from baluarte.nodes.campaign import restriction_wording, wording
 from baluarte.nodes.common.lookup import child, children, icon
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.menus.stat import MenuStat
 from baluarte_rules.campaign import CampaignSetup
 from godot import Button, Control, Label, TextureRect, exposed
@@ -23,8 +23,8 @@ class DifficultyCard(Button):
         self._emblem.texture = icon(level if is_open else "lock")
         self._name.text = f"difficulty.{level}"
         self._core.put(core)
-        self._xp.put(str(setup.start_xp))
-        self._enemies.put(str(enemies))
+        self._xp.put(number(setup.start_xp))
+        self._enemies.put(number(enemies))
         self._stars.visible = stars > 0
         for place, star in enumerate(children(self._stars, TextureRect)):
             star.texture = icon("star" if place < stars else "star_empty")

@@ -4,7 +4,7 @@ from functools import partial
 
 from baluarte.nodes.campaign import abilities, enemy_looks, move_words, wording
 from baluarte.nodes.common.lookup import icon
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.menus.codex_page import Cell, CodexPage, Entry
 from baluarte.nodes.shell.game import game
 from baluarte_rules.campaign import (
@@ -53,7 +53,7 @@ def _enemy(stages: dict[str, EnemyKind], page: CodexPage) -> None:
     page.stand(figure, ZOOM * min(1, _TALLEST_IN_FRAME / figure.height))
     page.subtitle(tr(f"enemy.{enemy.id}.flavour"))
     page.fact(icon(f"weight_{enemy.weight}"), "codex.weight", tr(f"weight.{enemy.weight}"))
-    page.fact(icon("xp"), "codex.reward", str(enemy.xp))
+    page.fact(icon("xp"), "codex.reward", number(enemy.xp))
     pace = wording.pace_of(enemy, stage_setup(STAGES[0], ruleset=game().ruleset))
     page.fact(icon("speed"), "stat.speed", wording.speed(pace))
     _behaviour(enemy, page)
@@ -83,11 +83,11 @@ def _behaviour(enemy: EnemyKind, page: CodexPage) -> None:
     for trait, text in abilities.trait_texts(enemy).items():
         words = f"{tr(f'trait.{trait}.name')}. {text} {abilities.trait_answers(trait)}"
         page.paragraph(words, beside=trait == "boss")
-    for number, move in enumerate(boss.phases if boss else (), 1):
+    for index, move in enumerate(boss.phases if boss else (), 1):
         page.paragraph(
             tr(
                 "boss.codex_move",
-                number=number,
+                number=index,
                 move=move_words.name(move),
                 text=move_words.text(move),
                 damage=wording.points(move.stagger),

@@ -6,7 +6,7 @@ from typing import cast
 from baluarte.app.campaign.evolution_layout import places
 from baluarte.nodes.campaign import looks
 from baluarte.nodes.common.lookup import children, find, spawn
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, tr
 from baluarte_rules.campaign import Form
 from godot import (
     Control,
@@ -44,7 +44,7 @@ def draw(page: Node, forms: Mapping[str, Form], current: Form) -> None:
         panel.theme_type_variation = "ChosenPanel" if id_ == current.id else "InsetPanel"
         find(panel, TextureRect, "Row/Icon").texture = looks.tower_icon(forms[id_])
         find(panel, Label, "Row/Facts/Name").text = tr(f"form.{id_}.name")
-        find(panel, Label, "Row/Facts/Cost/Value").text = str(forms[id_].cost)
+        find(panel, Label, "Row/Facts/Cost/Value").text = number(forms[id_].cost)
 
 
 def _lay_out(tree: Control, forms: Mapping[str, Form]) -> dict[str, PanelContainer]:

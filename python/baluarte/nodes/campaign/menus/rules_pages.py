@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from baluarte.nodes.campaign import wording
 from baluarte.nodes.common.lookup import icon
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import figure, number, tr
 from baluarte.nodes.menus.codex_page import Cell, CodexPage, Entry
 from baluarte.nodes.shell.game import game
 from baluarte_rules.campaign import (
@@ -60,7 +60,7 @@ def entries() -> list[Entry]:
 
 
 def row(name_key: str, values: Iterable[object]) -> list[Cell]:
-    return [Cell(name_key, "SmallLabel"), *(Cell(str(value)) for value in values)]
+    return [Cell(name_key, "SmallLabel"), *(Cell(figure(value)) for value in values)]
 
 
 def weights_row(name_key: str) -> list[Cell]:
@@ -123,8 +123,12 @@ def _bursts() -> _Table:
 
 def _stars() -> _Table:
     setup = stage_setup(STAGES[0], ruleset=game().ruleset)
-    least = [tr("codex.any"), f"{setup.two_star_percent}%", f"{setup.three_star_percent}%"]
-    stars = (Cell(str(count), picture=icon("star")) for count in (1, 2, 3))
+    least = [
+        tr("codex.any"),
+        tr("number.percent", percent=setup.two_star_percent),
+        tr("number.percent", percent=setup.three_star_percent),
+    ]
+    stars = (Cell(number(count), picture=icon("star")) for count in (1, 2, 3))
     return [[Cell("rule.stars.name", "SmallLabel"), *stars], row("codex.core_left", least)]
 
 
@@ -143,7 +147,7 @@ def _difficulties() -> _Table:
 def _endless_growth() -> _Table:
     setup = stage_setup(ENDLESS_STAGES[0], ruleset=game().ruleset)
     waves = (wave_of(setup, number) for number in _SAMPLE_WAVES)
-    healths = (f"{wave.health_percent}%" for wave in waves if wave)
+    healths = (tr("number.percent", percent=wave.health_percent) for wave in waves if wave)
     return [row("codex.wave", _SAMPLE_WAVES), row("stat.health", healths)]
 
 

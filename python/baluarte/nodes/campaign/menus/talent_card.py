@@ -2,7 +2,7 @@
 
 from baluarte.nodes.campaign import talent_wording
 from baluarte.nodes.common.lookup import child
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.menus.stat import MenuStat
 from baluarte_rules.campaign import Talent
 from godot import Button, Color, Control, Label, TextureRect, Vector2, export, exposed
@@ -37,7 +37,7 @@ class TalentCard(Button):
 
     def introduce(self, talent: Talent, is_new: bool) -> None:
         self._emblem.texture = talent_wording.icon(talent.id)
-        self._cost.put(str(talent.stars))
+        self._cost.put(number(talent.stars))
         self._name.text = talent_wording.name(talent.id)
         self._new.visible = is_new
         self._owner.text = _owner(talent)

@@ -6,7 +6,7 @@ from functools import partial
 from baluarte.nodes.campaign import abilities, looks, talent_wording, tower_cards, wording
 from baluarte.nodes.campaign.menus import evolution_tree
 from baluarte.nodes.common.lookup import icon
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.menus.codex_page import Cell, CodexPage, Entry
 from baluarte.nodes.shell.game import game
 from baluarte_rules.campaign import Ability, Form, Talent, forms, talent_kinds, upgraded
@@ -40,7 +40,7 @@ def _tower(form: Form, every: Mapping[str, Form], page: CodexPage) -> None:
     for stat in tower_cards.stats(form):
         page.fact(icon(stat.icon), stat.name, stat.value)
     page.fact(icon("build_time"), "stat.build_time", wording.seconds(form.build_ticks))
-    page.fact(icon("xp"), "stat.cost", str(form.cost))
+    page.fact(icon("xp"), "stat.cost", number(form.cost))
     talent, told = _talent_for(form, every), abilities.of_tower(form)
     if talent:
         page.paragraph(f"{told} {tr('codex.needs_talent', talent=talent_wording.name(talent))}")
@@ -53,8 +53,8 @@ def _tower(form: Form, every: Mapping[str, Form], page: CodexPage) -> None:
 def _ability(talent: Talent, ability: Ability, form: Form, page: CodexPage) -> None:
     page.emblem(talent_wording.icon(talent.id))
     page.subtitle(talent_wording.text(talent))
-    page.fact(icon("star"), "rule.stars.name", str(talent.stars))
-    page.fact(icon("xp"), "stat.cost", str(ability.cost))
+    page.fact(icon("star"), "rule.stars.name", number(talent.stars))
+    page.fact(icon("xp"), "stat.cost", number(ability.cost))
     name = tr(f"form.{form.id}.name")
     page.paragraph(tr("codex.ability", form=name), beside=True)
     stats = tower_cards.stats(upgraded(form, ability), form)

@@ -12,7 +12,7 @@ from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.siege.network import connection
 from baluarte.nodes.siege.network.connection import Connection
-from baluarte.nodes.siege.space import portrait
+from baluarte.nodes.siege.space import portrait, shown_name
 from godot import IP, Button, Color, Control, Label, TextureRect, exposed, signal
 
 _MOST_ADDRESSES = 3
@@ -88,7 +88,11 @@ class RoomPanel(Modal):
             picture = find(card, TextureRect, "Column/Portrait")
             picture.texture = portrait(AVATARS[seat])
             picture.modulate = Color.WHITE if person else _EMPTY_SEAT
-            name = (person.name or tr("network.bot")) if person else tr("siege.lobby.empty")
+            name = (
+                (shown_name(person.name) or tr("network.bot"))
+                if person
+                else tr("siege.lobby.empty")
+            )
             points = tr("network.points", count=person.perks.spent) if person else ""
             find(card, Label, "Column/Name").text = name
             find(card, Label, "Column/Points").text = points

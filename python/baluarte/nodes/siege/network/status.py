@@ -10,6 +10,7 @@ from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.siege.battle import SiegeBattle
 from baluarte.nodes.siege.network import connection
 from baluarte.nodes.siege.network.connection import ATTENDANTS, Connection
+from baluarte.nodes.siege.space import shown_name
 from godot import Label, exposed
 
 
@@ -52,7 +53,9 @@ class NetworkStatus(BattlePart[SiegeBattle]):
             return tr("network.waiting")
         if not session.away:
             return ""
-        text = tr("network.away", names=", ".join(session.party[n].name for n in session.away))
+        text = tr(
+            "network.away", names=", ".join(shown_name(session.party[n].name) for n in session.away)
+        )
         return (
             f"{text}\n{tr('network.way_back', code=side.code)}" if isinstance(side, Host) else text
         )
