@@ -88,6 +88,11 @@ class Battle(Node2D, Generic[MatchT]):
         """The parts of the field, besides its sites, that hints and toasts keep clear of."""
         return ()
 
+    @property
+    def is_cramped(self) -> bool:
+        """While the timeline takes its strip, there is no room for a hint."""
+        return self.screen.offset_bottom < 0
+
     def leave_room_below(self, pixels: float) -> None:
         """Fits the field and the HUD above a strip at the foot of the window."""
         self.screen.offset_bottom = -pixels

@@ -68,7 +68,7 @@ class Hint(BattlePart[Battle[Any]]):
         if self.gives_way():
             wanted, self._current = False, None
         target = self._advance() if wanted else None
-        is_shown = target is not None and not self.is_in_the_way()
+        is_shown = target is not None and not (self.is_in_the_way() or self.battle.is_cramped)
         if self.changed("shown", is_shown):
             self.visible = is_shown
             self.changed("text", None)
