@@ -84,5 +84,9 @@ def test_everything_in_the_rules_has_a_name():
     }
     wanted |= {f"attack.{each}.text" for each in campaign.Attacks.__struct_fields__}
     traits = campaign.Traits.__struct_fields__
-    wanted |= {f"trait.{each}.{part}" for each in traits for part in ("name", "text")}
+    wanted |= {f"trait.{each}.{part}" for each in traits for part in ("name", "text", "answers")}
+    for enemy in campaign.named_enemies().values():
+        wanted |= {f"enemy.{enemy.id}.name", f"enemy.{enemy.id}.flavour"}
+        if enemy.traits and enemy.traits.boss:
+            wanted |= {f"move.{move.name}.name" for move in enemy.traits.boss.phases}
     assert wanted - ENGLISH.keys() == set()
