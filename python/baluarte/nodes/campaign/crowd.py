@@ -143,10 +143,14 @@ class Crowd(Node2D):
         if members != self._members:
             self._members = members
             self._sort_and_pack(list(enemies.values()))
-        elif not self._is_plain or now - self._sorted_tick >= _TICKS_BETWEEN_SORTS:
+        elif now - self._sorted_tick >= _TICKS_BETWEEN_SORTS:
             self._sort_and_pack(self._drawn)
-        else:
+        elif self._is_plain:
             self._repack_changes()
+        else:
+            self._records = bytearray().join(self._pack(self._drawn))
+        if not self._is_plain:
+            self._add_traits_and_statuses()
         self._flashing, self._hit = self._hit, {}
         for enemy, flashes in self._flashing.items():
             if flashes and enemy in self._index_of:
@@ -184,8 +188,6 @@ class Crowd(Node2D):
         self._buffer.arrange([ys[index] for index in order])
         if self._auras:
             self._auras.show(len(order))
-        if not self._is_plain:
-            self._add_traits_and_statuses()
 
     def _add_traits_and_statuses(self) -> None:
         match, words = self._match, memoryview(self._records).cast("i")

@@ -36,14 +36,19 @@ class Plot(Node2D):
             self._progress.value = progress
 
     def _mark(self, marks: Marks) -> None:
-        self._shown_marks = marks
-        if self._marks is None and marks != NO_MARKS:
-            self._marks = spawn("campaign/plot_marks", PlotMarks, self)
-        if self._marks:
+        before, self._shown_marks = self._shown_marks, marks
+        if self._marks is None:
+            if marks == NO_MARKS:
+                return
+            self._marks, before = spawn("campaign/plot_marks", PlotMarks, self), None
+        # Silence comes and goes often, and the rest is slow to draw again.
+        if before != marks._replace(silent_seconds=before.silent_seconds if before else 0):
             self._marks.show_marks(marks)
             if self.tower:
                 self.tower.show_magic(marks.magic)
-                self.tower.show_silence(marks.silent_seconds > 0)
+        self._marks.show_silence(marks.silent_seconds)
+        if self.tower:
+            self.tower.show_silence(marks.silent_seconds > 0)
 
     def _rebuild(self, form: campaign.Form | None, is_rising: bool) -> None:
         self._sign.visible = self._player.active = form is None

@@ -51,10 +51,13 @@ class PlotMarks(Node2D):
         self._plan.visible = marks.planned is not None
         if marks.planned:
             self._goal.texture = looks.tower_icon(marks.planned)
-        self._silence.visible = marks.silent_seconds > 0
-        self._seconds.text = tr("common.seconds", seconds=marks.silent_seconds)
         clear(self._badges)
         pictures = [talent_wording.icon(each) for each in marks.abilities]
         for picture in [icon(marks.magic), *pictures] if marks.magic else pictures:
             badge = spawn("campaign/tower_badge", Control, self._badges)
             find(badge, TextureRect, "Icon").texture = picture
+
+    def show_silence(self, seconds: int) -> None:
+        self._silence.visible = seconds > 0
+        if seconds:
+            self._seconds.text = tr("common.seconds", seconds=seconds)
