@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from baluarte_rules.campaign.crowd import Crowd
 from baluarte_rules.campaign.events import EnemySpawned, TowerSilenced
-from baluarte_rules.campaign.hooks import Behaviour
+from baluarte_rules.campaign.hooks import PULSE_TICKS, Behaviour
 from baluarte_rules.campaign.ids import Magic
 from baluarte_rules.campaign.magic_stats import MagicFigures
 from baluarte_rules.campaign.state import CampaignState, Enemy, Tower
@@ -132,10 +132,15 @@ class Battlefield:
         return behaviours
 
     def run_traits(self) -> None:
-        ticking = self.tables.ticking
-        for enemy in [each for each in self.state.enemies.values() if each.kind in ticking]:
-            for trait in ticking[enemy.kind]:
-                trait.each_tick(self, enemy)
+        ticking, pulsing = self.tables.ticking, self.tables.pulsing
+        turn = -self.state.tick % PULSE_TICKS
+        for enemy in list(self.state.enemies.values()):
+            if enemy.kind in ticking:
+                for trait in ticking[enemy.kind]:
+                    trait.each_tick(self, enemy)
+            if enemy.id % PULSE_TICKS == turn:
+                for trait in pulsing.get(enemy.kind, ()):
+                    trait.each_pulse(self, enemy)
 
     def heal(self, enemy: Enemy, health: int) -> None:
         if self.state.tick >= enemy.seared_until:

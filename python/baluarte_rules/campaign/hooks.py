@@ -39,11 +39,6 @@ class Surroundings(Protocol):
     def spawn_from(self, parent: Enemy, kind: str, behind: int) -> None: ...
 
 
-def is_pulse(field: Surroundings, enemy: Enemy) -> bool:
-    """Enemies take turns, so that no one tick bears them all."""
-    return (field.state.tick + enemy.id) % PULSE_TICKS == 0
-
-
 class Behaviour(Frozen, frozen=True):
     """A trait or a status: its fields are its settings. Each hook leaves things as they are.
 
@@ -79,6 +74,9 @@ class Trait(Behaviour, frozen=True):
 
     def each_tick(self, field: Surroundings, enemy: Enemy) -> None:
         """After all have walked, and before anything is hit."""
+
+    def each_pulse(self, field: Surroundings, enemy: Enemy) -> None:
+        """After its `each_tick`, every PULSE_TICKS. Enemies take turns, so no tick bears all."""
 
     def on_death(self, field: Surroundings, enemy: Enemy, cause: str) -> None:
         """`cause` is as in `EnemyKilled`."""

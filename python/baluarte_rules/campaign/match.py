@@ -292,7 +292,7 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
         waves.run_waves(field)
         if tables.forks:
             devices.run_switches(field)
-        if tables.ticking:
+        if tables.ticking or tables.pulsing:
             field.run_traits()
         if tables.bosses:
             run_bosses(field)

@@ -105,6 +105,7 @@ class Tables:
         self.kind_numbers = {kind.id: number for number, kind in kinds.items()}
         self.traits: list[tuple[Trait, ...]] = [chosen(kind.traits) for kind in setup.enemies]
         self.ticking = self._traits_with("each_tick")
+        self.pulsing = self._traits_with("each_pulse")
         self.hiding = self._traits_with("can_be_targeted")
         self.supporters = {n for n in kinds if any(each.is_support for each in self.traits[n])}
         self.bosses = {n: k.traits.boss for n, k in kinds.items() if k.traits and k.traits.boss}

@@ -31,7 +31,7 @@ def crowded_match(enemies: int, is_mixed: bool = False) -> CampaignMatch:
         plots.append((x, y + _BESIDE_THE_ROAD))
     count = -(-enemies // _MOST_IN_A_WAVE)
     shares = [len(range(number, enemies, count)) for number in range(count)]
-    kinds = _trait_bearers() if is_mixed else setup.enemies
+    kinds = _trait_bearers(setup.speed_per_tick) if is_mixed else setup.enemies
     walkers = [number for number, kind in enumerate(kinds) if kind.traits or not is_mixed]
     *earlier, last = (
         _files(share, SPREADING_TICKS // count, len(tracks), walkers) for share in shares
@@ -50,15 +50,19 @@ def crowded_match(enemies: int, is_mixed: bool = False) -> CampaignMatch:
     )
 
 
-def _trait_bearers() -> tuple[EnemyKind, ...]:
-    """With their pieces. Silence is brief, so that towers work as hard as in a plain crowd."""
+def _trait_bearers(speed: int) -> tuple[EnemyKind, ...]:
+    """With their pieces, and made to stay on the road and under fire as a plain crowd does.
+
+    So silence is brief, and each reaches `speed` only when it is hastened.
+    """
     kinds = []
     for kind in campaign.named_enemies().values():
         traits = kind.traits
         if traits and traits.saboteur:
             traits = replace(traits, saboteur=replace(traits.saboteur, silence_ticks=1))
         if not (traits and traits.boss):
-            kinds.append(replace(kind, traits=traits))
+            percent = 150 * (traits.swift.speed_percent if traits and traits.swift else 100) // 100
+            kinds.append(replace(kind, traits=traits, speed_per_tick=speed * 100 // percent))
     return tuple(kinds)
 
 

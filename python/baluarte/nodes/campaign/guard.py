@@ -25,7 +25,8 @@ class Guard(Node2D):
         self.facing = 1
         self.has_fallen = False
         self._depth = 0.0
-        self._pose: tuple[int | None, int, bool] | None = None
+        self._frame: int | None = None
+        self._pose: tuple[bool, bool, int, bool] | None = None
         self._health = -1.0
 
     def wear(self, sheet: Texture2D) -> None:
@@ -44,10 +45,12 @@ class Guard(Node2D):
 
     def show_pose(self, frame: int | None, health: float, is_silenced: bool) -> None:
         """With no frame it is indoors. `health` is a share of the whole."""
-        if (pose := (frame, self.facing, is_silenced)) != self._pose:
+        if frame != self._frame:
+            self._frame = frame
+            self._sprite.set_frame(frame or 0)
+        if (pose := (frame is None, frame == FALLEN, self.facing, is_silenced)) != self._pose:
             self._pose = pose
             self.set_visible(frame is not None)
-            self._sprite.set_frame(frame or 0)
             self._sprite.set_flip_h(self.facing < 0)
             tint = self.silenced_tint if is_silenced else Color.WHITE
             self._sprite.set_modulate(self.fallen_tint if frame == FALLEN else tint)

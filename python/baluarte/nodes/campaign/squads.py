@@ -37,6 +37,8 @@ class Squads(Node2D):
         sites = (geometry.core, *geometry.plots, *geometry.circles)
         self._depths = sorted([*(y * PIXELS for _, y in sites), _LOWEST_PIXELS])
         self._squads: dict[int, _Squad] = {}
+        self._rallies: dict[Node2D, rules.Point] = {}
+        """Where each flag was last put."""
         self._moving: set[Guard] = set()
         self.forget()
 
@@ -63,6 +65,7 @@ class Squads(Node2D):
     def _dismiss(self, plot: int) -> None:
         _, flag, guards = self._squads.pop(plot)
         self._moving.difference_update(guards)
+        del self._rallies[flag]
         for node in (flag, *guards):
             node.queue_free()
 
@@ -100,7 +103,9 @@ class Squads(Node2D):
         if plot not in self._squads:
             self._squads[plot] = _Squad(form.id, spawn("campaign/rally_flag", Node2D, self), [])
         _, flag, views = self._squads[plot]
-        flag.set_position(to_pixels(squad.rally))
+        if self._rallies.get(flag) != squad.rally:
+            self._rallies[flag] = squad.rally
+            flag.set_position(to_pixels(squad.rally))
         while len(views) > len(squad.guards):
             self._moving.discard(views[-1])
             views.pop().queue_free()

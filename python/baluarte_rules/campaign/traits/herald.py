@@ -1,6 +1,6 @@
 """A herald hastens all that are near it, unless wind has it."""
 
-from baluarte_rules.campaign.hooks import PULSE_TICKS, Surroundings, Trait, is_pulse
+from baluarte_rules.campaign.hooks import PULSE_TICKS, Surroundings, Trait
 from baluarte_rules.campaign.quantities import Distance
 from baluarte_rules.campaign.state import Enemy
 from baluarte_rules.campaign.statuses import Hastened
@@ -13,7 +13,7 @@ class Herald(Trait, frozen=True):
 
     is_support = True
 
-    def each_tick(self, field: Surroundings, enemy: Enemy) -> None:
-        if is_pulse(field, enemy) and field.state.tick >= enemy.slowed_until:
+    def each_pulse(self, field: Surroundings, enemy: Enemy) -> None:
+        if field.state.tick >= enemy.slowed_until:
             for other in field.enemies_around(field.place_of(enemy), self.radius):
                 _HASTE.inflict(field, other)

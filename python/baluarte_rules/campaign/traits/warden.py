@@ -1,6 +1,6 @@
 """A warden's bubble stops splash for those inside it, until lightning bursts it."""
 
-from baluarte_rules.campaign.hooks import PULSE_TICKS, Surroundings, Trait, is_pulse
+from baluarte_rules.campaign.hooks import PULSE_TICKS, Surroundings, Trait
 from baluarte_rules.campaign.quantities import Distance, Ticks
 from baluarte_rules.campaign.state import Enemy
 from baluarte_rules.campaign.statuses import Warded
@@ -16,8 +16,10 @@ class Warden(Trait, frozen=True):
 
     def each_tick(self, field: Surroundings, enemy: Enemy) -> None:
         now = field.state.tick
-        if now < max(enemy.paralysed_until, enemy.weakened_until):
+        if now < enemy.paralysed_until or now < enemy.weakened_until:
             enemy.burst_until = now + self.burst_ticks
-        if is_pulse(field, enemy) and now >= enemy.burst_until:
+
+    def each_pulse(self, field: Surroundings, enemy: Enemy) -> None:
+        if field.state.tick >= enemy.burst_until:
             for other in field.enemies_around(field.place_of(enemy), self.radius):
                 _BUBBLE.inflict(field, other)
