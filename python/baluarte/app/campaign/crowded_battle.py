@@ -16,6 +16,7 @@ _FINAL_FORMS = ("a-evo", "b-evo", "guard-keep")
 _FILES = 40
 _MOST_IN_A_WAVE = 2000
 _BESIDE_THE_ROAD = 600
+_SABOTAGE_RADIUS = 300
 _UNBREAKABLE = 10**12
 
 
@@ -53,13 +54,13 @@ def crowded_match(enemies: int, is_mixed: bool = False) -> CampaignMatch:
 def _trait_bearers(speed: int) -> tuple[EnemyKind, ...]:
     """With their pieces, and made to stay on the road and under fire as a plain crowd does.
 
-    So silence is brief, and each reaches `speed` only when it is hastened.
+    So saboteurs reach few towers, and each reaches `speed` only when it is hastened.
     """
     kinds = []
     for kind in campaign.named_enemies().values():
         traits = kind.traits
         if traits and traits.saboteur:
-            traits = replace(traits, saboteur=replace(traits.saboteur, silence_ticks=1))
+            traits = replace(traits, saboteur=replace(traits.saboteur, radius=_SABOTAGE_RADIUS))
         if not (traits and traits.boss):
             percent = 150 * (traits.swift.speed_percent if traits and traits.swift else 100) // 100
             kinds.append(replace(kind, traits=traits, speed_per_tick=speed * 100 // percent))
