@@ -1,6 +1,9 @@
+from pathlib import Path
+
 import pytest
 
 from baluarte.app.campaign.stage_adding import blocking_step, remaining_steps
+from baluarte_rules.campaign import PLAY_ORDER
 
 
 @pytest.mark.parametrize(
@@ -29,3 +32,11 @@ def test_the_steps_go_as_they_are_done(tmp_path):
     write("python/baluarte_rules/campaign/data/geometry/old-mill.toml")
     write("scenes/menus/art/map_backdrop.tscn", '[node name="old_mill" type="Marker2D" parent="."]')
     assert remaining_steps(tmp_path, "old-mill") == []
+
+
+def test_the_games_own_stages_have_no_step_left():
+    project = Path(__file__).parents[3]
+    for stage in PLAY_ORDER:
+        scene = f"scenes/campaign/stages/{stage.replace('-', '_')}.tscn"
+        assert (project / scene).is_file()
+        assert (blocking_step(project, scene), remaining_steps(project, stage)) == (None, [])

@@ -30,6 +30,8 @@ def remaining_steps(project: Path, stage: str) -> list[str]:
     name, steps = stage.replace("-", "_"), []
     if not (project / _DATA / "geometry" / f"{stage}.toml").is_file():
         steps.append("Save the scene, so that the menus and the bots know its roads.")
+    if stage in campaign.FRONTIER_STAGES:  # Their markers are in the map's own frontier scene.
+        return steps
     try:
         markers = (project / _MAP).read_text(encoding="utf-8", errors="replace")
     except OSError:
