@@ -9,7 +9,7 @@ from baluarte.nodes.campaign.space import PIXELS, to_pixels
 from baluarte.nodes.campaign.tower import magic_colour
 from baluarte_rules import Event
 from baluarte_rules import campaign as rules
-from godot import Vector2
+from godot import Color, Vector2
 
 _SPLASH_DRAWN_PIXELS = 60
 _JUMP_DRAWN_PIXELS = 100
@@ -96,7 +96,8 @@ class TowerPresenter:
     def _show_jump(self, start: Vector2, end: Vector2, magic: rules.Magic | None) -> None:
         stretch = Vector2(start.distance_to(end) / _JUMP_DRAWN_PIXELS, 1)
         if bolt := self._effects.perform("campaign/impacts/chain_jump", start, stretch):
-            bolt.rotation, bolt.modulate = start.angle_to_point(end), magic_colour(magic)
+            bolt.rotation = start.angle_to_point(end)
+            bolt.modulate = magic_colour(magic).lerp(Color.WHITE, 0.5)
 
 
 def _is_jump(shot: rules.ShotLanded, hit: rules.EnemyHit) -> bool:
