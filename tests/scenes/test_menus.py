@@ -119,7 +119,7 @@ def test_the_page_before_a_battle_shows_real_damage_and_keeps_the_choice(start, 
 
     screen = game.click("Pins/.../ice_3")
     assert damage(screen, "ice_light") == "Also hurts 1 of 3 kinds, by 506"
-    assert screen["enemy_ice_heavy/.../Health/Value"].text == "1100"
+    assert screen["enemy_ice_heavy/.../Health/Value"].text == "1,100"
     assert "no damage" not in screen.text
     assert "Extra damage from: frost 500." in game.click("enemy_ice_heavy")["Advice"].text
 

@@ -2,7 +2,10 @@
 
 from datetime import date, timedelta
 
-from baluarte_rules import simulate
+from msgspec.structs import replace
+
+from baluarte_rules import advance, mode_of, simulate
+from baluarte_rules.campaign import CampaignMatch, restriction_of, stage_setup
 
 DATES = [int(f"{date(2027, 1, 1) + timedelta(days):%Y%m%d}") for days in range(30)]
 
@@ -17,3 +20,12 @@ def test_a_daily_win_scores_kills_core_and_clock_and_a_loss_only_kills():
     assert (won.outcome, lost.outcome, lost.score) == ("won", "lost", 0)
     core_percent = 100 * won.state.core_health // won.setup.core_health
     assert won.score == 10 * won.state.kills + 20 * core_percent + 10 * int(won.seconds_left)
+
+
+def test_the_novice_begins_a_battle_that_limits_its_towers():
+    seed = next(seed for seed in range(100) if restriction_of("daily", seed).most_towers)
+    match = CampaignMatch(replace(stage_setup("daily", seed), start_xp=5000))
+    bot = mode_of("daily").bot("novice", seed)
+    for _ in range(1200):
+        advance(match, bot)
+    assert match.state.waves_started

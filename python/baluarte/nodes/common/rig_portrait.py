@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from baluarte.nodes.common.lookup import find
+from baluarte.nodes.common.lookup import art, find
 from baluarte.nodes.common.rig import Rig, parts
-from godot import Image, ImageTexture, Node2D, Rect2i, Sprite2D, Vector2i
+from godot import Image, ImageTexture, Node2D, Rect2i, Sprite2D, Texture2D, Vector2i
 
 _PIXELS = 256
 _DISC = (
@@ -29,6 +29,19 @@ def portrait_of(rig: Rig) -> ImageTexture:
     portrait.blit_rect_mask(square, disc, _all_of(square), Vector2i.ZERO)
     portrait.generate_mipmaps()
     return ImageTexture.create_from_image(portrait)
+
+
+def framed(portrait: Texture2D) -> ImageTexture:
+    """A small copy in a round frame, for a button or a tab, which can show only one picture."""
+    frame, face = (Image(), Image())
+    for image, source, side in ((frame, art("ui/portrait_frame"), 96), (face, portrait, 86)):
+        image.copy_from(source.get_image())
+        image.clear_mipmaps()
+        image.convert(Image.FORMAT_RGBA8)
+        image.resize(side, side, Image.INTERPOLATE_TRILINEAR)
+    frame.blend_rect(face, _all_of(face), (frame.get_size() - face.get_size()) / 2)
+    frame.generate_mipmaps()
+    return ImageTexture.create_from_image(frame)
 
 
 def _flatten(sheet: Image, sprites: Iterable[Sprite2D]) -> Image:

@@ -38,7 +38,7 @@ class Novice:
             Build(plot, form.id)
             for plot in range(len(state.towers))
             for form in match.options(plot)
-            if form.id in ("base", "base-evo") and form.cost <= state.xp
+            if form.id in ("base", "base-evo") and not match.refusal(Build(plot, form.id))
         ]
         if purchases:
             yield rng.choice(purchases)

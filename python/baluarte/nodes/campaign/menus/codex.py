@@ -6,6 +6,7 @@ from baluarte.nodes.campaign import enemy_looks, looks, wording
 from baluarte.nodes.campaign.menus import enemy_pages, frontier_pages, rules_pages, tower_pages
 from baluarte.nodes.campaign.menus.rules_pages import row, weights_row
 from baluarte.nodes.common.lookup import art, icon
+from baluarte.nodes.common.rig_portrait import framed
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus.codex_page import Cell, Chapter, CodexPage, Entry
 from baluarte.nodes.shell.game import game
@@ -23,15 +24,22 @@ _SUMMON_ZOOM = 1.6
 
 def chapters() -> list[Chapter]:
     summons = [
-        Entry(id_, tr(f"summon.{id_}.name"), looks.summon_portrait(id_), partial(_summon, kind))
+        Entry(
+            id_,
+            tr(f"summon.{id_}.name"),
+            framed(looks.summon_portrait(id_)),
+            partial(_summon, kind),
+        )
         for id_, kind in summon_kinds(game().ruleset).items()
     ]
     magics = [Entry(id_, f"magic.{id_}.name", icon(id_), partial(_magic, id_)) for id_ in MAGICS]
     rules = rules_pages.entries() + frontier_pages.device_entries()
     return [
         Chapter("codex.towers", art("towers/icon_base"), tower_pages.entries()),
-        Chapter("codex.summons", art("portraits/summon_desert_light"), summons),
-        Chapter("codex.enemies", art("portraits/enemy_forest_light"), enemy_pages.entries()),
+        Chapter("codex.summons", framed(art("portraits/summon_desert_light")), summons),
+        Chapter(
+            "codex.enemies", framed(art("portraits/enemy_forest_light")), enemy_pages.entries()
+        ),
         Chapter("codex.magic", icon("fire"), magics + frontier_pages.magic_entries()),
         Chapter("codex.rules", icon("hint"), rules),
     ]
@@ -68,7 +76,7 @@ def _magic(magic: str, page: CodexPage) -> None:
             [
                 Cell("codex.cast_by", "SmallLabel"),
                 *(
-                    Cell(tr(f"summon.{id_}.name"), picture=looks.summon_portrait(id_))
+                    Cell(tr(f"summon.{id_}.name"), picture=framed(looks.summon_portrait(id_)))
                     for id_ in casters[:3]
                 ),
             ]

@@ -4,6 +4,7 @@ from functools import partial
 
 from baluarte.nodes.campaign import abilities, enemy_looks, move_words, wording
 from baluarte.nodes.common.lookup import icon
+from baluarte.nodes.common.rig_portrait import framed
 from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.menus.codex_page import Cell, CodexPage, Entry
 from baluarte.nodes.shell.game import game
@@ -26,7 +27,12 @@ def entries() -> list[Entry]:
     found = _enemies_by_stage()
     kinds = {id_: next(iter(stages.values())) for id_, stages in found.items()}
     pages = [
-        Entry(id_, tr(f"enemy.{id_}.name"), enemy_looks.portrait(kind), partial(_enemy, found[id_]))
+        Entry(
+            id_,
+            tr(f"enemy.{id_}.name"),
+            framed(enemy_looks.portrait(kind)),
+            partial(_enemy, found[id_]),
+        )
         for id_, kind in kinds.items()
     ]
     for trait in Traits.__struct_fields__:
@@ -102,7 +108,7 @@ def _trait(trait: str, bearers: list[EnemyKind], page: CodexPage) -> None:
     page.paragraph(f"{name}: {text}", beside=True)
     page.paragraph(abilities.trait_answers(trait), beside=True)
     cells = [
-        [Cell(tr(f"enemy.{kind.id}.name"), picture=enemy_looks.portrait(kind))]
+        [Cell(tr(f"enemy.{kind.id}.name"), picture=framed(enemy_looks.portrait(kind)))]
         for kind in bearers[:_MOST_ROWS]
     ]
     page.table([[Cell("codex.bearers", "SmallLabel")], *cells])

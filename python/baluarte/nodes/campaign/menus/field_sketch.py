@@ -1,16 +1,13 @@
 """A small picture of a stage: its roads, plots, circles, core and devices."""
 
+from baluarte.nodes.campaign import device_wording
 from baluarte.nodes.common.lookup import art, child, icon
 from baluarte.nodes.common.text import tr
-from baluarte_rules.campaign import DISTANCE_SCALE, CampaignSetup, Device, Point
+from baluarte_rules.campaign import DISTANCE_SCALE, CampaignSetup, Point
 from baluarte_rules.campaign.units import MAP_HEIGHT_UNITS, MAP_WIDTH_UNITS
 from godot import Button, Color, Control, Rect2, Texture2D, Vector2, export, exposed
 
 _ENTRANCE_INSET = 14
-
-
-def _kind_of(device: Device) -> str:
-    return "trap" if device.trap else "switch" if device.switch else "rubble"
 
 
 @exposed
@@ -32,7 +29,9 @@ class FieldSketch(Button):
     def show_field(self, setup: CampaignSetup) -> None:
         self._setup, geometry = setup, setup.geometry
         plots, circles = len(geometry.plots), len(geometry.circles)
-        devices = dict.fromkeys(tr(f"sketch.{_kind_of(each)}") for each in setup.devices)
+        devices = dict.fromkeys(
+            f"{device_wording.name(each)}: {device_wording.text(each)}" for each in setup.devices
+        )
         self.explanation = " ".join([tr("sketch.sites", plots=plots, circles=circles), *devices])
         self._picture.queue_redraw()
 
@@ -60,7 +59,7 @@ class FieldSketch(Button):
         self._stamp(icon("core"), self._place(geometry.core), 38)
         for device in self._setup.devices:
             self._disc(self._place(device.at), 16, Color.WHITE)
-            self._stamp(icon(_kind_of(device)), self._place(device.at), 26)
+            self._stamp(icon(device_wording.icon_name(device)), self._place(device.at), 26)
 
     def _place(self, point: Point) -> Vector2:
         share = Vector2(*point) / DISTANCE_SCALE / Vector2(MAP_WIDTH_UNITS, MAP_HEIGHT_UNITS)

@@ -5,6 +5,7 @@ from functools import partial
 
 from baluarte.nodes.campaign import device, device_wording, looks, talent_wording, wording
 from baluarte.nodes.common.lookup import icon
+from baluarte.nodes.common.rig_portrait import framed
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus.codex_page import Cell, CodexPage, Entry
 from baluarte.nodes.shell.game import game
@@ -48,7 +49,7 @@ def _talent(talent: Talent, page: CodexPage) -> None:
             page.fact(icon("splash"), "stat.splash", wording.distance(reaction.radius))
     if presence := talent.presence:
         name = tr(f"summon.{presence.summon}.name")
-        page.fact(looks.summon_portrait(presence.summon), "codex.presence_of", name)
+        page.fact(framed(looks.summon_portrait(presence.summon)), "codex.presence_of", name)
         page.fact(icon("range"), "stat.range", wording.distance(presence.radius))
     page.fact(icon("star"), "stat.cost", str(talent.stars))
     page.paragraph(tr("codex.reaction" if talent.reaction else "codex.presence"))
