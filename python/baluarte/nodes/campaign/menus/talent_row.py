@@ -52,7 +52,7 @@ class TalentRow(HBoxContainer):
         elif loadout.within_reach(game().profile, game().ruleset):
             left = loadout.stars_left(game().profile, game().ruleset)
             remarks.append(tr("talents.to_spend", stars=left))
-        if self._change.visible and not talents:
+        if self._change.visible and not (talents or loadout.unseen(game().profile, game().ruleset)):
             remarks.append(tr("talents.none"))
         self._remark.text = " ".join(remarks)
 

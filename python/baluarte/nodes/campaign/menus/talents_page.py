@@ -28,7 +28,7 @@ from godot import (
 
 _GROUPS = ("line", "ability", "presence", "reaction")
 _ROOMY_SIZE = (1740, 1000)
-_ONE_ROW_SIZE = (1240, 520)
+_ONE_ROW_SIZE = (1240, 460)
 _MARGIN = 24
 _LAYOUT_SECONDS = 0.3
 
