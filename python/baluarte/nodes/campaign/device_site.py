@@ -9,10 +9,11 @@ from baluarte.nodes.campaign.space import PIXELS, to_pixels
 from baluarte.nodes.common.lookup import find, icon, spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.effects.range_ring import RangeRing
-from baluarte_rules.campaign import TICKS_PER_SECOND, CampaignMatch, Use
+from baluarte_rules.campaign import DISTANCE_SCALE, TICKS_PER_SECOND, CampaignMatch, Use
 from godot import AnimationPlayer, Color, Label, Node2D, Range, Rect2, Sprite2D, Vector2
 
 _QUIET, _PLAIN = 0.45, 1.0
+_NEAR_FORK = 20 * DISTANCE_SCALE  # The card keeps off these arrows.
 _LEAN = 0.6  # Seen edge on, a gate's bars would hide each other.
 
 
@@ -74,7 +75,8 @@ class DeviceSite:
         caption = find(self._badge, Label, "Caption")
         caption.text = tr("common.seconds", seconds=seconds) if seconds else str(device.cost or "")
         caption.self_modulate = Color.SALMON if refusal == "not-enough-xp" else Color.WHITE
-        strength = _PLAIN if is_pointed_at or is_working else 0 if refusal else _QUIET
+        is_unneeded = refusal or (device.switch and timers.uses)  # The player knows that road.
+        strength = _PLAIN if is_pointed_at or is_working else 0 if is_unneeded else _QUIET
         self._ground.modulate = Color(1, 1, 1, strength)
 
     def _mark_ground(self, field: Node2D, at: Vector2, reach: float) -> Node2D:
@@ -84,4 +86,8 @@ class DeviceSite:
         for place, heading in device_placing.detour(self._match, self.device):
             arrow = spawn("campaign/devices/arrow", Sprite2D, ground)
             arrow.position, arrow.rotation = to_pixels(place), heading
+            if math.dist(place, self.device.at) < _NEAR_FORK:
+                self.surroundings = self.surroundings.merge(
+                    Rect2(arrow.position, Vector2()).grow(40)
+                )
         return ground

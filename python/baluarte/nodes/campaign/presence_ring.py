@@ -5,7 +5,7 @@ from math import tau
 from godot import Color, Node2D, Rect2, Texture2D, Vector2, export, exposed
 
 _ICONS = 8
-_ICON_PIXELS = 30
+_ICON_PIXELS = 38
 _SHADE = (0.1, 0.08, 0.2, 0.35)
 
 

@@ -63,7 +63,7 @@ class Presences(BattlePart[CampaignBattle]):
         if talent not in self._signs[plot]:
             sign = spawn("campaign/presence_sign", Node2D, self.battle.field)
             place = to_pixels(self.battle.match.setup.geometry.plots[plot]) + self.sign_position
-            sign.position = place + Vector2(0, -34 * len(self._signs[plot]))
+            sign.position = place + Vector2(0, -42 * len(self._signs[plot]))
             find(sign, Sprite2D, "Icon").texture = talent_wording.icon(talent)
             self._signs[plot].add(talent)
             self._marks.append(sign)

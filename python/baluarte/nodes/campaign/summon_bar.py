@@ -110,7 +110,6 @@ class SummonBar(BattlePart[Battle[CampaignMatch]]):
         self._show_reactions()
         if self.changed("repeat", state.repeats is not None):
             self._repeat.set_pressed_no_signal(state.repeats is not None)
-            self._repeat.modulate = self.locked_tint if state.repeats is None else Color.WHITE
         seconds = math.ceil(match.lock_seconds_left)
         if self.changed("wait", seconds):
             self._wait.text = tr("common.seconds", seconds=seconds) if seconds else tr("hud.ready")

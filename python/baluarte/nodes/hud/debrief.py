@@ -10,6 +10,7 @@ from baluarte.nodes.hud.debrief_map import DebriefMap
 from godot import Button, Control, Label, Range, TextureRect, exposed
 
 _MOST_ROWS = 6
+_FACTS_UNDER_MAP = 5  # The rest go under the charts, or the panel would outgrow the screen.
 
 
 @exposed
@@ -27,11 +28,13 @@ class DebriefPanel(Modal):
         assert debrief is not None
         self._back.pressed.connect(self.close)
         self._findings.text = "\n".join(f"• {say(finding)}" for finding in debrief.findings)
-        self._facts.text = "\n".join(map(say, debrief.facts))
+        self._facts.text = "\n".join(map(say, debrief.facts[:_FACTS_UNDER_MAP]))
         waves = [note.tick for note in session.timeline.notes if note.kind == WAVE]
         for chart in debrief.charts:
             view = spawn("hud/debrief_chart", DebriefChart, self._charts)
             view.plot(chart, waves, session.match.ticks_per_second)
+        if rest := debrief.facts[_FACTS_UNDER_MAP:]:
+            spawn("hud/debrief_facts", Label, self._charts).text = "\n".join(map(say, rest))
         longest = max((row.value for bars in debrief.bars for row in bars.rows), default=0)
         for bars in debrief.bars:
             self._add_bars(bars, longest or 1)
