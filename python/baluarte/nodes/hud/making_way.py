@@ -7,9 +7,11 @@ from baluarte.nodes.common.lookup import children
 from baluarte.nodes.hud.battle_part import battle_of
 from baluarte.nodes.hud.info_card import SCREEN_MARGIN, InfoCard
 from baluarte.nodes.hud.site_overlay import SiteOverlay
-from godot import BaseButton, Control, Engine, Label, PanelContainer, Range, Rect2, Vector2
+from godot import BaseButton, Control, Engine, Rect2, Vector2
 
 _FIELD, _SITE, _HUD, _SUBJECT = 1, 8, 40, 200
+_SOLID = ("PanelContainer", "BaseButton", "Label", "Range")
+"""By the engine's class, since a script may derive from a plainer one than its node has."""
 _GAP_PIXELS = 8
 _LOOKS_A_SECOND = 4
 _WORTH_MOVING = 0.5
@@ -98,7 +100,7 @@ class MakingWay:
             if isinstance(parent, SiteOverlay) and isinstance(control, BaseButton):
                 if control.focus_mode != Control.FOCUS_NONE:
                     yield _box(control.get_global_rect(), _SITE)
-            elif isinstance(control, PanelContainer | BaseButton | Label | Range):
+            elif any(map(control.is_class, _SOLID)):
                 yield _box(control.get_global_rect().grow(_GAP_PIXELS), _HUD)
             else:
                 yield from self._shown_in(control)
