@@ -14,7 +14,7 @@ from baluarte.nodes.wires.event_presenter import WiresPresenter
 from baluarte.nodes.wires.field import WiresField
 from baluarte_rules import Event, wires
 from baluarte_rules.wires import WiresMatch
-from godot import Rect2, exposed, signal
+from godot import Rect2, export, exposed, signal
 
 _MOST_STARS = 3
 
@@ -22,6 +22,8 @@ _MOST_STARS = 3
 @exposed
 class WiresBattle(Battle[WiresMatch]):
     round_cleared = signal()
+
+    music = export(str, default="wires")
 
     field = child(WiresField, "%Field")
     announcement = child(Toast, "%Announcement")
@@ -36,7 +38,7 @@ class WiresBattle(Battle[WiresMatch]):
     def _ready(self) -> None:
         self.jumped.connect(self.field.forget)
         self._presenter = WiresPresenter(self.match, self.field, self.camera, self.announcement)
-        sound.music("wires")
+        sound.music(self.music)
         super()._ready()
 
     def _process(self, delta: float) -> None:
