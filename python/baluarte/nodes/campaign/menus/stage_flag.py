@@ -7,7 +7,18 @@ from baluarte.nodes.common import controls, motion
 from baluarte.nodes.common.lookup import art, child, children, icon
 from baluarte.nodes.shell.game import game
 from baluarte_rules.campaign import enemy_kinds, summon_unlocked_by
-from godot import AnimationPlayer, Button, Color, Control, Label, TextureRect, Vector2, exposed
+from godot import (
+    AnimationPlayer,
+    Button,
+    Color,
+    Control,
+    InputEvent,
+    InputEventMouseMotion,
+    Label,
+    TextureRect,
+    Vector2,
+    exposed,
+)
 
 _UNEARNED = (0.6, 0.6, 0.7, 1.0)
 _STATE_SCALES = {"locked": 0.72, "won": 0.85, "open": 0.95}
@@ -38,7 +49,7 @@ class StageFlag(Button):
     def _ready(self) -> None:
         self.focus_entered.connect(lambda: self._highlight(True))
         self.focus_exited.connect(lambda: self._highlight(False))
-        self.mouse_entered.connect(self._follow_mouse)
+        self.gui_input.connect(self._follow_mouse)
 
     def show_stage(self, stage: str, profile: Profile, is_next: bool) -> None:
         is_open = progress.is_open(profile, stage, ruleset=game().ruleset)
@@ -67,9 +78,9 @@ class StageFlag(Button):
         self._animation.play("beckon" if is_next and not motion.reduced else "RESET")
         self._highlight(self.has_focus())
 
-    def _follow_mouse(self) -> None:
-        # A pointer that merely lies here must not take the focus from the keys.
-        if controls.device == "mouse":
+    def _follow_mouse(self, event: InputEvent) -> None:
+        # A pointer that merely lies here must not take the focus from the keys or the next stage.
+        if isinstance(event, InputEventMouseMotion) and event.relative != Vector2.ZERO:
             controls.focus(self)
 
     def _highlight(self, is_on: bool) -> None:
