@@ -10,7 +10,7 @@ DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
 def xp(screen):
-    return int(screen["Xp"].text)
+    return int(screen["Xp"].text.replace(",", ""))
 
 
 def plots(screen):

@@ -53,4 +53,4 @@ def test_battles_open_on_the_generic_scene_with_their_own_sites(
     game.look(go="menus/title")
     game.click("Resume")
     assert_on_the_small_map(game, "any_stage")
-    assert int(game.look()["Xp"].text) == match.state.xp < setup.start_xp
+    assert int(game.look()["Xp"].text.replace(",", "")) == match.state.xp < setup.start_xp

@@ -53,7 +53,8 @@ def test_a_boss_is_introduced_signals_goes_through_its_phases_and_falls(start_ga
     assert screen["BossName"].text == "The Briar King"
     assert screen["Move"].text == "Brambles in 5 s" and screen["Badge/Seconds"].text == "5"
     assert (
-        screen["Stagger"].text == f"{int(screen['BossHealth'].text) - 600} more damage staggers it"
+        screen["Stagger"].text
+        == f"{int(screen['BossHealth'].text.replace(',', '')) - 600:,} more damage staggers it"
     )
 
     assert screen["StrangerName"].text == "Bark Beetle" and "Answer: Heavy" in screen.text

@@ -84,5 +84,5 @@ def test_the_editor_warns_of_a_plot_on_the_road_and_bakes_on_save(engine, projec
 def test_a_stage_run_by_itself_plays(start_game):
     game = start_game(env={"PROBE_SCENE": "res://scenes/campaign/stages/desert_2.tscn"})
     game.click("Plot1")
-    before = int(game.look()["Xp"].text)
-    assert int(game.click("Ring/.../base")["Xp"].text) == before - 25
+    before = int(game.look()["Xp"].text.replace(",", ""))
+    assert int(game.click("Ring/.../base")["Xp"].text.replace(",", "")) == before - 25

@@ -16,7 +16,7 @@ from tests.scenes.campaign_player import Gamepad, Keyboard
 
 
 def money(screen):
-    return int(screen["Money"].text)
+    return int(screen["Money"].text.replace(",", ""))
 
 
 def load(screen, line):
