@@ -16,7 +16,7 @@ _FINAL_FORMS = ("a-evo", "b-evo", "guard-keep")
 _FILES = 40
 _MOST_IN_A_WAVE = 2000
 _BESIDE_THE_ROAD = 600
-_SABOTAGE_RADIUS = 300
+_SABOTAGE_RADIUS = 1
 _UNBREAKABLE = 10**12
 
 
@@ -54,7 +54,7 @@ def crowded_match(enemies: int, is_mixed: bool = False) -> CampaignMatch:
 def _trait_bearers(speed: int) -> tuple[EnemyKind, ...]:
     """With their pieces, and made to stay on the road and under fire as a plain crowd does.
 
-    So saboteurs reach few towers, and each reaches `speed` only when it is hastened.
+    So saboteurs look for towers but reach none, and only haste brings one to `speed`.
     """
     kinds = []
     for kind in campaign.named_enemies().values():
