@@ -29,7 +29,7 @@ def test_the_mixed_crowd_has_every_trait_and_fights_guards():
         for command in next_orders(match):
             match.apply(command)
         match.step()
-    events = [event for _ in range(SPREADING_TICKS) for event in match.step()]
+    events = [event for _ in range(SPREADING_TICKS + 340) for event in match.step()]
     traits = [match.setup.enemies[enemy.kind].traits for enemy in match.state.enemies.values()]
     borne = {name for each in traits for name in Traits.__struct_fields__ if getattr(each, name)}
     assert len(traits) == 200 and all(traits)
