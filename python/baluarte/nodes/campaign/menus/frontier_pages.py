@@ -9,7 +9,7 @@ from baluarte.nodes.common.rig_portrait import framed
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus.codex_page import Cell, CodexPage, Entry
 from baluarte.nodes.shell.game import game
-from baluarte_rules.campaign import Device, Talent, stage_setup, talent_kinds
+from baluarte_rules.campaign import PLAY_ORDER, Device, Talent, stage_setup, talent_kinds
 from godot import Vector2
 
 _DEVICE_ZOOM = 1.4
@@ -28,7 +28,7 @@ def magic_entries() -> list[Entry]:
 def device_entries() -> list[Entry]:
     ruleset = game().ruleset
     found: defaultdict[str, dict[str, Device]] = defaultdict(dict)
-    for stage in ruleset.stages:
+    for stage in (*PLAY_ORDER, *filter(ruleset.pack_of, ruleset.stages)):
         for each in stage_setup(stage, ruleset=ruleset).devices:
             found[each.look].setdefault(stage, each)
     entries = []
