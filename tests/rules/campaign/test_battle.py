@@ -131,9 +131,9 @@ def test_the_battle_ends_though_the_last_enemy_is_held_out_of_reach():
 
 
 @pytest.mark.parametrize(
-    ("health", "stars"), [(300, 3), (270, 3), (269.99, 2), (150, 2), (149.99, 1), (0.01, 1)]
+    ("health", "stars"), [(300, 3), (269.01, 3), (269, 2), (149.01, 2), (149, 1), (0.01, 1)]
 )
-def test_stars_follow_the_cores_health(health, stars):
+def test_stars_follow_the_cores_health_as_it_is_shown(health, stars):
     s = Scenario(waves=[wave(rest=1)])
     s.state.core_health = round(health * HEALTH_SCALE)
     s.call_wave()

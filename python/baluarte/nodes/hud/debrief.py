@@ -26,6 +26,7 @@ class DebriefPanel(Modal):
     def tell(self, session: Session) -> None:
         debrief = session.debrief()
         assert debrief is not None
+        self._shrink_to_fit()
         self._back.pressed.connect(self.close)
         self._findings.text = "\n".join(f"• {say(finding)}" for finding in debrief.findings)
         self._facts.text = "\n".join(map(say, debrief.facts[:_FACTS_UNDER_MAP]))

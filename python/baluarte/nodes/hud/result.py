@@ -55,6 +55,7 @@ class ResultPanel(Modal):
     _remarks = child(Label, "%Remarks")
 
     def tell(self, session: Session, report: Report, earnings: Earnings) -> None:
+        self._shrink_to_fit()
         outcome = session.match.outcome  # None for a recording that stops early
         self._title.text = report.title_key or f"result.{outcome or 'unfinished'}"
         self._ribbon.visible = earnings.ribbon

@@ -49,7 +49,8 @@ def _talent(talent: Talent, page: CodexPage) -> None:
             page.fact(icon("splash"), "stat.splash", wording.distance(reaction.radius))
     if presence := talent.presence:
         name = tr(f"summon.{presence.summon}.name")
-        page.fact(framed(looks.summon_portrait(presence.summon)), "codex.presence_of", name)
+        face = framed(looks.summon_portrait(presence.summon))
+        page.table([[Cell("codex.presence_of", "SmallLabel"), Cell(name, picture=face)]])
         page.fact(icon("range"), "stat.range", wording.distance(presence.radius))
     page.fact(icon("star"), "stat.cost", str(talent.stars))
     page.paragraph(tr("codex.reaction" if talent.reaction else "codex.presence"))
