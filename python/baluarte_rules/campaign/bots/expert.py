@@ -18,6 +18,7 @@ from baluarte_rules.kernel.contract import Command
 
 _ALARM_TICKS = 6 * TICKS_PER_SECOND
 _WAVES_AHEAD = 7
+_FEW = 2
 PRACTISED = Style()
 
 
@@ -84,12 +85,13 @@ class Expert:
         building = [tower for tower in state.towers if tower and tower.construction]
         has_room = sum(bool(tower.form) for tower in building) < self.style.most_evolving
         may_evolve = not state.enemies or (has_room and not is_alarmed)
+        is_last_wave = state.waves_started == len(match.setup.waves)
         for each in ranking:
             tower = state.towers[each.plot]
             if tower and (tower.construction or (isinstance(each.order, Build) and not may_evolve)):
                 continue
-            if each.cost > state.xp and state.waves_started and tower:
-                return None
+            if tower and is_last_wave and _has_work(match, each):
+                continue
             if each.sells_first:
                 reason = "not-enough-xp" if each.cost > state.xp else None
             else:
@@ -111,6 +113,23 @@ class Expert:
             for device, timers in zip(match.setup.devices, state.devices, strict=True)
         )
         return not is_building and match.refusal(CallWave()) is None
+
+
+def _has_work(match: CampaignMatch, purchase: Purchase) -> bool:
+    """Whether evolving would leave a tower silent for long while several enemies go by."""
+    if not isinstance(purchase.order, Build):
+        return False
+    site, old = match.setup.geometry.plots[purchase.plot], match.figures_of(purchase.plot)
+    ticks = match.setup.forms[purchase.order.form].build_ticks
+    if ticks <= _ALARM_TICKS:
+        return False
+    walk = ticks * match.setup.speed_per_tick
+    spans = [track.spans_within(site, old.range if old else 0) for track in match.tracks]
+    passing = sum(
+        any(near - walk <= enemy.distance <= far for near, far in spans[enemy.route])
+        for enemy in match.state.enemies.values()
+    )
+    return passing > _FEW
 
 
 def _alarming(match: CampaignMatch) -> Enemy | None:

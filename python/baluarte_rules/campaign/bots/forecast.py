@@ -153,11 +153,12 @@ def _damage_per_shot(column: Column, armament: Armament, has_summons: bool) -> i
     if column.is_warded and form.splash_radius:
         damage //= 4
     useful = column.health // -(-column.health // damage) if damage > 0 else 0
-    return useful * _victims_percent(column, armament) // 100
+    gap = column.gap * 3 // 4 if has_summons else column.gap  # Spells bunch a column.
+    return useful * _victims_percent(column, armament, max(1, gap)) // 100
 
 
-def _victims_percent(column: Column, armament: Armament) -> int:
-    radius, attack, gap = armament.form.splash_radius, armament.form.attack, max(1, column.gap)
+def _victims_percent(column: Column, armament: Armament, gap: int) -> int:
+    radius, attack = armament.form.splash_radius, armament.form.attack
     # Packs have ends and thin out, so splash catches neighbours on less than both sides.
     percent = 100 + (150 * radius // gap if gap <= radius else 40 * radius // gap)
     if attack and attack.chain and gap <= attack.chain.reach:

@@ -8,7 +8,7 @@ from baluarte_rules.campaign.match import CampaignMatch
 from baluarte_rules.campaign.stats import Group, Wave
 from baluarte_rules.campaign.units import TICKS_PER_SECOND
 
-_UNHURRIED = Style(think_ticks=2 * TICKS_PER_SECOND, plot_percent=20, is_practised=False)
+_UNHURRIED = Style(think_ticks=2 * TICKS_PER_SECOND, plot_percent=20, pins=False, is_practised=False)
 _USUAL_SPACING_TICKS = {"light": 14, "medium": 22, "heavy": 32}
 _USUAL_COUNT = 6
 
@@ -17,7 +17,8 @@ class Steady(Expert):
     """Looks up every two seconds, and judges plots roughly, as by their range rings.
 
     It knows the briefing's enemies, the waves that it has seen, and the preview of the next. It
-    leaves guards where they stand, and neither times a reaction nor answers a boss's signal.
+    lets summons aim themselves, leaves guards where they stand, and neither times a reaction nor
+    answers a boss's signal.
     """
 
     def __init__(self, seed: int, player: int) -> None:
