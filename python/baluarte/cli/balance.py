@@ -42,24 +42,33 @@ def _with_judged_stages(mode: Mode) -> Mode:
 
 
 def _measure(mode: Mode, seeds: int, processes: int | None) -> dict[tuple[Trial, str], Tally]:
-    cells = [(trial, stage) for trial in mode.balance.trials for stage in mode.stages]
+    cells = {
+        (trial, stage): min(seeds, trial.most_seeds or seeds)
+        for trial in mode.balance.trials
+        for stage in mode.stages
+        if trial.stages is None or stage in trial.stages
+    }
     jobs = [
-        Job(stage, trial.bot, seed, trial.difficulty, trial.players)
-        for trial, stage in cells
-        for seed in range(1, seeds + 1)
+        Job(stage, trial.bot, seed, trial.difficulty, trial.players, takes_notes=True)
+        for (trial, stage), count in cells.items()
+        for seed in range(1, count + 1)
     ]
-    summaries = play_all(jobs, processes)
+    # A bot that searches before a stage does so once in each process that plays it.
+    summaries = play_all(jobs, processes, together=min(5, *cells.values()))
     console = Console(stderr=True)
     tallies = {}
     for cell in track(cells, mode.id, console=console, disable=not console.is_terminal):
-        played = list(islice(summaries, seeds))
+        played = list(islice(summaries, cells[cell]))
         scores = [int(each[mode.balance.score] or 0) for each in played]
         tallies[cell] = Tally(
-            matches=seeds,
+            matches=len(played),
             wins=sum(each["outcome"] == "won" for each in played),
             score=sum(scores),
             least=min(scores),
             most=max(scores),
+            notes=tuple(
+                sum(int(each[name] or 0) for each in played) for name, _ in mode.balance.notes
+            ),
         )
     return tallies
 
@@ -67,22 +76,26 @@ def _measure(mode: Mode, seeds: int, processes: int | None) -> dict[tuple[Trial,
 def _print_report(mode: Mode, seeds: int, tallies: Mapping[tuple[Trial, str], Tally]) -> None:
     score = mode.balance.score.replace("_", " ")
     print(f"{mode.id}: wins out of {seeds}, and in brackets the mean {score} at the end.\n")
-    _print_table(
-        ["Bot", *mode.stages],
-        (
-            [trial.title, *(_cell(tallies[trial, stage]) for stage in mode.stages)]
+    for table in mode.balance.tables or (mode.stages,):
+        stages = [stage for stage in table if stage in mode.stages]
+        rows = [
+            [trial.title, *(_cell(tallies.get((trial, stage)), seeds) for stage in stages)]
             for trial in mode.balance.trials
-        ),
-    )
-    print()
+        ]
+        if stages:
+            _print_table(["Bot", *stages], (row for row in rows if any(row[1:])))
+            print()
     _print_table(
         ["Target", "Met", "Measured"],
         ([v.target, "yes" if v.met else "NO", v.measured] for v in mode.balance.judge(tallies)),
     )
 
 
-def _cell(tally: Tally) -> str:
-    return f"{tally.wins} ({tally.score / tally.matches:.0f})" if tally.wins else "0"
+def _cell(tally: Tally | None, seeds: int) -> str:
+    if tally is None:
+        return ""
+    wins = str(tally.wins) if tally.matches == seeds else f"{tally.wins}/{tally.matches}"
+    return f"{wins} ({tally.score / tally.matches:.0f})" if tally.wins else wins
 
 
 def _print_table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> None:

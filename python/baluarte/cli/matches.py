@@ -13,9 +13,9 @@ from typing import NamedTuple
 
 from baluarte.app import packs
 from baluarte.cli.errors import CommandError
-from baluarte_rules import Ruleset, Summary, simulate
+from baluarte_rules import Ruleset, Summary, mode_of, simulate
 
-_BATCH = 512
+_BATCH = 600
 
 
 class Job(NamedTuple):
@@ -25,10 +25,11 @@ class Job(NamedTuple):
     difficulty: str
     players: int = 1
     packs: tuple[Path, ...] = ()
+    takes_notes: bool = False  # those of its mode's `Balance`
 
 
-def play_all(jobs: Sequence[Job], processes: int | None) -> Iterator[Summary]:
-    """Each job's summary, in the jobs' order."""
+def play_all(jobs: Sequence[Job], processes: int | None, together: int = 1) -> Iterator[Summary]:
+    """Each job's summary, in the jobs' order. A process takes them `together` at a time."""
     processes = min(processes or os.cpu_count() or 1, len(jobs))
     if processes <= 1:
         yield from map(_play, jobs)
@@ -36,7 +37,7 @@ def play_all(jobs: Sequence[Job], processes: int | None) -> Iterator[Summary]:
     pool = ProcessPoolExecutor(processes, get_context("spawn"), _leave_interrupts_to_parent)
     try:
         for first in range(0, len(jobs), _BATCH):
-            yield from pool.map(_play, jobs[first : first + _BATCH])
+            yield from pool.map(_play, jobs[first : first + _BATCH], chunksize=together)
     except BrokenProcessPool:
         raise CommandError("a worker process died; try again with --jobs 1") from None
     finally:
@@ -57,8 +58,10 @@ def print_summary(summary: Summary, as_json: bool) -> None:
 
 
 def _play(job: Job) -> Summary:
-    stage, bot, seed, difficulty, players, paths = job
-    return simulate(stage, bot, seed, difficulty, players, _ruleset_of(paths)).summary()
+    stage, bot, seed, difficulty, players, paths, takes_notes = job
+    match = simulate(stage, bot, seed, difficulty, players, _ruleset_of(paths))
+    notes = mode_of(stage).balance.notes if takes_notes else ()
+    return match.summary() | {name: note(match) for name, note in notes}
 
 
 @cache

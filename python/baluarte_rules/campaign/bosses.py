@@ -17,6 +17,7 @@ from baluarte_rules.campaign.traits.boss import Move
 from baluarte_rules.campaign.units import TICKS_PER_SECOND, Point, squared_distance
 
 _FIRST_MOVE_TICKS = 4 * TICKS_PER_SECOND
+_NEW_PHASE_TICKS = TICKS_PER_SECOND  # so that even a phase under heavy fire shows its move
 _OVERTIME_TICKS = 100 * TICKS_PER_SECOND  # in which a boss that outlives the clock drains the core
 _GAP = 150  # between the enemies that it calls
 
@@ -42,7 +43,7 @@ def _act(field: Battlefield, enemy: Enemy, boss: Boss, mind: BossState) -> None:
     if mind.aim and (phase > mind.phase or mind.health_at_signal - enemy.health >= move.stagger):
         _end_move(field, enemy, move, mind, is_staggered=True)
     if phase > mind.phase:
-        mind.phase, mind.moves_made, mind.next_tick = phase, 0, now + _FIRST_MOVE_TICKS
+        mind.phase, mind.moves_made, mind.next_tick = phase, 0, now + _NEW_PHASE_TICKS
         field.events.append(PhaseBegan(enemy.id, phase))
     elif now < mind.next_tick or mind.moves_made >= move.times:
         return

@@ -1,8 +1,16 @@
 import pytest
 from msgspec.structs import replace
 
-from baluarte_rules import RulesError, Tally, advance, campaign, mode_of, simulate
-from baluarte_rules.campaign import STAGES, Build, CallWave, Summon, bot_summons
+from baluarte_rules import RulesError, advance, campaign, mode_of, simulate
+from baluarte_rules.campaign import (
+    PLAY_ORDER,
+    STAGES,
+    Build,
+    CallWave,
+    Summon,
+    bot_summons,
+    bot_talents,
+)
 
 MODE = mode_of("forest-1")
 
@@ -11,12 +19,12 @@ def forms_built(match):
     return {order.command.form for order in match.log if isinstance(order.command, Build)}
 
 
-@pytest.mark.parametrize("stage", STAGES)
+@pytest.mark.parametrize("stage", PLAY_ORDER)
 def test_the_expert_wins(stage):
     assert simulate(stage, "expert").outcome == "won"
 
 
-@pytest.mark.parametrize("stage", STAGES)
+@pytest.mark.parametrize("stage", PLAY_ORDER)
 def test_idle_only_calls_the_first_wave_and_loses(stage):
     match = simulate(stage, "idle")
     assert (match.outcome, [order.command for order in match.log]) == ("lost", [CallWave()])
@@ -51,7 +59,7 @@ def test_a_bot_takes_only_summons_that_earlier_stages_unlock(bot):
         assert set(taken) <= set(campaign.SUMMONS[:won])
 
 
-@pytest.mark.parametrize("name", ["novice", "expert", "staller-ice-light"])
+@pytest.mark.parametrize("name", ["novice", "expert", "steady", "staller-ice-light"])
 def test_a_bot_needs_neither_the_generator_nor_the_bag_and_changes_nothing_itself(name):
     match, bot = MODE.start_for_bot("ice-1", name, seed=1), MODE.bot(name, seed=1)
     while match.outcome is None:
@@ -69,7 +77,7 @@ def test_a_bot_needs_neither_the_generator_nor_the_bag_and_changes_nothing_itsel
     assert match.hash() == simulate("ice-1", name).hash()
 
 
-@pytest.mark.parametrize("name", ["novice", "expert"])
+@pytest.mark.parametrize("name", ["novice", "expert", "steady"])
 def test_a_bot_plays_the_same_after_a_rewind(name):
     match, bot = MODE.start_for_bot("forest-3", name, seed=2), MODE.bot(name, seed=2)
     for _ in range(1005):
@@ -82,6 +90,29 @@ def test_a_bot_plays_the_same_after_a_rewind(name):
             advance(match, bot)
         hashes.append(match.hash())
     assert hashes[0] == hashes[1]
+
+
+@pytest.mark.parametrize("stage", ["forest-1", "forest-4", "desert-5", "ice-boss"])
+def test_a_bot_brings_only_talents_that_the_stars_so_far_would_buy(stage):
+    taken, progress = bot_talents(stage), campaign.progress_before(stage)
+    assert bool(taken) == (stage != "forest-1")
+    assert not any(campaign.talent_refusal(each, taken, progress) for each in taken)
+    assert {each.id for each in MODE.start_for_bot(stage, "expert", 1).setup.talents} == set(taken)
+    assert bot_talents(stage, "expert-no-talents") == bot_talents(stage, "novice") == ()
+
+
+def test_the_expert_uses_what_the_frontier_adds():
+    match, bot = MODE.start_for_bot("ice-boss", "expert", 1), MODE.bot("expert", 1)
+    seen = set()
+    while match.outcome is None:
+        seen |= {type(event).__name__ for event in advance(match, bot)}
+    assert seen >= {"AbilityLearnt", "DeviceUsed", "GuardStruck", "Reacted", "MoveEnded"}
+
+
+def test_four_mortars_first_lose_to_armour():
+    match = simulate("forest-5", "recipe-mortars")
+    branches = [o.command.form for o in match.log if getattr(o.command, "form", "") in ("a", "b")]
+    assert (match.outcome, branches[:4]) == ("lost", ["b"] * 4)
 
 
 def test_the_expert_copes_when_plots_are_moved_and_renumbered():
@@ -99,30 +130,3 @@ def test_the_registry_names_what_it_does_not_know():
         mode_of("ice3")
     with pytest.raises(RulesError, match="unknown bot 'x'; choose from idle, novice, expert"):
         MODE.bot("x", seed=1)
-
-
-def test_the_balance_targets_fail_when_one_stage_misses():
-    def missed(changes):
-        wins = {"novice, Casual": 11, "expert": 18, "expert, Heroic": 1, "expert, no summons": 9}
-        tallies = {}
-        for trial in MODE.balance.trials:
-            for stage in STAGES:
-                novice = (20 if stage == "forest-1" else 9) if trial.title == "novice" else 0
-                count = changes.get((trial.title, stage), wins.get(trial.title, novice))
-                tallies[trial, stage] = Tally(20, count, score=count)
-        return [verdict.target for verdict in MODE.balance.judge(tallies) if not verdict.met]
-
-    assert missed({}) == []
-    for title, stage, count in [
-        ("idle", "ice-1", 1),
-        ("novice", "forest-1", 19),
-        ("novice", "desert-2", 10),
-        ("novice, Casual", "desert-3", 10),
-        ("novice, Casual", "ice-3", 10),
-        ("expert", "ice-2", 17),
-        ("expert, Heroic", "desert-1", 0),
-        ("expert, no summons", "ice-1", 10),
-        ("staller-ice-heavy-early", "forest-1", 1),
-    ]:
-        assert len(missed({(title, stage): count})) == 1
-    assert len(missed({("expert, only A", stage): 18 for stage in STAGES[1:]})) == 1

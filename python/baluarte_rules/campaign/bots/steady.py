@@ -8,7 +8,9 @@ from baluarte_rules.campaign.match import CampaignMatch
 from baluarte_rules.campaign.stats import Group, Wave
 from baluarte_rules.campaign.units import TICKS_PER_SECOND
 
-_UNHURRIED = Style(think_ticks=2 * TICKS_PER_SECOND, plot_percent=20, pins=False, is_practised=False)
+_UNHURRIED = Style(
+    think_ticks=2 * TICKS_PER_SECOND, plot_percent=20, pins=False, is_practised=False
+)
 _USUAL_SPACING_TICKS = {"light": 14, "medium": 22, "heavy": 32}
 _USUAL_COUNT = 6
 
