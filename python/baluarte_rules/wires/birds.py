@@ -1,9 +1,12 @@
 """What a landed bird does in a tick: walk, fight, throw, whirl, kidnap or peck."""
 
-from baluarte_rules.wires import events, weight
+from baluarte_rules.wires import events, twists, weight
 from baluarte_rules.wires.board import Board
-from baluarte_rules.wires.ids import BEAK_REACH, FULL_CHARGE, TILE, middle_of
+from baluarte_rules.wires.ids import BEAK_REACH, FULL_CHARGE, TILE, BirdId, middle_of
 from baluarte_rules.wires.state import Bird, Shot, Squirrel
+
+_CROSSING_TICKS = 20
+_BOSS_RETREAT = 3 * TILE
 
 
 def move_birds(board: Board, line: int) -> None:
@@ -12,10 +15,15 @@ def move_birds(board: Board, line: int) -> None:
             continue
         if bird.doing == "carrying":
             _carry(board, bird)
+        elif (other := twists.crosses_to(board, bird)) is not None:
+            bird.has_crossed = True
+            _hop(board, bird, other, _CROSSING_TICKS)
+        elif _is_due_to_hop(board, bird):
+            _boss_hop(board, bird)
         elif board.state.tick < bird.charmed_until:
             bird.doing = "walking"
             step = _step(bird, board.setup.birds[bird.kind].ticks_per_tile)
-            bird.distance = min(board.length, bird.distance + step)
+            bird.distance = min(board.length_of(bird.line), bird.distance + step)
         elif not _pecks(board, bird):
             _advance(board, bird)
 
@@ -38,7 +46,7 @@ def _step(bird: Bird, ticks_per_tile: int) -> int:
 
 
 def _advance(board: Board, bird: Bird) -> None:
-    kind = board.setup.birds[bird.kind]
+    kind, was_at = board.setup.birds[bird.kind], bird.distance
     squirrel = _squirrel_ahead(board, bird)
     gap = bird.distance - middle_of(squirrel.tile) if squirrel else bird.distance + BEAK_REACH
     if squirrel and gap <= BEAK_REACH:
@@ -52,7 +60,73 @@ def _advance(board: Board, bird: Bird) -> None:
             bird.doing = "fighting"
             return
     bird.doing = "walking"
-    bird.distance -= min(_step(bird, kind.ticks_per_tile), gap - BEAK_REACH)
+    step = _step(bird, twists.ticks_per_tile(board, kind.ticks_per_tile))
+    bird.distance -= min(step, gap - BEAK_REACH)
+    if squirrel and board.setup.habits.queue_gap and len(bird.passed) >= kind.whirls_past:
+        _keep_in_queue(board, bird, middle_of(squirrel.tile) + BEAK_REACH, was_at)
+
+
+def _keep_in_queue(board: Board, bird: Bird, front: int, was_at: int) -> None:
+    """Birds that have stopped at a squirrel stand in a file, where each can be seen."""
+    gap, kinds = board.setup.habits.queue_gap, board.setup.birds
+    if kinds[bird.kind].hops:
+        return
+    for other in sorted(board.landed(bird.line), key=lambda each: (each.distance, each.id)):
+        if other is bird:
+            break
+        if front - gap < other.distance <= front + gap // 2 and other.doing != "carrying":
+            front = other.distance + gap
+    bird.distance = min(was_at, max(bird.distance, front))
+
+
+def _is_due_to_hop(board: Board, bird: Bird) -> bool:
+    hops = board.setup.birds[bird.kind].hops
+    return bird.hops < hops and bird.health * (hops + 1) <= bird.full_health * (hops - bird.hops)
+
+
+def _boss_hop(board: Board, bird: Bird) -> None:
+    """To the line that is worst defended, a little further from the tree."""
+    state, kind, left = board.state, board.setup.birds[bird.kind], bird.line
+    others = [line for line in board.open_lines if line != left] or [left]
+    bird.hops += 1
+    bird.distance += _BOSS_RETREAT
+    weakest = min(others, key=lambda line: weight.of_squirrels(board.setup, state.lines[line]))
+    _hop(board, bird, weakest, board.setup.habits.landing_ticks)
+    for place in range(kind.calls):
+        bring(board, kind.called, left, delay=place * board.setup.habits.flock_spacing_ticks)
+
+
+def _hop(board: Board, bird: Bird, line: int, ticks: int) -> None:
+    left = bird.line
+    board.state.lines[left].birds.remove(bird)
+    board.state.lines[line].birds.append(bird)
+    bird.line, bird.distance = line, min(bird.distance, board.length_of(line))
+    bird.doing, bird.busy_until = "hovering", board.state.tick + ticks
+    board.events.append(events.BirdHopped(bird, left))
+
+
+def bring(
+    board: Board,
+    kind: BirdId,
+    line: int,
+    percent: int = 100,
+    tile: int | None = None,
+    delay: int = 0,
+) -> None:
+    """A new bird hovers over a tile, or by the pole."""
+    health, length = max(1, board.setup.birds[kind].health * percent // 100), board.length_of(line)
+    bird = Bird(
+        id=board.new_id(),
+        kind=kind,
+        line=line,
+        distance=length if tile is None else min(length, (tile + 1) * TILE),
+        health=health,
+        full_health=health,
+        doing="hovering",
+        busy_until=board.state.tick + delay + board.setup.habits.landing_ticks,
+        passed=[],
+    )
+    board.state.lines[line].birds.append(bird)
 
 
 def _squirrel_ahead(board: Board, bird: Bird) -> Squirrel | None:
@@ -110,8 +184,8 @@ def _carry(board: Board, bird: Bird) -> None:
     if board.state.tick < bird.charmed_until:
         bird.distance = max(middle_of(captive.tile), bird.distance - step)
         return
-    bird.distance = min(board.length, bird.distance + step)
-    if bird.distance == board.length:
+    bird.distance = min(board.length_of(bird.line), bird.distance + step)
+    if bird.distance == board.length_of(bird.line):
         board.state.lines[bird.line].birds.remove(bird)
         board.lose(bird.line, captive, "kidnapped")
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from baluarte_rules.kernel.contract import Event
 from baluarte_rules.wires.events import Loss, SquirrelLost
 from baluarte_rules.wires.ids import TILE
-from baluarte_rules.wires.state import Squirrel, WiresState
+from baluarte_rules.wires.state import Bird, Squirrel, WiresState
 from baluarte_rules.wires.stats import WiresSetup
 
 
@@ -20,10 +20,6 @@ class Board:
         return self.state.rounds_completed + 1
 
     @property
-    def length(self) -> int:
-        return self.setup.lines.tiles * TILE
-
-    @property
     def open_lines(self) -> list[int]:
         return [line for line, level in enumerate(self.setup.lines.levels) if level <= self.level]
 
@@ -31,7 +27,15 @@ class Board:
         self.state.last_id += 1
         return self.state.last_id
 
+    def length_of(self, line: int) -> int:
+        return len(self.state.lines[line].tiles) * TILE
+
+    def landed(self, line: int) -> list[Bird]:
+        return [bird for bird in self.state.lines[line].birds if bird.doing != "hovering"]
+
     def is_sheltering(self, line: int) -> bool:
+        if self.setup.actions:
+            return self.state.tick < self.state.lines[line].sheltered_until
         discharge = self.state.discharge
         return discharge is not None and discharge.line == line and discharge.is_answered
 
@@ -39,7 +43,10 @@ class Board:
         """The squirrels that are on the cable now, from the tree outwards."""
         if self.is_sheltering(line):
             return []
-        return [each for each in self.state.lines[line].tiles if each and each.carried_by is None]
+        tiles, now = self.state.lines[line].tiles, self.state.tick
+        return [
+            each for each in tiles if each and each.carried_by is None and now >= each.away_until
+        ]
 
     def lose(self, line: int, squirrel: Squirrel, how: Loss) -> None:
         self.state.lines[line].tiles[squirrel.tile] = None

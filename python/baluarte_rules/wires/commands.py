@@ -22,6 +22,13 @@ REFUSALS = (
     "no-warning",
     "round-under-way",
     "run-not-won",
+    "not-in-party",
+    "no-round",
+    "already-sheltering",
+    "squirrel-away",
+    "not-ready",
+    "rescue-bought",
+    "not-here",
 )
 """Every reason for which a run refuses a command."""
 
@@ -54,7 +61,7 @@ class Upgrade(Command, frozen=True, tag="upgrade"):
 
 
 class Shelter(Command, frozen=True, tag="shelter"):
-    """Answer a line's warning: its squirrels wait in the tree until the discharge is over."""
+    """Send a line's squirrels to the tree, until its discharge or the false alarm is over."""
 
     line: int
 
@@ -67,4 +74,45 @@ class Retire(Command, frozen=True, tag="retire"):
     """End a run that is already won, between two rounds."""
 
 
-WiresCommand = Place | Remove | Hire | Upgrade | Shelter | StartRound | Retire
+class Move(Command, frozen=True, tag="move"):
+    """Send a squirrel to a free tile. In a round it is off the cable for a while."""
+
+    line: int
+    tile: int
+    to_line: int
+    to_tile: int
+    even_if_it_breaks: bool = False
+
+
+class Throw(Command, frozen=True, tag="throw"):
+    """Throw an acorn at a point of a line, `distance` from the tree."""
+
+    line: int
+    distance: int
+
+
+class BuyRescue(Command, frozen=True, tag="buy-rescue"):
+    """Buy a line its one rescue, which sweeps the birds back from the tree."""
+
+    line: int
+
+
+class Surge(Command, frozen=True, tag="surge"):
+    """Have the transformer start a discharge on a line, with its usual warning."""
+
+    line: int
+
+
+WiresCommand = (
+    Place
+    | Remove
+    | Hire
+    | Upgrade
+    | Shelter
+    | StartRound
+    | Retire
+    | Move
+    | Throw
+    | BuyRescue
+    | Surge
+)

@@ -1,7 +1,8 @@
 """Warnings, sheltering and electrocution. One line at a time has a discharge."""
 
 from baluarte_rules.wires.board import Board
-from baluarte_rules.wires.events import DischargeStruck, DischargeWarned, LineSheltered
+from baluarte_rules.wires.events import BirdsDodged, DischargeStruck, DischargeWarned, LineSheltered
+from baluarte_rules.wires.squirrels import wound
 from baluarte_rules.wires.state import Discharge, WiresState
 
 
@@ -15,10 +16,24 @@ def is_live(state: WiresState, line: int) -> bool:
     return bool(now and now.line == line and state.tick >= now.strikes_at)
 
 
-def shelter(board: Board) -> None:
-    if discharge := board.state.discharge:
+def shelter(board: Board, number: int) -> None:
+    state, actions = board.state, board.setup.actions
+    line, discharge = state.lines[number], state.discharge
+    if discharge and discharge.line != number:
+        discharge = None
+    if discharge:
         discharge.is_answered = True
-        board.events.append(LineSheltered(discharge.line))
+    if actions:
+        if not board.is_sheltering(number):
+            line.sheltered_at = state.tick
+        safe_at = discharge.ends_at if discharge else state.tick + actions.false_alarm_ticks
+        line.sheltered_until = safe_at + actions.return_ticks
+    board.events.append(LineSheltered(number))
+
+
+def startle_ticks(board: Board, line: int) -> int:
+    figures, is_slowed = board.setup.discharge, "slow" in board.state.lines[line].upgrades
+    return figures.slowed_startle_ticks if is_slowed else figures.startle_ticks
 
 
 def plan_next(board: Board, from_tick: int) -> None:
@@ -46,18 +61,40 @@ def run_discharges(board: Board) -> None:
         state.discharge = None
     elif state.tick >= discharge.strikes_at:
         if state.tick == discharge.strikes_at:
-            board.events.append(DischargeStruck(discharge.line))
+            _strike(board, discharge)
         for squirrel in board.standing(discharge.line):
             board.lose(discharge.line, squirrel, "electrocuted")
 
 
+def _strike(board: Board, discharge: Discharge) -> None:
+    number, figures = discharge.line, board.setup.discharge
+    line = board.state.lines[number]
+    board.events.append(DischargeStruck(number))
+    line.ice = 0
+    if not board.setup.actions:
+        return
+    if board.is_sheltering(number):
+        discharge.is_answered = True  # Those who are in the tree anyway do not run into it.
+        line.sheltered_until = discharge.ends_at + board.setup.actions.return_ticks
+        if board.state.tick - line.sheltered_at > startle_ticks(board, number):
+            board.events.append(BirdsDodged(number))
+            return
+    damage = figures.slowed_shock_damage if "slow" in line.upgrades else figures.shock_damage
+    for bird in board.landed(number):
+        wound(board, bird, damage, "shock")
+
+
 def _warn(board: Board) -> None:
-    state, figures = board.state, board.setup.discharge
+    state = board.state
     strung = [line for line in board.open_lines if state.lines[line].restrung_at is None]
     if not strung:
         plan_next(board, state.tick)
         return
-    line = state.rng.choice(strung)
+    warn(board, state.rng.choice(strung))
+
+
+def warn(board: Board, line: int) -> None:
+    state, figures = board.state, board.setup.discharge
     is_slowed = "slow" in state.lines[line].upgrades
     strikes_at = state.tick + (figures.slowed_warning_ticks if is_slowed else figures.warning_ticks)
     state.discharge = Discharge(line, state.tick, strikes_at, strikes_at + figures.live_ticks)

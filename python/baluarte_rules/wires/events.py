@@ -167,3 +167,65 @@ class RunEnded(Event, frozen=True):
     """The match has its outcome."""
 
     outcome: Outcome
+
+
+class SquirrelMoved(Event, frozen=True):
+    """A squirrel set out for its new tile on `line`."""
+
+    line: int
+    squirrel: Squirrel
+    from_line: int
+    from_tile: int
+
+
+class AcornThrown(Event, frozen=True):
+    """The player threw an acorn."""
+
+    line: int
+    distance: int
+
+
+class AcornLanded(Event, frozen=True):
+    """A thrown acorn came down. Its wounds follow."""
+
+    line: int
+    distance: int
+
+
+class RescueBought(Event, frozen=True):
+    """A line was given its rescue."""
+
+    line: int
+
+
+class RescueSprung(Event, frozen=True):
+    """A line's rescue swept its birds back. Its wounds follow."""
+
+    line: int
+
+
+class BirdWounded(Event, frozen=True):
+    """A bird was hurt by something other than a squirrel."""
+
+    bird: Bird
+    damage: int
+    cause: Literal["shock", "acorn", "rescue"]
+
+
+class BirdsDodged(Event, frozen=True):
+    """A line's birds jumped over its discharge, because the squirrels left too soon."""
+
+    line: int
+
+
+class BirdHopped(Event, frozen=True):
+    """A bird took off from `from_line` for its new one."""
+
+    bird: Bird
+    from_line: int
+
+
+class LineStunned(Event, frozen=True):
+    """A boss's landing stunned the squirrels that were on its line."""
+
+    line: int

@@ -4,17 +4,25 @@ from typing import Literal, get_args
 
 SquirrelId = Literal["normal", "flying", "boxer", "charmer", "shield"]
 """One of `SQUIRRELS`."""
-BirdId = Literal["normal", "feather-thrower", "tornado", "big", "kidnapper", "cable-pecker"]
-"""One of `BIRDS`."""
+BirdId = Literal[
+    "normal", "feather-thrower", "tornado", "big", "kidnapper", "cable-pecker", "owl", "eagle"
+]
+"""One of `BIRDS` or `BOSSES`."""
 UpgradeId = Literal["weight", "slow", "regeneration"]
 """One of `UPGRADES`."""
 
 STAGE = "wires"
-"""The id of the mode's only stage."""
+"""The id of the ten-round run."""
+NEIGHBOURHOODS: tuple[str, ...] = tuple(f"wires-{number}" for number in range(2, 10))
+"""The short stages, each with a twist, in the order in which they open."""
+PARTY_SIZE = 4
+"""How many kinds of squirrel are taken into a neighbourhood."""
 SQUIRRELS: tuple[SquirrelId, ...] = get_args(SquirrelId)
 """Those that stand on a line. Workers are hired with a command of their own."""
-BIRDS: tuple[BirdId, ...] = get_args(BirdId)
-"""The kinds of bird."""
+BOSSES: tuple[BirdId, ...] = ("owl", "eagle")
+"""The birds that end a neighbourhood."""
+BIRDS: tuple[BirdId, ...] = tuple(each for each in get_args(BirdId) if each not in BOSSES)
+"""The other kinds of bird."""
 UPGRADES: tuple[UpgradeId, ...] = get_args(UpgradeId)
 """What can be bought for a line."""
 

@@ -1,9 +1,21 @@
 """Why a command is refused, and what it does when it is not."""
 
 from baluarte_rules.kernel.contract import Command
-from baluarte_rules.wires import discharges, events, rounds, weight
+from baluarte_rules.wires import actions, discharges, events, rounds, weight
 from baluarte_rules.wires.board import Board
-from baluarte_rules.wires.commands import Hire, Place, Remove, Retire, Shelter, StartRound, Upgrade
+from baluarte_rules.wires.commands import (
+    BuyRescue,
+    Hire,
+    Move,
+    Place,
+    Remove,
+    Retire,
+    Shelter,
+    StartRound,
+    Surge,
+    Throw,
+    Upgrade,
+)
 from baluarte_rules.wires.ids import FULL_CHARGE
 from baluarte_rules.wires.state import Squirrel
 
@@ -18,12 +30,13 @@ def refusal(board: Board, command: Command) -> str | None:
         case Upgrade():
             return _off_board(board, command.line) or _cannot_upgrade(board, command)
         case Shelter():
-            is_warned = discharges.awaits_answer(state, command.line)
-            return _off_board(board, command.line) or (None if is_warned else "no-warning")
+            return _off_board(board, command.line) or _cannot_shelter(board, command.line)
+        case Move() | Throw() | BuyRescue() | Surge():
+            return _off_board(board, command.line) or _cannot_act(board, command)
         case Hire() if len(state.workers) >= setup.worker.most:
             return "too-many-workers"
         case Hire():
-            return _cannot_pay(board, setup.worker.cost)
+            return _cannot_pay(board, worker_cost(board))
         case Retire() if not rounds.is_won(setup, state):
             return "run-not-won"
     return None if state.round_started_at is None else "round-under-way"
@@ -41,9 +54,18 @@ def perform(board: Board, command: Command) -> None:
             state.lines[line].upgrades.append(upgrade)
             board.events.append(events.LineUpgraded(line, upgrade))
         case Shelter():
-            discharges.shelter(board)
+            discharges.shelter(board, command.line)
+        case Move() if setup.actions:
+            actions.move(board, command, setup.actions)
+        case Throw() if setup.actions:
+            actions.throw(board, command, setup.actions)
+        case BuyRescue() if setup.actions:
+            actions.buy_rescue(board, command, setup.actions)
+        case Surge() if setup.twist:
+            state.surge_ready_at = state.tick + setup.twist.surge_ticks
+            discharges.warn(board, command.line)
         case Hire():
-            state.money -= setup.worker.cost
+            state.money -= worker_cost(board)
             state.workers.append(0)
             board.events.append(events.WorkerHired())
         case StartRound():
@@ -52,8 +74,13 @@ def perform(board: Board, command: Command) -> None:
             rounds.end_run(board)
 
 
+def worker_cost(board: Board) -> int:
+    worker = board.setup.worker
+    return worker.cost + (len(board.state.workers) - 1) * worker.cost_step
+
+
 def _off_board(board: Board, line: int, tile: int = 0) -> str | None:
-    if not (0 <= line < len(board.state.lines) and 0 <= tile < board.setup.lines.tiles):
+    if not (0 <= line < len(board.state.lines) and 0 <= tile < len(board.state.lines[line].tiles)):
         return "no-such-tile"
     return None if line in board.open_lines else "line-locked"
 
@@ -63,22 +90,87 @@ def _cannot_pay(board: Board, cost: int) -> str | None:
 
 
 def _cannot_place(board: Board, order: Place) -> str | None:
-    setup, line = board.setup, board.state.lines[order.line]
-    kind = setup.squirrels[order.squirrel]
+    setup, kind = board.setup, board.setup.squirrels[order.squirrel]
     if kind.level > board.level:
         return "not-unlocked"
+    if setup.party and order.squirrel not in setup.party:
+        return "not-in-party"
+    return (
+        _cannot_stand(board, order.line, order.tile)
+        or _cannot_pay(board, kind.cost)
+        or _would_break(board, order.line, 0 if order.even_if_it_breaks else kind.weight)
+    )
+
+
+def _cannot_stand(board: Board, number: int, tile: int) -> str | None:
+    line = board.state.lines[number]
     if line.restrung_at is not None:
         return "line-broken"
-    if line.tiles[order.tile]:
+    if line.tiles[tile]:
         return "tile-taken"
-    if discharges.is_live(board.state, order.line) and not board.is_sheltering(order.line):
-        return "line-live"
-    breaks = weight.load(setup, line) + kind.weight > weight.limit(setup, line)
-    must_ask = breaks and not order.even_if_it_breaks
-    return _cannot_pay(board, kind.cost) or ("would-break" if must_ask else None)
+    is_exposed = discharges.is_live(board.state, number) and not board.is_sheltering(number)
+    return "line-live" if is_exposed else None
 
 
-def _cannot_remove(board: Board, order: Remove) -> str | None:
+def _would_break(board: Board, number: int, added: int) -> str | None:
+    setup, line = board.setup, board.state.lines[number]
+    load = weight.of_squirrels(setup, line) + weight.of_landed_birds(setup, line) + line.ice
+    return "would-break" if added and load + added > weight.limit(setup, line) else None
+
+
+def _cannot_shelter(board: Board, line: int) -> str | None:
+    if discharges.awaits_answer(board.state, line):
+        return None
+    if board.setup.actions is None:
+        return "no-warning"
+    if board.state.round_started_at is None:
+        return "no-round"
+    return "already-sheltering" if board.is_sheltering(line) else None
+
+
+def _cannot_act(board: Board, order: Move | Throw | BuyRescue | Surge) -> str | None:
+    setup, state, figures = board.setup, board.state, board.setup.actions
+    if figures is None or (
+        isinstance(order, Surge) and not (setup.twist and setup.twist.surge_ticks)
+    ):
+        return "not-here"
+    if isinstance(order, Move):
+        return _cannot_move(board, order)
+    if isinstance(order, BuyRescue):
+        is_bought = state.lines[order.line].rescue
+        return "rescue-bought" if is_bought else _cannot_pay(board, figures.rescue_cost)
+    if state.round_started_at is None:
+        return "no-round"
+    if isinstance(order, Surge):
+        if state.lines[order.line].restrung_at is not None:
+            return "line-broken"
+        return "not-ready" if state.discharge or state.tick < state.surge_ready_at else None
+    if not 0 <= order.distance <= board.length_of(order.line):
+        return "no-such-tile"
+    return (
+        "not-ready" if state.tick < state.throw_ready_at else _cannot_pay(board, figures.throw_cost)
+    )
+
+
+def _cannot_move(board: Board, order: Move) -> str | None:
+    if reason := (
+        _off_board(board, order.line, order.tile)
+        or _off_board(board, order.to_line, order.to_tile)
+        or _cannot_remove(board, order)
+        or _cannot_stand(board, order.to_line, order.to_tile)
+    ):
+        return reason
+    squirrel = board.state.lines[order.line].tiles[order.tile]
+    assert squirrel
+    if board.state.tick < squirrel.away_until:
+        return "squirrel-away"
+    is_asked = order.even_if_it_breaks or order.to_line == order.line
+    return _would_break(
+        board, order.to_line, 0 if is_asked else board.setup.squirrels[squirrel.kind].weight
+    )
+
+
+def _cannot_remove(board: Board, order: Remove | Move) -> str | None:
     squirrel = board.state.lines[order.line].tiles[order.tile]
     if squirrel is None:
         return "no-squirrel"

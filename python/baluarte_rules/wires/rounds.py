@@ -1,9 +1,9 @@
 """A round's birds, the workers' pay, and the end of a round or of the run."""
 
 from baluarte_rules.kernel.contract import Outcome
-from baluarte_rules.wires import discharges, events, flocks, weight
+from baluarte_rules.wires import birds, discharges, events, flocks, weight
 from baluarte_rules.wires.board import Board
-from baluarte_rules.wires.state import Bird, WiresState
+from baluarte_rules.wires.state import WiresState
 from baluarte_rules.wires.stats import Round, WiresSetup
 
 
@@ -12,7 +12,8 @@ def round_at(setup: WiresSetup, level: int) -> Round:
 
 
 def health_percent(setup: WiresSetup, level: int) -> int:
-    return 100 + max(0, level - len(setup.rounds)) * setup.endless_health_percent
+    endless = 100 + max(0, level - len(setup.rounds)) * setup.endless_health_percent
+    return round_at(setup, level).health_percent * endless // 100
 
 
 def is_won(setup: WiresSetup, state: WiresState) -> bool:
@@ -44,28 +45,16 @@ def bring_birds(board: Board) -> None:
     setup, state = board.setup, board.state
     while state.arrivals and state.arrivals[0].tick <= state.tick:
         due = state.arrivals.pop(0)
-        health = setup.birds[due.bird].health * health_percent(setup, board.level) // 100
-        bird = Bird(
-            id=board.new_id(),
-            kind=due.bird,
-            line=due.line,
-            distance=board.length,
-            health=health,
-            full_health=health,
-            doing="hovering",
-            busy_until=state.tick + setup.habits.landing_ticks,
-            passed=[],
-        )
-        state.lines[due.line].birds.append(bird)
+        birds.bring(board, due.bird, due.line, health_percent(setup, board.level), due.tile)
 
 
 def judge_round(board: Board) -> None:
     state = board.state
-    birds = [bird for line in state.lines for bird in line.birds]
-    if invader := next((bird for bird in birds if bird.distance <= 0), None):
+    present = [bird for line in state.lines for bird in line.birds]
+    if invader := next((bird for bird in present if bird.distance <= 0), None):
         board.events.append(events.TreeReached(invader))
         end_run(board)
-    elif not birds and not state.arrivals:
+    elif not present and not state.arrivals:
         _clear_round(board)
 
 
@@ -81,8 +70,22 @@ def _clear_round(board: Board) -> None:
     board.events.append(events.RoundCleared(board.level))
     state.rounds_completed += 1
     state.round_started_at = state.discharge = None
-    state.shots = []
+    state.shots, state.acorns = [], []
+    state.throw_ready_at = state.surge_ready_at = 0
     weight.mend_at_once(board)
     for line in state.lines:
+        line.sheltered_until = line.ice = 0
         for squirrel in filter(None, line.tiles):
             squirrel.health = board.setup.squirrels[squirrel.kind].health
+            squirrel.away_until = squirrel.stunned_until = 0
+    if board.setup.twist and is_won(board.setup, state):
+        end_run(board)
+
+
+def stars(setup: WiresSetup, state: WiresState) -> int:
+    if not is_won(setup, state):
+        return 0
+    if setup.twist is None:
+        return min(3, 1 + state.rounds_completed - len(setup.rounds))
+    is_unrescued = all(line.rescue != "spent" for line in state.lines)
+    return 1 + is_unrescued + (state.squirrels_lost <= setup.par_losses)

@@ -19,6 +19,7 @@ class LinesFile(Frozen, frozen=True):
     cable: stats.LineFigures
     discharge: stats.DischargeFigures
     line_upgrades: dict[UpgradeId, stats.UpgradeKind]
+    actions: stats.Actions
 
 
 class LevelsFile(Frozen, frozen=True):
@@ -26,3 +27,12 @@ class LevelsFile(Frozen, frozen=True):
     first_bird_ticks: stats.Ticks
     endless_health_percent: stats.Growth
     levels: stats.Rounds
+
+
+class NeighbourhoodFile(Frozen, frozen=True):
+    start_money: stats.Amount
+    par_losses: stats.Amount
+    twist: stats.Twist
+    rounds: stats.Rounds
+    gap_percent: stats.Growth = 100  # of the usual time between discharges
+    shock_percent: stats.Growth = 100

@@ -1,14 +1,21 @@
 """Squirrels' attacks, and what a shot does when it lands."""
 
+from typing import Literal
+
 from baluarte_rules.wires import events
 from baluarte_rules.wires.birds import captive_of, hurt
 from baluarte_rules.wires.board import Board
-from baluarte_rules.wires.ids import FULL_CHARGE, middle_of
+from baluarte_rules.wires.ids import FULL_CHARGE, TILE, middle_of
 from baluarte_rules.wires.state import Bird, Shot, Squirrel
+from baluarte_rules.wires.twists import is_seen
+
+_ARMS_LENGTH = 2 * TILE  # A squirrel with a longer range throws.
 
 
 def attack(board: Board, line: int) -> None:
     for squirrel in board.standing(line):
+        if board.state.tick < squirrel.stunned_until:
+            continue
         rate = board.setup.squirrels[squirrel.kind].hits_per_100_seconds
         squirrel.charge += rate
         if squirrel.charge < FULL_CHARGE:
@@ -41,7 +48,9 @@ def _target(board: Board, line: int, squirrel: Squirrel) -> Bird | None:
         bird
         for each in board.state.lines[max(0, line - kind.reach_lines) : line + kind.reach_lines + 1]
         for bird in each.birds
-        if bird.doing != "hovering" and abs(bird.distance - here) <= kind.range
+        if bird.doing != "hovering"
+        and abs(bird.distance - here) <= kind.range
+        and is_seen(board, bird, here)
     ]
 
     def urgency(bird: Bird) -> tuple[bool, bool, int, int]:
@@ -69,17 +78,29 @@ def _fire(board: Board, line: int, squirrel: Squirrel, bird: Bird) -> None:
 
 
 def _strike(board: Board, bird: Bird, shot: Shot) -> None:
-    damage = min(shot.damage, bird.health)
+    assert shot.squirrel
+    kind, bird_kind = board.setup.squirrels[shot.squirrel], board.setup.birds[bird.kind]
+    percent = bird_kind.thrown_percent if kind.range > _ARMS_LENGTH else 100
+    damage = min(max(1, shot.damage * percent // 100), bird.health)
     bird.health -= damage
     board.events.append(events.BirdHit(bird, shot, damage))
     if bird.health <= 0:
         _kill(board, bird)
-    elif shot.squirrel:
-        kind = board.setup.squirrels[shot.squirrel]
+    elif not bird_kind.hops:
         if bird.doing != "carrying":  # a punch must not speed a kidnapper on its way
-            bird.distance = min(board.length, bird.distance + kind.knockback)
+            bird.distance = min(board.length_of(bird.line), bird.distance + kind.knockback)
         if kind.charm_ticks:
             bird.charmed_until = board.state.tick + kind.charm_ticks
+
+
+def wound(
+    board: Board, bird: Bird, damage: int, cause: Literal["shock", "acorn", "rescue"]
+) -> None:
+    damage = min(damage, bird.health)
+    bird.health -= damage
+    board.events.append(events.BirdWounded(bird, damage, cause))
+    if bird.health <= 0:
+        _kill(board, bird)
 
 
 def _kill(board: Board, bird: Bird) -> None:

@@ -19,6 +19,8 @@ class Squirrel(Live):
     health: int
     charge: int
     carried_by: int | None = None
+    away_until: int = 0  # on its way to this tile, and not on the cable
+    stunned_until: int = 0
 
 
 class Bird(Live):
@@ -37,6 +39,8 @@ class Bird(Live):
     charge: int = 0
     charmed_until: int = 0
     pecks_at: int = 0
+    hops: int = 0
+    has_crossed: bool = False  # The 15th field: one more would change every stored hash.
 
 
 class Line(Live):
@@ -47,6 +51,10 @@ class Line(Live):
     upgrades: list[UpgradeId]
     pecked: int = 0
     restrung_at: int | None = None
+    sheltered_at: int = 0
+    sheltered_until: int = 0
+    rescue: Literal["ready", "spent"] | None = None
+    ice: int = 0
 
 
 class Discharge(Live):
@@ -73,12 +81,22 @@ class Shot(Live):
     squirrel: SquirrelId | None = None
 
 
+class Acorn(Live):
+    """One that the player has thrown."""
+
+    line: int
+    distance: int
+    thrown_at: int
+    lands_at: int
+
+
 class Arrival(Live):
     """A bird of this round that is not due yet."""
 
     tick: int
     line: int
     bird: BirdId
+    tile: int | None = None
 
 
 class Flock(Live):
@@ -87,6 +105,8 @@ class Flock(Live):
     bird: BirdId
     size: int
     line: int
+    tile: int | None = None
+    is_foretold: bool = False  # The preview tells its line.
 
 
 class WiresState(State, kw_only=True):
@@ -112,3 +132,6 @@ class WiresState(State, kw_only=True):
     breaks: int = 0
     flocks: list[Flock] = field(default_factory=list)  # the whole round's, in order
     gap_began_at: int = 0
+    acorns: list[Acorn] = field(default_factory=list)
+    throw_ready_at: int = 0
+    surge_ready_at: int = 0

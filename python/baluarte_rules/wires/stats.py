@@ -9,7 +9,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from baluarte_rules.kernel.contract import Frozen, Setup
+from baluarte_rules.kernel.contract import Frozen, Id, Setup
 from baluarte_rules.kernel.written import written
 from baluarte_rules.wires.ids import TICKS_PER_SECOND, TILE, BirdId, SquirrelId, UpgradeId
 
@@ -29,6 +29,11 @@ _Rate = Annotated[
     int, Meta(ge=1, le=2000), _scaled(100, 0.01, 20, 0.01), written(key="hits_per_second")
 ]
 _Level = Annotated[int, Meta(ge=1, le=100)]
+# Files count lines and tiles from 1, as the screen does.
+_Line = Annotated[int, Meta(ge=0, le=2), written(Annotated[int, Meta(ge=1, le=3)], lambda n: n - 1)]
+_Tile = Annotated[
+    int, Meta(ge=0, le=23), written(Annotated[int, Meta(ge=1, le=24)], lambda n: n - 1)
+]
 _StopsFeathers = Annotated[
     bool, written(Literal["nothing", "feathers"], lambda it: it == "feathers", key="stops")
 ]
@@ -53,7 +58,12 @@ class SquirrelKind(Frozen, frozen=True):
 
 
 class BirdKind(Frozen, frozen=True):
-    """A bird with a `range` throws feathers; one with `carry_ticks_per_tile` kidnaps."""
+    """A bird with a `range` throws feathers; one with `carry_ticks_per_tile` kidnaps.
+
+    `thrown_percent` of a squirrel's thrown hit reaches it. A boss `hops` to another line as it
+    weakens, and neither charm nor punch moves it. Each time that it lands, it stuns the squirrels
+    on that line for `stun_ticks`, and `calls` some `called` birds to the line that it left.
+    """
 
     weight: _SomeAmount
     health: _SomeAmount
@@ -64,10 +74,15 @@ class BirdKind(Frozen, frozen=True):
     whirls_past: Amount = 0
     carry_ticks_per_tile: Annotated[Ticks, written(key="carry_seconds_per_tile")] = 0
     peck_weight: Amount = 0
+    thrown_percent: Annotated[int, Meta(ge=10, le=100)] = 100
+    hops: Annotated[int, Meta(ge=0, le=5)] = 0
+    stun_ticks: Ticks = 0
+    calls: Annotated[int, Meta(ge=0, le=10)] = 0
+    called: BirdId = "normal"
 
 
 class Habits(Frozen, frozen=True):
-    """The timings that all birds share."""
+    """What all birds share. One stays `queue_gap` behind another that has stopped."""
 
     landing_ticks: _SomeTicks
     flock_spacing_ticks: Ticks
@@ -75,15 +90,17 @@ class Habits(Frozen, frozen=True):
     lifting_ticks: Ticks
     walk_between_pecks_ticks: _SomeTicks
     pecking_ticks: _SomeTicks
+    queue_gap: Annotated[_Distance, written(key="queue_gap_tiles")] = 0
 
 
 class WorkerFigures(Frozen, frozen=True):
-    """What a worker costs and earns."""
+    """What a worker costs and earns. Each one hired makes the next `cost_step` dearer."""
 
     cost: Amount
     most: Annotated[int, Meta(ge=1, le=10)]
     trip_ticks: _SomeTicks
     pay: Amount
+    cost_step: Amount = 0
 
 
 class UpgradeKind(Frozen, frozen=True):
@@ -108,7 +125,11 @@ class LineFigures(Frozen, frozen=True):
 
 
 class DischargeFigures(Frozen, frozen=True):
-    """A gap runs from the round's start, or from the end of one discharge, to the next warning."""
+    """A gap runs from the round's start, or from the end of one discharge, to the next warning.
+
+    It shocks the birds on its line, unless the squirrels sheltered more than `startle_ticks`
+    before it struck: then the birds have taken the hint, and jump.
+    """
 
     level: _Level
     least_gap_ticks: _SomeTicks
@@ -116,28 +137,81 @@ class DischargeFigures(Frozen, frozen=True):
     warning_ticks: _SomeTicks
     slowed_warning_ticks: _SomeTicks
     live_ticks: _SomeTicks
+    shock_damage: Amount = 0
+    slowed_shock_damage: Amount = 0
+    startle_ticks: Ticks = 0
+    slowed_startle_ticks: Ticks = 0
+
+
+class Actions(Frozen, frozen=True):
+    """The figures of what a player does by hand. The first release's runs have none of it.
+
+    Squirrels that shelter need `return_ticks` to come back, after the discharge or, on a false
+    alarm, after `false_alarm_ticks`.
+    """
+
+    false_alarm_ticks: _SomeTicks
+    return_ticks: Ticks
+    move_ticks: Ticks
+    throw_cost: Amount
+    throw_damage: Amount
+    throw_radius: Annotated[_Distance, written(key="throw_radius_tiles")]
+    throw_flight_ticks: _SomeTicks
+    throw_rest_ticks: _SomeTicks
+    rescue_cost: Amount
+    rescue_damage: Amount
+
+
+class Twist(Frozen, frozen=True):
+    """What sets a neighbourhood apart. `name` chooses its words and weather.
+
+    Wind turns every `gust_ticks`, and changes birds' speed by `gust_percent`. By night squirrels
+    see only `sight`, or under `lamps` (line and tile). `tiles` shortens lines at the pole. At
+    `crossing`, each line's birds hop to the one in `crosses_to`. Ice adds a unit of weight every
+    `ice_ticks`. A transformer lets the player start a discharge every `surge_ticks`.
+    """
+
+    name: Id
+    gust_ticks: Ticks = 0
+    gust_percent: Annotated[int, Meta(ge=0, le=80)] = 0
+    sight: Annotated[_Distance, written(key="sight_tiles")] = 0
+    lamps: Annotated[tuple[tuple[_Line, _Tile], ...], Meta(max_length=12)] = ()
+    tiles: Annotated[tuple[Annotated[int, Meta(ge=2, le=24)], ...], Meta(max_length=3)] = ()
+    crossing: Annotated[_Distance, written(key="crossing_tiles")] = 0
+    crosses_to: Annotated[tuple[_Line, ...], Meta(max_length=3)] = ()
+    ice_ticks: Ticks = 0
+    most_ice: Amount = 0
+    ice_knocked_off: Amount = 0  # by a thrown acorn; a discharge melts it all
+    surge_ticks: Ticks = 0
 
 
 class Flocks(Frozen, frozen=True):
-    """`count` flocks of `size` like birds. Each flock comes to one line."""
+    """`count` flocks of `size` birds. Each comes to `line`, or to any, and lands at `tile` or the pole."""
 
     bird: BirdId
     size: Annotated[int, Meta(ge=1, le=20)]
     count: Annotated[int, Meta(ge=1, le=50)]
+    line: _Line | None = None
+    tile: _Tile | None = None
 
 
 class Round(Frozen, frozen=True):
     """`ticks` run from its start to its last bird's being due, and are what workers earn in."""
 
     ticks: _SomeTicks
-    flocks: Annotated[tuple[Flocks, ...], Meta(min_length=1, max_length=12)]
+    flocks: Annotated[tuple[Flocks, ...], Meta(min_length=1, max_length=18)]
+    health_percent: Annotated[int, Meta(ge=10, le=1000)] = 100
 
 
 Rounds = Annotated[tuple[Round, ...], Meta(min_length=1, max_length=100)]
 
 
 class WiresSetup(Setup, frozen=True):
-    """A run's figures. Clearing the last of `rounds` wins; endless rounds repeat it."""
+    """A run's figures. Clearing the last of `rounds` wins; endless rounds repeat it.
+
+    A neighbourhood has a `twist` and a `party`, and ends with its last round. A win there earns a
+    star, another if no rescue was sprung, and another if at most `par_losses` squirrels were lost.
+    """
 
     start_money: Amount
     worker: WorkerFigures
@@ -150,3 +224,7 @@ class WiresSetup(Setup, frozen=True):
     rounds: Rounds
     first_bird_ticks: Ticks
     endless_health_percent: Growth
+    actions: Actions | None = None
+    twist: Twist | None = None
+    party: Annotated[tuple[SquirrelId, ...], Meta(max_length=5)] = ()
+    par_losses: Amount = 0

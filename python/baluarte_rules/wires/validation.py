@@ -21,7 +21,7 @@ def mistakes(setup: WiresSetup) -> Iterator[tuple[str, str]]:
         ("birds", setup.birds, BIRDS),
         ("line_upgrades", setup.upgrades, UPGRADES),
     ):
-        if len(table) != len(ids):
+        if not set(ids) <= set(table):
             yield key, f"must hold {', '.join(ids)}"
     lines = setup.lines
     if 1 not in lines.levels:
@@ -31,10 +31,25 @@ def mistakes(setup: WiresSetup) -> Iterator[tuple[str, str]]:
     for name, bird in setup.birds.items():
         if bird.weight > lines.limit:
             yield f"birds.{name}.weight", f"is above the limit of {lines.limit}: it could not land"
+        if bird.calls and (bird.called not in setup.birds or setup.birds[bird.called].calls):
+            yield f"birds.{name}.called", "must be a bird that calls none"
+    if twist := setup.twist:
+        for key, values in (("tiles", twist.tiles), ("crosses_to", twist.crosses_to)):
+            if len(values) not in (0, len(lines.levels)):
+                yield f"twist.{key}", "must have a value for each line"
+        if any(line >= len(lines.levels) or lines.levels[line] > 1 for line in twist.crosses_to):
+            yield "twist.crosses_to", "names a line that is not open"
     if setup.discharge.most_gap_ticks < setup.discharge.least_gap_ticks:
         yield "discharge.most_gap_seconds", "is below the least gap"
     for number, round_ in enumerate(setup.rounds, 1):
-        birds = sum(each.size * each.count for each in round_.flocks)
+        if any(each.bird not in setup.birds for each in round_.flocks):
+            yield f"levels[{number}].flocks", "names a bird that this stage cannot have"
+            continue
+        opened = [None, *(line for line, level in enumerate(lines.levels) if level <= number)]
+        if any(each.line not in opened for each in round_.flocks):
+            yield f"levels[{number}].flocks", "names a line that is not open"
+        kinds = [(each.size * each.count, setup.birds[each.bird]) for each in round_.flocks]
+        birds = sum(count * (1 + kind.hops * kind.calls) for count, kind in kinds)
         yield from over_limit(f"levels[{number}].flocks", birds, MAX_ROUND_BIRDS, "birds")
         longest = (max(each.size for each in round_.flocks) - 1) * setup.habits.flock_spacing_ticks
         if round_.ticks <= setup.first_bird_ticks + longest:

@@ -1,7 +1,13 @@
 """What a line bears: landing, breaking, restringing, pecking and regeneration."""
 
 from baluarte_rules.wires.board import Board
-from baluarte_rules.wires.events import BirdLanded, CablePecked, LineBroke, LineRestrung
+from baluarte_rules.wires.events import (
+    BirdLanded,
+    CablePecked,
+    LineBroke,
+    LineRestrung,
+    LineStunned,
+)
 from baluarte_rules.wires.state import Bird, Line
 from baluarte_rules.wires.stats import WiresSetup
 
@@ -28,7 +34,12 @@ def of_hovering_birds(setup: WiresSetup, line: Line) -> int:
 
 
 def load(setup: WiresSetup, line: Line) -> int:
-    return of_squirrels(setup, line) + of_landed_birds(setup, line)
+    return of_squirrels(setup, line) + of_landed_birds(setup, line) + of_ice(line)
+
+
+def of_ice(line: Line) -> int:
+    """It counts only beside squirrels, or birds alone could break a line again and again."""
+    return line.ice if any(line.tiles) else 0
 
 
 def land_birds(board: Board, number: int) -> None:
@@ -40,6 +51,10 @@ def land_birds(board: Board, number: int) -> None:
             bird.doing = "walking"
             bird.pecks_at = tick + setup.habits.walk_between_pecks_ticks
             board.events.append(BirdLanded(bird))
+            if stun_ticks := setup.birds[bird.kind].stun_ticks:
+                board.events.append(LineStunned(number))
+                for squirrel in board.standing(number):
+                    squirrel.stunned_until = tick + stun_ticks
             break_if_overloaded(board, number)
 
 
@@ -59,6 +74,7 @@ def break_if_overloaded(board: Board, number: int) -> None:
         return
     board.events.append(LineBroke(number, load(setup, line), limit(setup, line)))
     state.breaks += 1
+    line.ice = 0
     line.restrung_at = state.tick + (
         setup.lines.regenerating_restring_ticks
         if "regeneration" in line.upgrades
