@@ -22,6 +22,7 @@ from baluarte_rules import (
     siege,
     wires,
 )
+from tests.rules.wires.scenario import RELEASED
 
 TICKS = {"forest-2": 300, "forest-endless": 300, "wires": 300, "siege-yard": 600}
 TICKS["citadel-forest"] = 9
@@ -176,9 +177,9 @@ def test_sieges_boss_is_redrawn_unless_it_was_chosen_or_has_come():
     assert bosses(match) == {match.setup.boss}
 
 
-@pytest.mark.parametrize("level", [1, 5, 10])
-def test_wires_redeals_only_the_flocks_and_the_warning_that_are_to_come(level):
-    match = wires.start()
+@pytest.mark.parametrize(("level", "is_released"), [(1, True), (5, True), (10, True), (10, False)])
+def test_wires_redeals_only_the_flocks_and_the_warning_that_are_to_come(level, is_released):
+    match = wires.WiresMatch(RELEASED) if is_released else wires.start()
     match.state.rounds_completed = level - 1
     match.apply(wires.StartRound())
     state, gap, lines = match.state, match.setup.discharge, match.open_lines
@@ -194,7 +195,8 @@ def test_wires_redeals_only_the_flocks_and_the_warning_that_are_to_come(level):
             waited = new.next_warning_at - state.gap_began_at
             assert gap.least_gap_ticks <= waited <= gap.most_gap_ticks
         flocks = Counter(flock.line for flock in new.flocks)
-        assert max(flocks.values()) - min(flocks[line] for line in lines) <= 1
+        assert not is_released or max(flocks.values()) - min(flocks[line] for line in lines) <= 1
+        assert all(fork.birds_left(line) == match.birds_left(line) for line in lines)
         other = match.fork(seed=0)
         assert other.fork(seed=state.tick).state == new
         deals.add(str(new.flocks))

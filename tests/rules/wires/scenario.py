@@ -1,18 +1,22 @@
 """Lays out a board of Wires in a line or two."""
 
+from pathlib import Path
+
 from msgspec.structs import replace
 
-from baluarte_rules import wires
+from baluarte_rules import decode_recording, wires
 from baluarte_rules.wires import TICKS_PER_SECOND, TILE, Arrival, Bird, Place, StartRound
 
 NEVER = 10**6
+_FIXTURE = Path(__file__).parents[2] / "fixtures/wires-expert-v1.baluarte"
+RELEASED = decode_recording(_FIXTURE.read_bytes()).setup
+"""The first release's figures, which no retuning moves."""
 
 
 class Scenario:
     """A round under way with everything unlocked, and only the birds and warnings asked for."""
 
-    def __init__(self, level=10, money=10_000, **changed):
-        setup = wires.run_setup()
+    def __init__(self, level=10, money=10_000, setup=RELEASED, **changed):
         for name, figures in changed.items():
             table, _, kind = name.partition("__")
             entries = getattr(setup, table)
