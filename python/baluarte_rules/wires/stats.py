@@ -186,7 +186,7 @@ class Twist(Frozen, frozen=True):
 
 
 class Flocks(Frozen, frozen=True):
-    """`count` flocks of `size` birds. Each comes to `line`, or to any, and lands at `tile` or the pole."""
+    """`count` flocks of `size` birds, to `line` or to any. They land at `tile`, or by the pole."""
 
     bird: BirdId
     size: Annotated[int, Meta(ge=1, le=20)]

@@ -46,7 +46,7 @@ def mistakes(setup: WiresSetup) -> Iterator[tuple[str, str]]:
             yield f"levels[{number}].flocks", "names a bird that this stage cannot have"
             continue
         opened = [None, *(line for line, level in enumerate(lines.levels) if level <= number)]
-        if any(each.line not in opened for each in round_.flocks):
+        if 1 in lines.levels and any(each.line not in opened for each in round_.flocks):
             yield f"levels[{number}].flocks", "names a line that is not open"
         kinds = [(each.size * each.count, setup.birds[each.bird]) for each in round_.flocks]
         birds = sum(count * (1 + kind.hops * kind.calls) for count, kind in kinds)

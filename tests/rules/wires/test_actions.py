@@ -119,7 +119,7 @@ def test_each_worker_costs_more_than_the_last():
 def test_birds_that_stop_at_a_squirrel_stand_in_a_file():
     run = today(habits=replace(RELEASED.habits, queue_gap=600))
     run.squirrel("shield", 2)
-    birds = [run.bird(tiles=tiles, health=10**5) for tiles in (6, 6, 7)]
+    birds = [run.bird(tiles=tiles, health=10**5) for tiles in (6, 6.75, 7.5)]
     run.run(12)
     assert [bird.distance for bird in birds] == [3200, 3800, 4400]
 
@@ -143,7 +143,10 @@ def test_by_night_a_far_bird_is_seen_only_under_a_lamp(lamps, is_seen):
 
 
 def test_a_bird_crosses_once():
-    run = today(twist=Twist("crossing", crossing=8000, crosses_to=(2, 1, 0)))
+    run = today(
+        twist=Twist("crossing", crossing=8000, crosses_to=(2, 1, 0)),
+        lines=replace(RELEASED.lines, levels=(1, 1, 1)),
+    )
     birds = [run.bird(tiles=9, line=line) for line in range(3)]
     run.run(10)
     assert [bird.line for bird in birds] == [2, 1, 0] and len(run.seen(wires.BirdHopped)) == 2

@@ -21,10 +21,10 @@ def test_a_data_file_is_valid_however_an_editor_saved_it(file):
     [
         ("birds", "whirls_past", "whirl_past", "tornado.whirl_past: unknown key"),
         ("birds", "weight = 45", "weight = 151", "birds.big.weight: is above the limit of 150"),
-        ("squirrels", "damage = 10", "damage = 0", "normal.damage: must be at least 1"),
+        ("squirrels", "damage = 13", "damage = 0", "normal.damage: must be at least 1"),
         ("lines", "live_seconds = 1.5", "live_seconds = 1,5", "write 1.5"),
-        ("lines", "[1, 2, 4]", "[2, 4]", "cable.levels: must open a line at level 1"),
-        ("lines", "most_gap_seconds = 26", "most_gap_seconds = 2", "is below the least gap"),
+        ("lines", "[1, 2, 4]", "[2, 2, 4]", "cable.levels: must open a line at level 1"),
+        ("lines", "most_gap_seconds = 38", "most_gap_seconds = 2", "is below the least gap"),
         ("levels", '"tornado"', '"tornao"', "did you mean 'tornado'?"),
         ("levels", "seconds = 55", "seconds = 4", "levels[1].seconds: is too short"),
     ],
