@@ -5,5 +5,6 @@ from baluarte.app.mode_description import ModeDescription
 DESCRIPTION = ModeDescription(
     name_key="title.wires",
     icon="wires/medallion",
+    plays_any_stage=True,
     screenshots={"wires": "wires --bot expert --seed 2 --at 898"},
 )

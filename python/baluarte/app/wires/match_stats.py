@@ -20,7 +20,15 @@ from baluarte_rules import Event
 from baluarte_rules import wires as rules
 from baluarte_rules.wires import TICKS_PER_SECOND, WiresMatch
 
+CLEARED = "cleared"
+
 _MARGIN = 0.06
+_WOUND_PICTURES = {
+    "shock": "wires/icons/discharge",
+    "acorn": "wires/icons/throw",
+    "rescue": "wires/icons/rescue",
+}
+_HABIT = 3  # So many of one mistake are worth a word.
 _LOSS_PICTURES = {
     "beaten": "wires/portraits/bird_normal",
     "electrocuted": "wires/icons/discharge",
@@ -32,8 +40,19 @@ _AFTERMATH_TICKS = 20 * TICKS_PER_SECOND
 
 
 def _place(match: WiresMatch, line: int, distance: int) -> Place:
-    share = distance / (match.setup.lines.tiles * rules.TILE)
+    share = distance / (max(len(each.tiles) for each in match.state.lines) * rules.TILE)
     return _MARGIN + share * (1 - 2 * _MARGIN), (line + 1) / (len(match.state.lines) + 1)
+
+
+def is_false_alarm(match: WiresMatch, line: int) -> bool:
+    discharge = match.state.discharge
+    return discharge is None or discharge.line != line
+
+
+def _damage_bar(source: str, total: int) -> Bar:
+    if source in _WOUND_PICTURES:
+        return Bar(Phrase(f"wires.wound.{source}"), _WOUND_PICTURES[source], total)
+    return Bar(Phrase(f"wires.squirrel.{source}.name"), f"wires/portraits/squirrel_{source}", total)
 
 
 class WiresStats:
@@ -47,12 +66,27 @@ class WiresStats:
             match event:
                 case rules.RoundStarted(number):
                     yield Note(tick, WAVE, amount=number)
-                case rules.SquirrelPlaced() | rules.WorkerHired() | rules.LineUpgraded():
+                case rules.RoundCleared():
+                    yield Note(tick, CLEARED)
+                case (
+                    rules.SquirrelPlaced()
+                    | rules.WorkerHired()
+                    | rules.LineUpgraded()
+                    | rules.RescueBought()
+                ):
                     yield Note(tick, PURCHASE)
                 case rules.SquirrelLost(how=how) if how != "removed":
                     yield Note(tick, HARM, how, 1)
                 case rules.BirdHit(bird, shot):
                     yield Note(tick, "damage", shot.squirrel or "", event.damage)
+                case rules.BirdWounded(_, damage, cause):
+                    yield Note(tick, "damage", cause, damage)
+                case rules.BirdsDodged(line) if match.state.lines[line].birds:
+                    yield Note(tick, "early")
+                case rules.LineSheltered(line) if is_false_alarm(match, line):
+                    yield Note(tick, "false_alarm")
+                case rules.RescueSprung():
+                    yield Note(tick, "rescue")
                 case rules.BirdKilled(bird):
                     yield Note(tick, "death", place=_place(match, bird.line, bird.distance))
                 case rules.DischargeStruck(line):
@@ -68,18 +102,16 @@ class WiresStats:
         for note in of("damage"):
             damage[note.subject] += note.amount
         losses = Counter(note.subject for note in of(HARM))
-        dealt = [
-            Bar(Phrase(f"wires.squirrel.{kind}.name"), f"wires/portraits/squirrel_{kind}", total)
-            for kind, total in damage.most_common()
-        ]
+        dealt = [_damage_bar(*each) for each in damage.most_common()]
         lost = [
             Bar(Phrase(f"wires.loss.{how}"), _LOSS_PICTURES[how], count)
             for how, count in losses.most_common()
         ]
         answered = [note.amount for note in of("discharge")]
         answers = {"answered": sum(answered), "warnings": len(answered)}
+        counts = {kind: len(of(kind)) for kind in ("early", "false_alarm", "rescue")}
         return Debrief(
-            findings=list(_findings(match, of("breach"), losses))[:3],
+            findings=list(_findings(match, of("breach"), losses, counts))[:3],
             charts=[
                 Chart(
                     f"wires.debrief.{kind}", [(0, first), *((n.tick, n.amount) for n in of(kind))]
@@ -94,13 +126,16 @@ class WiresStats:
                 Phrase("wires.debrief.earned", {"acorns": match.state.earned}),
                 Phrase("wires.debrief.answered", answers),
                 Phrase("wires.debrief.breaks", {"count": match.state.breaks}),
+                *(Phrase(f"wires.debrief.{k}", {"count": n}) for k, n in counts.items() if n),
             ],
             field=_map(match, of("death"), of("breach")),
             turning_tick=_turning_tick(of(WAVE), of(HARM)),
         )
 
 
-def _findings(match: WiresMatch, breaches: list[Note], losses: Counter[str]) -> Iterator[Phrase]:
+def _findings(
+    match: WiresMatch, breaches: list[Note], losses: Counter[str], counts: dict[str, int]
+) -> Iterator[Phrase]:
     state, setup = match.state, match.setup
     for breach in breaches:
         bird = Phrase(f"wires.bird.{breach.subject}.name")
@@ -109,7 +144,10 @@ def _findings(match: WiresMatch, breaches: list[Note], losses: Counter[str]) -> 
         yield Phrase(f"wires.finding.{how}", {"count": count})
     if not losses and not breaches:
         yield Phrase("wires.finding.unharmed")
-    if len(state.workers) < setup.worker.most:
+    for mistake in ("false_alarm", "early"):
+        if counts[mistake] >= _HABIT:
+            yield Phrase(f"wires.finding.{mistake}", {"count": counts[mistake]})
+    if breaches and len(state.workers) < setup.worker.most:
         yield Phrase(
             "wires.finding.workers", {"count": len(state.workers), "most": setup.worker.most}
         )
@@ -118,9 +156,9 @@ def _findings(match: WiresMatch, breaches: list[Note], losses: Counter[str]) -> 
 
 
 def _map(match: WiresMatch, deaths: list[Note], breaches: list[Note]) -> FieldMap:
-    length = match.setup.lines.tiles * rules.TILE
+    lengths = [len(line.tiles) * rules.TILE for line in match.state.lines]
     return FieldMap(
-        routes=[[_place(match, n, length), _place(match, n, 0)] for n in match.open_lines],
+        routes=[[_place(match, n, lengths[n]), _place(match, n, 0)] for n in match.open_lines],
         deaths=[note.place for note in deaths if note.place],
         breaches=[note.place for note in breaches if note.place],
         defences=[

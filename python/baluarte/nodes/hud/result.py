@@ -65,7 +65,9 @@ class ResultPanel(Modal):
         self._confetti.emitting = outcome == "won" and not motion.reduced
         again = self._rewind if session.can_rewind else self._retry
         self._retry.visible = not session.is_shared
-        self._first = again if outcome == "lost" and not session.is_shared else self._continue
+        self._first: Control = (
+            again if outcome == "lost" and not session.is_shared else self._continue
+        )
         self._first.theme_type_variation = "PrimaryButton"
         self._continue.pressed.connect(self.left.emit)
         self._retry.pressed.connect(self.retried.emit)
@@ -105,6 +107,13 @@ class ResultPanel(Modal):
         self._shade.hide()
         panel.closed.connect(self._shade.show)
         panel.closed.connect(partial(controls.focus, self._debrief))
+
+    def add_row(self, row: Control, *, is_first: bool = False) -> None:
+        """Something of the mode's own, under the remarks. A button may become the first choice."""
+        self._remarks.add_sibling(row)
+        if is_first:
+            self._first.theme_type_variation, self._first = "", row
+            row.theme_type_variation = "PrimaryButton"
 
     def name_the_way_out(self, key: str) -> None:
         self._continue.text = key

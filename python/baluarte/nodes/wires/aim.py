@@ -2,8 +2,8 @@
 
 from baluarte.nodes.common.lookup import art, child, clear, spawn
 from baluarte.nodes.wires.field import WiresField
-from baluarte.nodes.wires.tools import REMOVE, Spot, Tool
-from baluarte_rules.wires import TILE, WiresMatch, middle_of
+from baluarte.nodes.wires.tools import THROW, Spot, Tool
+from baluarte_rules.wires import WiresMatch, middle_of
 from godot import Color, Node2D, Rect2, Sprite2D, Texture2D, Vector2, export, exposed
 
 
@@ -16,6 +16,7 @@ class Aim(Node2D):
     _cursor = child(Node2D, "Cursor")
     _ghost = child(Node2D, "Cursor/Ghost")
     _emblem = child(Sprite2D, "Cursor/Emblem")
+    _lifted = child(Node2D, "Lifted")
 
     def __init__(self) -> None:
         self._ghost_of: Tool | None = None
@@ -33,6 +34,10 @@ class Aim(Node2D):
             for tile, taken in enumerate(lines[line].tiles)
             if not taken
         ]
+        origin = held.origin if held else None
+        self._lifted.visible = origin is not None
+        if origin:
+            self._lifted.position = field.cables[origin.line].point(middle_of(origin.tile))
         reaches: list[list[Vector2]] = []
         self._cursor.visible = spot is not None and spot.line in match.open_lines
         if spot and self._cursor.visible:
@@ -40,8 +45,11 @@ class Aim(Node2D):
             self._cursor.position = field.cables[spot.line].point(here)
             self._show_ghost(held, is_taken=squirrel is not None)
             kind = match.setup.squirrels[squirrel.kind] if squirrel else kind
-            if held and held.kind == "upgrade":
-                reaches = [field.cables[spot.line].stretch(0, match.setup.lines.tiles * TILE)]
+            cable, actions = field.cables[spot.line], match.setup.actions
+            if held and held.takes_a_line:
+                reaches = [cable.stretch(0, cable.length)]
+            elif held == THROW and actions:
+                reaches = [cable.stretch(here - actions.throw_radius, here + actions.throw_radius)]
             elif kind:
                 reaches = [
                     field.cables[line].stretch(here - kind.range, here + kind.range)
@@ -53,12 +61,13 @@ class Aim(Node2D):
             self.queue_redraw()
 
     def _show_ghost(self, held: Tool | None, is_taken: bool) -> None:
+        is_squirrel = held is not None and held.kind in ("squirrel", "move")
         self._ghost.visible = not is_taken
-        self._emblem.visible = held is not None and (held == REMOVE or held.kind == "upgrade")
+        self._emblem.visible = held is not None and not is_squirrel
         if held != self._ghost_of:
             self._ghost_of = held
             clear(self._ghost)
-            if held and held.kind == "squirrel":
+            if held and is_squirrel:
                 spawn(f"wires/squirrels/{held.id}", Node2D, self._ghost)
             elif held:
                 self._emblem.texture = art(held.picture)

@@ -7,29 +7,33 @@ from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.shell.game import game
 from baluarte.nodes.wires.battle import WiresBattle
+from baluarte.nodes.wires.shelter_button import LINE_ACTIONS
 from baluarte_rules.wires import TICKS_PER_SECOND, Discharge
-from godot import Control, Label, Range, Vector2, export, exposed
+from godot import SIDE_RIGHT, Control, Label, Range, exposed
 
-LINE_ACTIONS = ("slot_1", "slot_2", "slot_3")
-_LESSON = "wires_shelter"
+_LESSON, _SHOCK_LESSON = "wires_shelter", "wires_shock"
 
 
 @exposed
 class Alarm(BattlePart[WiresBattle]):
-    below_pixels = export(float, default=62.0)
+    """Its children are placed in the field's pixels, from the tree's end of the warned line."""
 
     _panel = child(Control, "%Panel")
     _prompt = child(Label, "%Prompt")
+    _advice = child(Label, "%Advice")
+    _fuse = child(Control, "%Fuse")
     _time = child(Range, "%Time")
+    _late = child(Control, "%Late")
 
     def _ready(self) -> None:
         self._warned_at: int | None = None
         self._speed_before: float | None = None
-        self._has_paused = self._is_manned = False
+        self._teaching = ""
+        self._is_manned = False
         self.hide()
 
     def forget(self) -> None:
-        self._has_paused = False
+        self._teaching = ""
 
     def refresh(self) -> None:
         match = self.battle.match
@@ -42,32 +46,50 @@ class Alarm(BattlePart[WiresBattle]):
             self._show(discharge)
 
     def _show(self, discharge: Discharge) -> None:
-        battle, line = self.battle, discharge.line
+        battle, match, line = self.battle, self.battle.match, discharge.line
         self.visible = not battle.session.is_over
-        self._is_manned = any(battle.match.state.lines[line].tiles)
-        waited = battle.match.tick - discharge.warned_at
-        self._time.value = 1 - waited / (discharge.strikes_at - discharge.warned_at)
-        if self.changed("second", (discharge.warned_at, waited // TICKS_PER_SECOND)):
+        self._is_manned = any(match.state.lines[line].tiles)
+        whole, left = discharge.strikes_at - discharge.warned_at, discharge.strikes_at - match.tick
+        late = match.startle_ticks(line)
+        self._time.value, self._late.visible = left / whole, late > 0
+        self._late.set_anchor(SIDE_RIGHT, min(1, late / whole), True)
+        if self.changed("second", (discharge.warned_at, (whole - left) // TICKS_PER_SECOND)):
             sound.play("wires_alarm")
             motion.bump(self._panel)
+        if self.changed("late", (discharge.warned_at, left <= late)):
+            self._advise(line, is_late=left <= late)
         device = controls.device if battle.session.is_played else "watching"
         key = controls.binding_name("to_bar" if device == "gamepad" else LINE_ACTIONS[line])
         if self.changed("prompt", (device, key)):
             self._prompt.text = tr(f"wires.alarm.{device}", key=key)
         tree, pole = (battle.field.marker(f"Anchors/{end}{line + 1}") for end in ("Tree", "Pole"))
-        self.position = battle.camera.to_screen * (
-            (tree + pole) / 2 + Vector2(0, self.below_pixels)
-        )
+        to_screen = battle.camera.to_screen
+        self.position, self.scale = to_screen * tree, to_screen.get_scale()
+        self._fuse.offset_right = pole.x - tree.x
+
+    def _advise(self, line: int, *, is_late: bool) -> None:
+        """Waiting is taught only once sheltering has been."""
+        match = self.battle.match
+        can_wait = match.startle_ticks(line) > 0 and self._teaching != _LESSON
+        self._advice.visible = can_wait and self.battle.session.is_played
+        self._advice.text = tr("wires.alarm.late" if is_late else "wires.alarm.early")
+        if is_late and can_wait:
+            sound.play("wires_now")
+            if self._is_manned and match.burden(line).birds:
+                self._teach(_SHOCK_LESSON)
 
     def _make_time(self) -> None:
         """Nobody could answer at a high speed, nor while reading how for the first time."""
         session = self.battle.session
-        if not session.is_played or session.paused:
-            return
-        if session.speed > 1:
+        if session.is_played and not session.paused and session.speed > 1:
             self._speed_before, session.speed = session.speed, 1
-        if game().settings.hints and _LESSON not in game().profile.lessons:
-            session.paused = self._has_paused = True
+        self._teach(_LESSON)
+
+    def _teach(self, lesson: str) -> None:
+        session = self.battle.session
+        is_new = game().settings.hints and lesson not in game().profile.lessons
+        if is_new and session.is_played and not session.paused:
+            session.paused, self._teaching = True, lesson
 
     def _carry_on(self) -> None:
         session, discharge = self.battle.session, self.battle.match.state.discharge
@@ -75,7 +97,7 @@ class Alarm(BattlePart[WiresBattle]):
         is_wiped = self._is_manned and discharge is not None and not discharge.is_answered
         if self._speed_before and session.speed == 1 and not is_wiped:
             session.speed = self._speed_before
-        if self._has_paused and discharge and discharge.is_answered:
+        if self._teaching and discharge and discharge.is_answered:
             session.paused = False
-            game().update_profile(lambda profile: profile.with_lesson(_LESSON))
-        self._speed_before, self._has_paused = None, False
+            game().update_profile(lambda profile: profile.with_lesson(self._teaching))
+        self._speed_before, self._teaching = None, ""

@@ -11,6 +11,8 @@ from godot import (
     Line2D,
     Node2D,
     PackedVector2Array,
+    Rect2,
+    Sprite2D,
     Tween,
     Vector2,
     export,
@@ -21,7 +23,8 @@ _SPANS = 24
 _SHARES = [n / _SPANS for n in range(_SPANS + 1)]
 _STIFFNESS, _DAMPING, _LONGEST_FRAME_SECONDS = 110.0, 8.0, 0.04
 _STRAINED_SHARE = 0.85
-_SWING_SECONDS = 1.1
+_SWING_SECONDS, _SWEEP_SECONDS = 1.1, 0.55
+_DRAWN_WIDTH = 1320  # of the warning and the discharge, in their scenes
 
 
 @exposed
@@ -37,9 +40,11 @@ class Cable(Node2D):
     _ends = child(Node2D, "Ends")
     _warning = child(Node2D, "Warning")
     _discharge = child(Node2D, "Discharge")
+    _rescue = child(Sprite2D, "Rescue")
+    _sweep = child(Node2D, "Sweep")
 
     def string(self, number: int, tree: Vector2, pole: Vector2, length: int) -> None:
-        self._number, self._length = number, length
+        self._number, self.length = number, length
         self.position = tree
         self._x, self._y, self._width = tree.x, tree.y, pole.x - tree.x
         self._sag = self._goal = self._hang(())
@@ -48,16 +53,24 @@ class Cable(Node2D):
         self._is_snapped = False
         self._swing: Tween | None = None
         self._lay()
+        self._fit_effects(self._width / _DRAWN_WIDTH)
+
+    def sweep(self) -> None:
+        """The rescue's broom flies along the cable to the pole."""
+        self._sweep.show()
+        tween = self.create_tween()
+        tween.tween_method(self._place_sweep, 0.0, float(self.length), _SWEEP_SECONDS)
+        tween.tween_callback(self._sweep.hide)
 
     def point(self, distance: float) -> Vector2:
         """Where the cable is now, that far from the tree."""
-        share = distance / self._length
+        share = distance / self.length
         span, part = divmod(max(0.0, min(share * _SPANS, _SPANS - 1e-6)), 1)
         near, far = self._sag[int(span)], self._sag[int(span) + 1]
         return Vector2(self._x + share * self._width, self._y + near + (far - near) * part)
 
     def stretch(self, start: float, end: float) -> list[Vector2]:
-        start, end = max(0, start), min(self._length, end)
+        start, end = max(0, start), min(self.length, end)
         return [self.point(d) for d in (*range(int(start), int(end), TILE // 2), end)]
 
     def show_line(self, match: WiresMatch, *, at_once: bool) -> None:
@@ -66,7 +79,7 @@ class Cable(Node2D):
         loads = [(middle_of(s.tile), setup.squirrels[s.kind].weight) for s in line.tiles if s]
         landed = [bird for bird in line.birds if bird.doing != "hovering"]
         loads += [(bird.distance, setup.birds[bird.kind].weight) for bird in landed]
-        self._goal = self._hang([(d / self._length, w / burden.limit) for d, w in loads])
+        self._goal = self._hang([(d / self.length, w / burden.limit) for d, w in loads])
         if at_once:
             self._sag, self._speed = self._goal, [0.0] * len(_SHARES)
             self._lay()
@@ -78,11 +91,14 @@ class Cable(Node2D):
         is_live = match.is_live(number)
         is_warned = bool(discharge and discharge.line == number) and not is_live
         is_strained = burden.load >= burden.limit * _STRAINED_SHARE
-        look = texture, is_live, is_warned, is_strained, motion.reduced
+        look = texture, is_live, is_warned, is_strained, line.rescue, motion.reduced
         if look != self._look:
             self._look = look
             self._wire.texture = art(f"wires/cables/{texture}")
             self._wire.modulate = self.strained_tint if is_strained else Color.WHITE
+            self._rescue.visible = line.rescue is not None
+            if line.rescue:
+                self._rescue.texture = art(f"wires/cables/rescue_{line.rescue}")
             self._current.visible = is_live
             self._show_effect(self._warning, is_warned)
             self._show_effect(self._discharge, is_live)
@@ -101,6 +117,19 @@ class Cable(Node2D):
         ]
         self._sag = [sag + speed * step for sag, speed in zip(self._sag, self._speed, strict=True)]
         self._lay()
+
+    def _place_sweep(self, distance: float) -> None:
+        self._sweep.position = self.point(distance) - self.position
+
+    def _fit_effects(self, ratio: float) -> None:
+        """Spaces their parts along a shorter or longer line, without squashing them."""
+        for effect in (self._warning, self._discharge):
+            for part in children(effect, Node2D):
+                for each in children(part, Node2D) or [part]:
+                    each.position *= Vector2(ratio, 1)
+        band = find(self._warning, Sprite2D, "Band")
+        band.region_rect = Rect2(Vector2.ZERO, band.region_rect.size * Vector2(ratio, 1))
+        find(self._discharge, Node2D, "Glow").scale *= Vector2(ratio, 1)
 
     def _hang(self, loads: Sequence[tuple[float, float]]) -> list[float]:
         """Half an even curve, and half a dip under each load, given as a place and a share."""
@@ -124,7 +153,7 @@ class Cable(Node2D):
             return
         player.play("calm" if motion.reduced else "play")
         for bolt in children(find(effect, Node2D, "Bolts"), Node2D):
-            on_cable = self.point(bolt.position.x / self._width * self._length)
+            on_cable = self.point(bolt.position.x / self._width * self.length)
             bolt.position = on_cable - self.position
 
     def _snap(self, is_broken: bool, at_once: bool) -> None:

@@ -8,11 +8,11 @@ from baluarte.nodes.hud.info_card import Card
 from baluarte.nodes.menus.codex_page import Cell, Chapter, CodexPage, Entry
 from baluarte.nodes.wires import cards
 from baluarte.nodes.wires.news import novelties
-from baluarte.nodes.wires.tools import REMOVE, TOOLS, Tool
+from baluarte.nodes.wires.tools import REMOVE, Tool, tools_of
 from baluarte_rules.wires import BIRDS, BirdId, WiresSetup, first_level_of, run_setup
 
 _ZOOM = 1.9
-_RULES = {"rounds": "round", "weight": "weight", "discharge": "discharge"}
+_RULES = {"rounds": "round", "weight": "weight", "discharge": "discharge", "moving": "line"}
 
 
 def chapters() -> list[Chapter]:
@@ -29,7 +29,7 @@ def chapters() -> list[Chapter]:
     entries.append(Entry("levels", "wires.levels", icon("lock"), partial(_levels, setup)))
     entries += [
         Entry(tool.id, f"{tool.text_key}.name", art(tool.picture), partial(_tool, setup, tool))
-        for tool in TOOLS
+        for tool in tools_of(setup)
         if tool != REMOVE
     ]
     entries += [
@@ -66,12 +66,12 @@ def _levels(setup: WiresSetup, page: CodexPage) -> None:
 
 
 def _tool(setup: WiresSetup, tool: Tool, page: CodexPage) -> None:
-    if tool.kind == "upgrade":
+    if tool.kind in ("upgrade", "action"):
         page.emblem(art(tool.picture))
     else:
         page.sprite(f"wires/squirrels/{tool.id}", _ZOOM)
     page.subtitle(tr("wires.unlocks_at", level=tool.level(setup)))
-    _copy(cards.tool_card(tool, setup), page)
+    _copy(cards.tool_card(tool, setup, tool.cost(setup)), page)
 
 
 def _bird(setup: WiresSetup, bird: BirdId, page: CodexPage) -> None:

@@ -1,5 +1,6 @@
 """The one place that turns the events of Wires into sights and sounds."""
 
+from baluarte.app.wires.match_stats import is_false_alarm
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common.text import number, signed, tr
 from baluarte.nodes.hud.field_camera import FieldCamera
@@ -17,6 +18,7 @@ _ATTACKS = {
     "charmer": ("ability", "wires_charm", "hearts"),
     "shield": ("attack", "wires_block", "punch"),
 }
+_HEAVY = ("big", *wires.BOSSES)
 _FALL, _GETAWAY = (0, 760), (520, -320)
 
 
@@ -30,6 +32,7 @@ class WiresPresenter:
         self._of_squirrels(event)
         self._of_birds(event)
         self._of_lines(event)
+        self._of_actions(event)
         self._of_the_run(event)
 
     def _of_squirrels(self, event: Event) -> None:
@@ -81,9 +84,9 @@ class WiresPresenter:
         match event:
             case wires.BirdLanded(bird):
                 self._act(flock.sprite(bird.id), "land")
-                sound.play("wires_thud" if bird.kind == "big" else "wires_bird_land")
+                sound.play("wires_thud" if bird.kind in _HEAVY else "wires_bird_land")
             case wires.BirdAttacked(bird, threw):
-                is_grand = threw or bird.kind == "big"
+                is_grand = threw or bird.kind in _HEAVY
                 self._act(flock.sprite(bird.id), "ability" if is_grand else "attack")
                 sound.play("wires_feather" if threw else "wires_thud" if is_grand else "wires_peck")
             case wires.BirdWhirled():
@@ -95,6 +98,12 @@ class WiresPresenter:
                 else:
                     self._flinch(sprite, sight)
                 sound.play("wires_acorn_hit")
+            case wires.BirdWounded(bird, damage, cause) if sprite := flock.sprite(bird.id):
+                self._flinch(sprite, "snap_sparks" if cause == "shock" else "acorn_hit")
+                self._field.effects.say(number(-damage), sprite.at + sprite.top)
+                sound.play("wires_shock" if cause == "shock" else "wires_acorn_hit")
+            case wires.BirdHopped():
+                sound.play("wires_flutter")
             case wires.BirdKilled(bird) if sprite := flock.take(bird.id):
                 self._puff("feather_puff", sprite.middle)
                 sprite.leave("death")
@@ -119,11 +128,38 @@ class WiresPresenter:
                 for point in self._field.cables[line].stretch(wires.TILE, 99 * wires.TILE)[::4]:
                     self._puff("upgrade", point)
                 sound.play("wires_upgrade")
-            case wires.LineSheltered():
+            case wires.LineSheltered(line):
+                if is_false_alarm(self._match, line):
+                    self._remark("wires.false_alarm", line)
                 sound.play("wires_shelter")
+            case wires.BirdsDodged(line) if self._match.burden(line).birds:
+                self._remark("wires.dodged", line)
+                sound.play("wires_flutter")
+            case wires.LineStunned():
+                self._camera.shake(9)
+                sound.play("wires_stun")
             case wires.DischargeStruck():
                 self._camera.shake(7)
                 sound.play("wires_discharge")
+
+    def _of_actions(self, event: Event) -> None:
+        cables = self._field.cables
+        match event:
+            case wires.SquirrelMoved():
+                sound.play("wires_scamper")
+            case wires.AcornThrown():
+                sound.play("wires_lob")
+            case wires.AcornLanded(line, distance):
+                self._puff("punch", cables[line].point(distance) + Vector2(0, -50), 1.6)
+                sound.play("wires_bonk")
+            case wires.RescueBought(line):
+                self._puff("upgrade", cables[line].point(0) + Vector2(-44, -40))
+                sound.play("wires_upgrade")
+            case wires.RescueSprung(line):
+                cables[line].sweep()
+                self._toast.say(tr("wires.rescued", line=line + 1))
+                self._camera.shake(9)
+                sound.play("wires_sweep")
 
     def _of_the_run(self, event: Event) -> None:
         match event:
@@ -146,7 +182,11 @@ class WiresPresenter:
                 sound.play("wires_invaded")
 
     def _middle_of(self, line: int) -> Vector2:
-        return self._field.cables[line].point(self._match.setup.lines.tiles * wires.TILE / 2)
+        cable = self._field.cables[line]
+        return cable.point(cable.length / 2)
+
+    def _remark(self, key: str, line: int) -> None:
+        self._field.effects.say(tr(key), self._middle_of(line) + Vector2(0, 56))
 
     def _act(self, sprite: UnitSprite | None, action: str, sight: str = "") -> None:
         if sprite:
@@ -159,8 +199,8 @@ class WiresPresenter:
             sprite.act("hit", interrupts=False)
             self._puff(sight, sprite.middle)
 
-    def _puff(self, name: str, at: Vector2) -> None:
-        self._field.effects.show_scene(f"wires/effects/{name}", at, 1)
+    def _puff(self, name: str, at: Vector2, size: float = 1) -> None:
+        self._field.effects.show_scene(f"wires/effects/{name}", at, size)
 
     @staticmethod
     def _send_away(sprite: UnitSprite, way: tuple[int, int]) -> None:

@@ -30,7 +30,7 @@ class WiresField(Node2D):
         for number in range(len(match.state.lines)):
             cable = spawn("wires/cable", Cable, find(self, Node2D, "Cables"))
             tree, pole = (self.marker(f"Anchors/{end}{number + 1}") for end in ("Tree", "Pole"))
-            cable.string(number, tree, pole, match.setup.lines.tiles * TILE)
+            cable.string(number, tree, pole, len(match.state.lines[number].tiles) * TILE)
             self.cables.append(cable)
         self._trunk = self._curve("WorkerPath")
         ends = (self._trunk.get_point_position(n) for n in (0, self._trunk.point_count - 1))
@@ -52,8 +52,8 @@ class WiresField(Node2D):
         for cable in self.cables:
             cable.show_line(match, at_once=at_once)
         self.troop.show_all(match, self.perch)
-        self.flock.show_all(match, at_once=at_once)
-        self._volleys.show_all(match, self.cables)
+        self.flock.show_all(match, self.cables, at_once=at_once)
+        self._volleys.show_all(match, self.cables, self.marker("Hollow"))
 
     def move(self, session: Session, seconds: float, blend: float) -> None:
         """Draws one frame, `blend` of the way through the last step."""
@@ -61,7 +61,7 @@ class WiresField(Node2D):
             cable.settle(seconds)
         match, ahead = cast(WiresMatch, session.match), blend * session.ticks_per_step
         self.flock.move(self.cables, seconds, blend, session.paused)
-        self.troop.move(self.cables, self.flock, seconds)
+        self.troop.move(self.cables, self.flock, seconds, match.tick + ahead)
         self._volleys.move(self.troop, self.flock, match.tick + ahead)
         self._workers.move(match, self._trunk, ahead, session.paused)
 

@@ -1,4 +1,4 @@
-"""What a line bears, what is about to land on it, and its limit."""
+"""What a line bears, what is about to land on it, its limit, and the birds that take it."""
 
 import math
 
@@ -8,6 +8,7 @@ from baluarte.nodes.common.lookup import child, find
 from baluarte.nodes.common.text import number, out_of, signed, tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.wires.bird_counts import BirdCounts
 from baluarte_rules.wires import TICKS_PER_SECOND, UPGRADES, Burden, WiresMatch
 from godot import Color, Control, Label, Range, export, exposed
 
@@ -19,6 +20,7 @@ class Gauge(BattlePart[Battle[WiresMatch]]):
     _load = child(Label, "%Load")
     _landing = child(Label, "%Landing")
     _notice = child(Label, "%Notice")
+    _preview = child(BirdCounts, "%Preview")
 
     def __init__(self) -> None:
         self.line = 0
@@ -44,6 +46,10 @@ class Gauge(BattlePart[Battle[WiresMatch]]):
                 find(self, Control, f"%Upgrades/{upgrade}").visible = upgrade in cable.upgrades
         if self.changed("burden", (burden, self.considered)):
             self._show(burden)
+        counts = match.birds_left(self.line) if match.setup.actions and is_open else {}
+        if self.changed("preview", (counts, is_open)):
+            self._preview.show_counts(counts, match.setup)
+            self._preview.visible = is_open and match.setup.actions is not None
         will_break = bool(burden.squirrels) and burden.load + burden.landing > burden.limit
         if self.changed("will_break", will_break) and will_break:
             motion.bump(self)
@@ -55,10 +61,13 @@ class Gauge(BattlePart[Battle[WiresMatch]]):
         self._load.text = out_of(burden.load, burden.limit)
         self._landing.text = signed(coming) if coming else ""
         self._landing.theme_type_variation = "WarningLabel" if is_too_much else "SmallNumberLabel"
+        find(self, Control, "%Frost").visible = burden.ice > 0
+        find(self, Label, "%IceWeight").text = number(burden.ice) if burden.ice else ""
         self.self_modulate = self.overload_tint if is_too_much else Color.WHITE
         for bar, weight in (
             ("Coming", burden.load + coming),
-            ("Birds", burden.load),
+            ("Ice", burden.load),
+            ("Birds", burden.squirrels + burden.birds),
             ("Squirrels", burden.squirrels),
             ("Pecked", burden.unpecked_limit - burden.limit),
         ):

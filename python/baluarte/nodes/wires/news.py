@@ -1,17 +1,30 @@
 """Introduces what a level unlocks, and its new threat."""
 
 from collections.abc import Iterator
+from functools import reduce
 from typing import NamedTuple
 
+from baluarte.app.profile import Profile
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common.lookup import art, child, find, spawn
 from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.shell.game import game
 from baluarte.nodes.wires import cards
-from baluarte.nodes.wires.tools import TOOLS
-from baluarte_rules.wires import BIRDS, WiresMatch, WiresSetup, first_level_of
+from baluarte.nodes.wires.tools import tools_of
+from baluarte_rules.wires import Twist, WiresMatch, WiresSetup, first_level_of
 from godot import Button, Control, Label, Node, TextureRect, exposed
+
+_LINE = "wires/icons/line"
+_TWIST_PICTURES = {
+    "wind": "icons/wind",
+    "rain": "wires/icons/discharge",
+    "crossing": "icons/switch",
+    "night": "icons/range",
+    "transformer": "wires/icons/surge",
+    "ice": "icons/frost",
+    "rooftops": "wires/portraits/bird_normal",
+}
 
 
 class Novelty(NamedTuple):
@@ -20,25 +33,40 @@ class Novelty(NamedTuple):
     picture: str
 
 
+def twist_of(twist: Twist) -> Novelty:
+    return Novelty(True, f"wires.twist.{twist.name}", _TWIST_PICTURES.get(twist.name, _LINE))
+
+
 def novelties(setup: WiresSetup, level: int) -> Iterator[Novelty]:
-    if level > 1 and level in setup.lines.levels:
-        yield Novelty(False, "wires.new_line", "wires/icons/line")
-    for tool in TOOLS:
-        if tool.level(setup) == level and tool.cost(setup):
-            yield Novelty(False, tool.text_key, tool.picture)
-    if level == setup.discharge.level:
-        yield Novelty(True, "wires.new_discharge", "wires/icons/discharge")
-    for bird in BIRDS:
-        if first_level_of(setup, bird) == level:
+    """A neighbourhood has everything from the start, so it tells only of its twist and birds."""
+    if setup.twist is None:
+        yield from _unlocks(setup, level)
+    elif level == 1:
+        yield twist_of(setup.twist)
+    for bird in setup.birds:
+        if first_level_of(setup, bird) == level and not (setup.twist and bird == "normal"):
             yield Novelty(True, f"wires.bird.{bird}", f"wires/portraits/bird_{bird}")
 
 
+def _unlocks(setup: WiresSetup, level: int) -> Iterator[Novelty]:
+    if level > 1 and level in setup.lines.levels:
+        yield Novelty(False, "wires.new_line", _LINE)
+    for tool in tools_of(setup):
+        if tool.level(setup) == level and tool.kind not in ("action", "remove"):
+            yield Novelty(False, tool.text_key, tool.picture)
+    if level == setup.discharge.level:
+        yield Novelty(True, "wires.new_discharge", "wires/icons/discharge")
+
+
 def tell_news(parent: Node, match: WiresMatch) -> None:
-    """Once for each level, and only to a player who wants hints."""
-    lesson, found = f"wires_level_{match.level}", list(novelties(match.setup, match.level))
-    if found and game().settings.hints and lesson not in game().profile.lessons:
+    """Each thing once, and only to a player who wants hints."""
+    known = game().profile.lessons
+    found = [each for each in novelties(match.setup, match.level) if each.text_key not in known]
+    is_told = not match.setup.twist and f"wires_level_{match.level}" in known  # by older profiles
+    if found and game().settings.hints and not is_told:
         spawn("wires/hud/news", News, parent).tell(match, found)
-        game().update_profile(lambda profile: profile.with_lesson(lesson))
+        keys = [each.text_key for each in found]
+        game().update_profile(lambda profile: reduce(Profile.with_lesson, keys, profile))
 
 
 @exposed
@@ -54,7 +82,9 @@ class News(Modal):
             item = spawn("wires/hud/novelty", Control, self._items)
             find(item, Control, "%Threat").visible = novelty.is_threat
             find(item, Control, "%Unlocked").visible = not novelty.is_threat
-            find(item, TextureRect, "%Picture").texture = art(novelty.picture)
+            find(item, TextureRect, "%Picture").texture = art(
+                novelty.picture, "wires/portraits/bird_big"
+            )
             find(item, Label, "%Name").text = f"{novelty.text_key}.name"
             find(item, Label, "%Text").text = cards.describe(novelty.text_key, match.setup)
         sound.play("unlock")

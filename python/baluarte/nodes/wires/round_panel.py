@@ -5,14 +5,14 @@ from functools import partial
 
 from baluarte.nodes.common import controls, motion
 from baluarte.nodes.common.dialog import Choice, Dialog
-from baluarte.nodes.common.lookup import art, child, find, spawn
+from baluarte.nodes.common.lookup import child
 from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte.nodes.wires import cards
 from baluarte.nodes.wires.battle import WiresBattle
+from baluarte.nodes.wires.bird_counts import BirdCounts
 from baluarte.nodes.wires.news import tell_news
-from baluarte_rules.wires import BIRDS, Retire, StartRound
-from godot import Button, Control, InputEvent, Label, TextureRect, exposed
+from baluarte_rules.wires import Retire, StartRound
+from godot import Button, Control, InputEvent, Label, exposed
 
 _SECONDS_BEFORE_NEWS = 1.2
 
@@ -24,17 +24,13 @@ class RoundPanel(BattlePart[WiresBattle]):
     _money_icon = child(Control, "%MoneyIcon")
     _round = child(Label, "%Round")
     _status = child(Label, "%Status")
-    _birds = child(Control, "%Birds")
+    _birds = child(BirdCounts, "%Birds")
 
     def _ready(self) -> None:
         self.start_button.pressed.connect(self._start)
         self.battle.round_cleared.connect(self._await_news)
-        self._entries = {
-            bird: spawn("wires/hud/bird_count", Control, self._birds) for bird in BIRDS
-        }
-        for bird, entry in self._entries.items():
-            entry.name = bird
-            find(entry, TextureRect, "%Portrait").texture = art(f"wires/portraits/bird_{bird}")
+        if self.battle.match.setup.twist and self.battle.session.request.recording is None:
+            self._await_news()
 
     def _unhandled_input(self, event: InputEvent) -> None:
         if event.is_action_pressed("call_wave"):
@@ -46,25 +42,25 @@ class RoundPanel(BattlePart[WiresBattle]):
             self._money.text = number(match.state.money)
             motion.bump(self._money_icon)
         if self.changed("round", (match.level, match.is_in_round, controls.device)):
-            key = "wires.endless_round" if match.is_won else "wires.round_of"
-            self._round.text = tr(key, number=match.level, rounds=len(match.setup.rounds))
-            self.start_button.visible = not match.is_in_round
+            level = match.level - (match.is_won and match.setup.twist is not None)
+            key = (
+                "wires.endless_round"
+                if match.is_won and not match.setup.twist
+                else "wires.round_of"
+            )
+            self._round.text = tr(key, number=level, rounds=len(match.setup.rounds))
+            self.start_button.visible = not (match.is_in_round or match.outcome)
             self.start_button.text = "wires.start"
             if controls.device != "mouse":
                 key = controls.binding_name("call_wave")
                 self.start_button.text = tr("wires.start_with", key=key)
-            for bird, entry in self._entries.items():
-                card = cards.bird_card(bird, match.setup)
-                entry.tooltip_text = f"{card.title}\n{card.text}"
         seconds = math.ceil(match.earning_seconds_left)
         if self.changed("status", (match.is_in_round, seconds)):
             key = "earning" if seconds else "last_birds" if match.is_in_round else "waiting"
             self._status.text = tr(f"wires.status.{key}", seconds=seconds)
         counts = match.birds_left()
         if self.changed("birds", counts):
-            for bird, entry in self._entries.items():
-                entry.visible = bird in counts
-                find(entry, Label, "%Count").text = number(counts.get(bird, 0))
+            self._birds.show_counts(counts, match.setup)
 
     def _start(self) -> None:
         battle = self.battle

@@ -17,6 +17,7 @@ class UnitSprite:
         self._scale = (1.0, 1.0)
         self._bar: Range | None = None
         self._health = 1.0
+        self._marks: dict[str, Node2D] = {}
 
     @property
     def middle(self) -> Vector2:
@@ -56,6 +57,14 @@ class UnitSprite:
             holder.position = self.top
             self._bar = find(holder, Range, "Bar")
         self._bar.value, self._bar.visible = share, 0 < share < 1
+
+    def mark(self, name: str, is_shown: bool) -> None:
+        """Keeps `scenes/wires/effects/NAME_mark.tscn` over its head."""
+        if is_shown and name not in self._marks:
+            self._marks[name] = spawn(f"wires/effects/{name}_mark", Node2D, self.node)
+            self._marks[name].position = self.top
+        elif not is_shown and name in self._marks:
+            self._marks.pop(name).queue_free()
 
     def leave(self, action: str) -> None:
         """Plays a last action, and is then freed."""

@@ -1,4 +1,4 @@
-"""Unseen buttons over every tile and line, with each line's gauge."""
+"""Unseen buttons over every tile and line, with each line's gauge and shelter button."""
 
 from functools import partial
 
@@ -7,6 +7,7 @@ from baluarte.nodes.hud.field_camera import FIELD_SIZE
 from baluarte.nodes.hud.site_overlay import SiteOverlay
 from baluarte.nodes.wires.battle import WiresBattle
 from baluarte.nodes.wires.gauge import Gauge
+from baluarte.nodes.wires.shelter_button import ShelterButton
 from baluarte.nodes.wires.tools import Spot
 from godot import Button, Vector2, export, exposed, signal
 
@@ -16,6 +17,7 @@ class Tiles(SiteOverlay[WiresBattle, Spot]):
     chosen = signal("line", "tile")
     line_chosen = signal("line")
     """By a click beside its tiles."""
+    shelter_asked = signal("line")
 
     above_pixels = export(float, default=125.0)
     below_pixels = export(float, default=90.0)
@@ -23,6 +25,7 @@ class Tiles(SiteOverlay[WiresBattle, Spot]):
     def _ready(self) -> None:
         super()._ready()
         self.gauges: list[Gauge] = []
+        self.shelters: list[ShelterButton] = []
         for line in range(len(self.battle.match.state.lines)):
             self._add_line(line)
 
@@ -33,7 +36,7 @@ class Tiles(SiteOverlay[WiresBattle, Spot]):
                 button.focus_mode = self.FOCUS_ALL if spot.line in open_lines else self.FOCUS_NONE
 
     def _add_line(self, line: int) -> None:
-        field, tiles = self.battle.field, self.battle.match.setup.lines.tiles
+        field, tiles = self.battle.field, len(self.battle.match.state.lines[line].tiles)
         tree, pole = (field.marker(f"Anchors/{end}{line + 1}") for end in ("Tree", "Pole"))
         top, width = tree.y - self.above_pixels, (pole.x - tree.x) / tiles
         whole = self._add_button(f"Line{line + 1}", Vector2(0, top), FIELD_SIZE[0])
@@ -48,6 +51,11 @@ class Tiles(SiteOverlay[WiresBattle, Spot]):
         gauge.name, gauge.line = f"Gauge{line + 1}", line
         gauge.position += field.marker(f"Gauges/Line{line + 1}")
         self.gauges.append(gauge)
+        shelter = spawn("wires/hud/shelter", ShelterButton, self)
+        shelter.name, shelter.line = f"Shelter{line + 1}", line
+        shelter.position += tree
+        shelter.button.pressed.connect(partial(self.shelter_asked.emit, line))
+        self.shelters.append(shelter)
 
     def _add_button(self, name: str, corner: Vector2, width: float) -> Button:
         button = spawn("wires/hud/tile", Button, self)

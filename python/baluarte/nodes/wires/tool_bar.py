@@ -1,4 +1,4 @@
-"""The bar of squirrels and line upgrades."""
+"""The bar of squirrels, line upgrades and actions."""
 
 from functools import partial
 
@@ -9,11 +9,12 @@ from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.info_card import InfoCard
 from baluarte.nodes.wires import cards
-from baluarte.nodes.wires.tools import TOOLS, WORKER, Tool
+from baluarte.nodes.wires.tools import THROW, WORKER, Tool, tools_of
 from baluarte_rules.wires import WiresMatch
-from godot import Button, Color, Control, Label, TextureRect, export, exposed, signal
+from godot import Button, Color, Control, Label, Range, TextureRect, export, exposed, signal
 
-_GROUPS = {"worker": "Squirrels", "squirrel": "Squirrels", "upgrade": "Upgrades", "remove": "Other"}
+THROW_ACTION = "repeat_summons"
+_GROUPS = {"worker": "Squirrels", "squirrel": "Squirrels", "upgrade": "Upgrades"}
 
 
 @exposed
@@ -29,8 +30,11 @@ class ToolBar(BattlePart[Battle[WiresMatch]]):
         self.slots: dict[Tool, Button] = {}
         self._hovered: Tool | None = None
         self._held: Tool | None = None
-        for index, tool in enumerate(TOOLS):
-            slot = spawn("wires/hud/slot", Button, find(self, Control, f"%{_GROUPS[tool.kind]}"))
+        self.tools = tools_of(self.battle.match.setup)
+        for index, tool in enumerate(self.tools):
+            slot = spawn(
+                "wires/hud/slot", Button, find(self, Control, f"%{_GROUPS.get(tool.kind, 'Other')}")
+            )
             slot.name = tool.id
             find(slot, TextureRect, "Picture").texture = art(tool.picture)
             slot.pressed.connect(partial(self.chosen.emit, index))
@@ -50,14 +54,18 @@ class ToolBar(BattlePart[Battle[WiresMatch]]):
 
     def refresh(self) -> None:
         match = self.battle.match
-        if self.changed("means", (match.level, match.state.money, len(match.state.workers))):
+        means = match.level, match.is_in_round, match.state.money, len(match.state.workers)
+        if self.changed("means", (means, controls.device)):
             for tool, slot in self.slots.items():
                 self._dress(tool, slot)
+        for tool, slot in self.slots.items():
+            if tool.kind == "action" and self.changed(tool.id, left := tool.rest_left(match)):
+                find(slot, Range, "Rest").value = left
         pointed = self._hovered if controls.device == "mouse" else self.focused
         if pointed is None or pointed == self._held:
             self._card.present(None)
             return
-        card = cards.tool_card(pointed, match.setup)
+        card = cards.tool_card(pointed, match.setup, pointed.price(match))
         card = card._replace(warning=cards.tool_refusal(pointed, match))
         self._card.present(card, self.slots[pointed].get_global_rect().grow(22), above=True)
 
@@ -72,15 +80,20 @@ class ToolBar(BattlePart[Battle[WiresMatch]]):
             motion.bump(slot)
         lock.visible = is_locked
         find(slot, Label, "%Level").text = number(tool.level(setup))
-        find(slot, Control, "Price").visible = not is_locked and tool.cost(setup) > 0
+        find(slot, Control, "Price").visible = not is_locked and tool.price(match) > 0
         cost = find(slot, Label, "%Cost")
-        cost.text = number(tool.cost(setup))
-        is_dear = tool.cost(setup) > match.state.money
+        cost.text = number(tool.price(match))
+        is_dear = tool.price(match) > match.state.money
         cost.theme_type_variation = "WarningLabel" if is_dear else "SmallNumberLabel"
         find(slot, Control, "Corner").visible = not is_locked
         find(slot, Control, "%WeightIcon").visible = squirrel is not None
-        crew = out_of(len(match.state.workers), setup.worker.most) if tool == WORKER else ""
-        find(slot, Label, "%Note").text = number(squirrel.weight) if squirrel else crew
+        notes = {
+            WORKER: out_of(len(match.state.workers), setup.worker.most),
+            THROW: controls.binding_name(THROW_ACTION),
+        }
+        find(slot, Label, "%Note").text = (
+            number(squirrel.weight) if squirrel else notes.get(tool, "")
+        )
 
     def _hover(self, tool: Tool | None) -> None:
         self._hovered = tool

@@ -6,7 +6,7 @@ from baluarte.nodes.common.lookup import spawn
 from baluarte.nodes.wires.cable import Cable
 from baluarte.nodes.wires.flock import Flock
 from baluarte.nodes.wires.troop import Troop
-from baluarte_rules.wires import Shot, WiresMatch
+from baluarte_rules.wires import Acorn, Shot, WiresMatch
 from godot import Node2D, Vector2, exposed
 
 # By who sent it: its scene, and its arc as a share of the distance. Punches have none.
@@ -17,6 +17,7 @@ _MISSILES = {
     None: ("feather", 0.0),
 }
 _FROM_THE_HAND = (0, -52)
+_THROWN_SIZE, _THROWN_ARC_PIXELS = 1.9, 130
 
 
 @dataclass
@@ -31,8 +32,10 @@ class _Flight:
 class Volleys(Node2D):
     def __init__(self) -> None:
         self._flights: dict[int, _Flight] = {}
+        self._thrown: dict[int, tuple[Node2D, Acorn, Vector2, Vector2]] = {}
 
-    def show_all(self, match: WiresMatch, cables: list[Cable]) -> None:
+    def show_all(self, match: WiresMatch, cables: list[Cable], hollow: Vector2) -> None:
+        self._show_thrown(match.state.acorns, cables, hollow)
         shots = {shot.id: shot for shot in match.state.shots if shot.squirrel in _MISSILES}
         for id_ in self._flights.keys() - shots.keys():
             self._flights.pop(id_).node.queue_free()
@@ -44,6 +47,10 @@ class Volleys(Node2D):
             self._flights[id_] = _Flight(node, shot, start, start)
 
     def move(self, troop: Troop, flock: Flock, tick: float) -> None:
+        for node, acorn, start, end in self._thrown.values():
+            share = min((tick - acorn.thrown_at) / (acorn.lands_at - acorn.thrown_at), 1)
+            height = _THROWN_ARC_PIXELS * 4 * share * (1 - share)
+            node.position = start.lerp(end, share) - Vector2(0, height)
         for flight in self._flights.values():
             shot = flight.shot
             if target := (flock if shot.squirrel else troop).sprite(shot.target):
@@ -56,3 +63,15 @@ class Volleys(Node2D):
 
     def forget(self) -> None:
         self._flights.clear()
+        self._thrown.clear()
+
+    def _show_thrown(self, acorns: list[Acorn], cables: list[Cable], hollow: Vector2) -> None:
+        """The player's own, which come out of the tree's hollow."""
+        flying = {acorn.thrown_at: acorn for acorn in acorns}
+        for tick in self._thrown.keys() - flying.keys():
+            self._thrown.pop(tick)[0].queue_free()
+        for tick in flying.keys() - self._thrown.keys():
+            acorn, node = flying[tick], spawn("wires/shots/acorn", Node2D, self)
+            node.scale *= _THROWN_SIZE
+            end = cables[acorn.line].point(acorn.distance) + Vector2(*_FROM_THE_HAND)
+            self._thrown[tick] = node, acorn, hollow, end
