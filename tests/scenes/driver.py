@@ -205,6 +205,13 @@ class Game:
         self._xdotool(f"{device}up", key)
         return self.look(after_release=True)
 
+    def drag_to(self, name):
+        """From where the mouse is."""
+        self._xdotool("mousedown", 1)
+        self.hover(name)
+        self._xdotool("mouseup", 1)
+        return self.look(after_release=True)
+
     def pad(self, *buttons):
         for button in buttons:
             self.look(pad=PAD[button], pressed=True)

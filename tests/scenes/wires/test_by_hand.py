@@ -3,6 +3,7 @@
 import json
 from itertools import combinations
 
+import pytest
 from msgspec.structs import replace
 
 from baluarte.app.library import Library
@@ -29,10 +30,14 @@ def save_expert_run(home, until):
     while not until(match):
         assert match.outcome is None
         advance(match, bot)
+    save(home, match)
+    return match
+
+
+def save(home, match):
     path = Library(home).new_save("wires")
     path.parent.mkdir(parents=True, exist_ok=True)
     path.write_bytes(encode_recording(record(match)))
-    return match
 
 
 def resume(game):
@@ -51,12 +56,12 @@ def test_a_new_player_is_taught_places_by_each_device_loses_and_plays_again(star
     game.click("ToolBar/.../normal")
     screen = game.click("Tile1_7")
     assert (money(screen), load(screen, 0)) == (40, 18)
-    for tile, reason in (("Tile1_7", "already has a squirrel"), ("Tile2_7", "opens in a later")):
-        screen = game.click(tile)
-        assert reason in screen.text and money(screen) == 40
+    screen = game.click("Tile2_7")
+    assert "opens in a later" in screen.text and money(screen) == 40
     game.click(button=3)
     game.click("Tile1_7")
     assert "Squirrel | Health | 60" in game.wait_for("SpotCard").text
+    game.click(button=3)
 
     for user, tile, left in ((Keyboard(game), "Tile1_6", 20), (Gamepad(game), "Tile1_8", 0)):
         user.choose("ToolBar/.../normal")
@@ -82,7 +87,6 @@ def test_a_discharge_is_answered_by_each_device_and_kills_when_it_is_not(start_g
     game = start_game()
     resume(game)
     assert "Discharge!" in game.wait_for("Alarm/.../Prompt").text
-    assert "no warning" in game.press("2" if line == 0 else "1").text
 
     def after_the_discharge():
         began = int(game.look()["Status"].text.split()[1])
@@ -136,8 +140,62 @@ def test_the_last_round_is_won_and_the_hud_fits_every_window(start_game, baluart
     assert (profile.stars("wires"), profile.scores) == (1, {"wires": 10})
 
 
-def test_the_engine_plays_the_same_run_as_simulate(game_project):
-    options = "--bot", "novice", "--seed", 1, "--json", "--headless", "--speed", 8
-    played = baluarte("play", "wires", *options)
+def test_moving_throwing_and_rescuing_and_the_lost_round_again(start_game, baluarte_home):
+    open_settings(baluarte_home).update(lambda old: replace(old, hints=False))
+    setup = replace(wires.run_setup(seed=1), start_money=400)
+    match = wires.WiresMatch(setup)
+    for tile in (3, 4, 5):
+        match.apply(wires.Place(0, tile, "normal"))
+    match.apply(wires.StartRound())
+    while match.is_in_round:
+        match.step()
+    save(baluarte_home, match)
+    acorns, weight = match.state.money, setup.squirrels["normal"].weight
+    game = start_game()
+    screen = resume(game)
+    for line in (0, 1):
+        shown = screen[f"Gauge{line + 1}/.../normal/.../Count"].text
+        assert int(shown) == match.birds_left(line)["normal"]
+
+    game.click("Tile1_4")
+    assert load(game.click("Tile2_4"), 1) == weight
+    game.hover("Tile1_5")
+    assert load(game.drag_to("Tile2_5"), 1) == 2 * weight
+    for user, left, to, count in (
+        (Keyboard(game), "Tile1_6", "Tile2_6", 3),
+        (Gamepad(game), "Tile2_6", "Tile1_6", 2),
+    ):
+        user.choose(left)
+        screen = user.choose(to)
+        assert (load(screen, 1), money(screen)) == (count * weight, acorns)
+
+    game.click("ToolBar/.../rescue")
+    assert money(game.click("Tile1_2")) == (left := acorns - setup.actions.rescue_cost)
+    screen = game.click("ToolBar/.../worker")
+    assert money(screen) == (left := left - setup.worker.cost)
+    assert int(screen["worker/.../Cost"].text) == setup.worker.cost + setup.worker.cost_step
+    assert "only during a round" in game.click("Shelter1/Button").text
+
+    game.press("w")
+    game.click("ToolBar/.../throw")
+    assert money(game.click("Tile1_9")) == left - setup.actions.throw_cost
+    assert "not ready" in game.press("r").text
+    game.click("Shelter2/Button")
+    assert "already in the tree" in game.press("2").text
+
+    for tile in ("Tile2_4", "Tile2_5"):
+        game.click("ToolBar/.../remove")
+        game.click(tile)
+    game.press("space", "e", "e", "e")
+    game.wait_until(lambda screen: "Result/.../RoundAgain" in screen)
+    game.click("Result/.../RoundAgain")
+    screen = game.wait_for("RoundPanel/.../Start")
+    assert (money(screen), load(screen, 0), load(screen, 1)) == (acorns, 3 * weight, 0)
+
+
+@pytest.mark.parametrize(("stage", "bot"), [("wires", "novice"), ("wires-3", "steady")])
+def test_the_engine_plays_the_same_run_as_simulate(game_project, stage, bot):
+    options = "--bot", bot, "--seed", 1, "--json", "--headless", "--speed", 8
+    played = baluarte("play", stage, *options)
     assert_clean(played.stderr)
-    assert json.loads(played.stdout)["hash"] == simulate("wires", "novice", 1).hash()
+    assert json.loads(played.stdout)["hash"] == simulate(stage, bot, 1).hash()

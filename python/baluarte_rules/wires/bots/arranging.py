@@ -127,7 +127,7 @@ def _posts(match: WiresMatch, needs: Needs) -> dict[tuple[int, int], SquirrelId]
         *_, line, kind = min(offers)
         shares[line].append(kind)
         pool.remove(kind)
-    posts = {}
+    posts: dict[tuple[int, int], SquirrelId] = {}
     for line, kinds in shares.items():
         kinds.sort(key=_FRONT_TO_BACK.index)
         if "whirls" in needs[line].dangers and "normal" in kinds and kinds[0] == "boxer":
