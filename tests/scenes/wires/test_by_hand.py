@@ -161,18 +161,20 @@ def test_moving_throwing_and_rescuing_and_the_lost_round_again(start_game, balua
     assert load(game.click("Tile2_4"), 1) == weight
     game.hover("Tile1_5")
     assert load(game.drag_to("Tile2_5"), 1) == 2 * weight
-    for user, left, to, count in (
+    for user, origin, to, count in (
         (Keyboard(game), "Tile1_6", "Tile2_6", 3),
         (Gamepad(game), "Tile2_6", "Tile1_6", 2),
     ):
-        user.choose(left)
+        user.choose(origin)
         screen = user.choose(to)
         assert (load(screen, 1), money(screen)) == (count * weight, acorns)
 
     game.click("ToolBar/.../rescue")
-    assert money(game.click("Tile1_2")) == (left := acorns - setup.actions.rescue_cost)
+    left = acorns - setup.actions.rescue_cost
+    assert money(game.click("Tile1_2")) == left
     screen = game.click("ToolBar/.../worker")
-    assert money(screen) == (left := left - setup.worker.cost)
+    left -= setup.worker.cost
+    assert money(screen) == left
     assert int(screen["worker/.../Cost"].text) == setup.worker.cost + setup.worker.cost_step
     assert "only during a round" in game.click("Shelter1/Button").text
 
