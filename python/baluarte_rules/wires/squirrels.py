@@ -53,11 +53,14 @@ def _target(board: Board, line: int, squirrel: Squirrel) -> Bird | None:
         and is_seen(board, bird, here)
     ]
 
+    if not in_range:
+        return None
+
     def urgency(bird: Bird) -> tuple[bool, bool, int, int]:
         is_wasted = bool(kind.charm_ticks) and board.state.tick < bird.charmed_until
         return is_wasted, bird.doing != "carrying", bird.distance, bird.id
 
-    return min(in_range, key=urgency, default=None)
+    return min(in_range, key=urgency)
 
 
 def _fire(board: Board, line: int, squirrel: Squirrel, bird: Bird) -> None:

@@ -34,6 +34,8 @@ class Expert:
         if match.is_in_round and self.habits.minds_weight:
             for line in match.open_lines:
                 yield from self._lighten(match, line)
+        if match.is_in_round and match.tick % TICKS_PER_SECOND:
+            return  # It watches the birds more often than it thinks of its plans.
         needs = {line: need_of(match, line, self.habits) for line in match.open_lines}
         if match.setup.actions and self.habits.minds_weight:
             if not match.is_in_round and (move := rearrangement(match, needs)):

@@ -32,6 +32,7 @@ _STAND_INS: dict[SquirrelId, Wishes] = {
     "charmer": ("flying", "normal"),
 }
 _BLIND_ROOM = 65  # the weight that a bot leaves for birds, if it does not read the preview
+_SOME_THREAT = 300  # A bot that fills every tile fills those of quiet lines too.
 
 
 class Need(NamedTuple):
@@ -66,7 +67,8 @@ def need_of(match: WiresMatch, line: int, habits: Habits) -> Need:
         fronts += [twist.crossing // TILE - 2] if feeder != line else []
         birds += twist.most_ice // 2
     if not habits.minds_weight:
-        wishes, birds = [*wishes, *_USUAL], -1000
+        wishes, birds = [*wishes, *("normal",) * setup.lines.tiles], -1000
+        found["all"] = max(found["all"], _SOME_THREAT)
     return Need(_to_hand(match, wishes, habits), found["all"], min(fronts), limit - birds, found)
 
 

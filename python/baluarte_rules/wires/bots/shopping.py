@@ -20,6 +20,8 @@ from baluarte_rules.wires.commands import BuyRescue, Hire, Place, Upgrade
 from baluarte_rules.wires.ids import UpgradeId, middle_of
 from baluarte_rules.wires.match import WiresMatch
 
+_WORTH_A_SHOCK = 900  # of threat
+
 
 def next_purchase(match: WiresMatch, needs: Needs, habits: Habits) -> Command | None:
     def upgrades(name: UpgradeId, wanted: Iterable[int]) -> list[Upgrade]:
@@ -40,8 +42,12 @@ def next_purchase(match: WiresMatch, needs: Needs, habits: Habits) -> Command | 
     wishes: list[Command] = []
     if is_holding and len(match.setup.rounds) - match.state.rounds_completed >= 3:
         wishes.append(Hire())
+    if not habits.minds_weight:
+        wishes += places.values()
     if is_holding:
         wishes += upgrades("weight", (n for n in busy if covers[n] < ENOUGH))
+        if not habits.is_hurried:  # Only one who shelters late gains by the stronger shock.
+            wishes += upgrades("slow", (n for n in busy if needs[n].threat >= _WORTH_A_SHOCK))
         wishes += [BuyRescue(line) for line in busy if covers[line] < AMPLE]
         wishes += upgrades("regeneration", (n for n in busy if "pecks" in needs[n].dangers))
     wishes += [order for line, order in places.items() if covers[line] < AMPLE]
