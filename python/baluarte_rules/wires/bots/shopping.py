@@ -20,7 +20,7 @@ from baluarte_rules.wires.commands import BuyRescue, Hire, Place, Upgrade
 from baluarte_rules.wires.ids import UpgradeId, middle_of
 from baluarte_rules.wires.match import WiresMatch
 
-_WORTH_A_SHOCK = 900  # of threat
+_WORTH_A_SHOCK = 600  # of threat
 
 
 def next_purchase(match: WiresMatch, needs: Needs, habits: Habits) -> Command | None:
@@ -39,19 +39,20 @@ def next_purchase(match: WiresMatch, needs: Needs, habits: Habits) -> Command | 
     places = {line: order for line in lines if (order := _place(match, line, needs[line], habits))}
     is_holding = all(covers[line] >= ENOUGH for line in places)
     busy = [line for line in lines if covers[line] < 10 * AMPLE]
+    is_long = match.setup.twist is None  # The run has time to repay a stronger cable.
     wishes: list[Command] = []
     if is_holding and len(match.setup.rounds) - match.state.rounds_completed >= 3:
         wishes.append(Hire())
     if not habits.minds_weight:
         wishes += places.values()
     if is_holding:
-        wishes += upgrades("weight", (n for n in busy if covers[n] < ENOUGH))
+        wishes += upgrades("weight", (n for n in busy if covers[n] < ENOUGH and is_long))
         if not habits.is_hurried:  # Only one who shelters late gains by the stronger shock.
             wishes += upgrades("slow", (n for n in busy if needs[n].threat >= _WORTH_A_SHOCK))
         wishes += [BuyRescue(line) for line in busy if covers[line] < AMPLE]
         wishes += upgrades("regeneration", (n for n in busy if "pecks" in needs[n].dangers))
     wishes += [order for line, order in places.items() if covers[line] < AMPLE]
-    wishes += upgrades("weight", (line for line in busy if covers[line] < AMPLE))
+    wishes += upgrades("weight", (n for n in busy if covers[n] < (AMPLE if is_long else ENOUGH)))
     wishes += places.values()
     wishes += upgrades("slow", busy)
     return next((w for w in wishes if match.refusal(w) in (None, "too-few-acorns")), None)
