@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from baluarte_rules.kernel.balance import Balance, Tallies, Trial, Verdict
 from baluarte_rules.wires.bots.formations import FIXED
-from baluarte_rules.wires.ids import NEIGHBOURHOODS, SQUIRRELS, STAGE, UPGRADES
+from baluarte_rules.wires.ids import NEIGHBOURHOODS, STAGE
 
 _ALL = (STAGE, *NEIGHBOURHOODS)
 LOSERS = (
@@ -12,10 +12,25 @@ LOSERS = (
     Trial("expert, filling every tile", "filler"),
     Trial("expert, pressing every line", "expert-pressing"),
 )
-FORMATIONS = tuple(Trial(f"one formation: {name}", f"formation-{name}") for name in FIXED)
+FORMATIONS = tuple(
+    Trial(f"one formation: {name}", f"formation-{name}", stages=NEIGHBOURHOODS) for name in FIXED
+)
 STEADY = Trial("steady", "steady")
 EXPERT = Trial("expert", "expert")
-WITHOUT = tuple(Trial(f"expert, no {n}", f"expert-no-{n}") for n in (*SQUIRRELS, *UPGRADES))
+_MISSED_MOST_IN = {
+    "normal": ("wires-7",),
+    "flying": ("wires-4", "wires-6"),
+    "boxer": ("wires-2",),
+    "charmer": ("wires-6", "wires-8"),
+    "shield": ("wires-3",),
+    "weight": (STAGE,),
+    "slow": ("wires-4", "wires-7"),
+    "regeneration": ("wires-8",),
+}
+WITHOUT = tuple(
+    Trial(f"expert, no {name}", f"expert-no-{name}", stages=stages)
+    for name, stages in _MISSED_MOST_IN.items()
+)
 
 
 def _judge(tallies: Tallies) -> list[Verdict]:
@@ -46,12 +61,22 @@ def _verdicts(tallies: Tallies) -> Iterator[Verdict]:
     yield Verdict("steady wins 60%, and some on each stage", is_met, told(STEADY))
     is_met = all(share(EXPERT, stage) >= 0.8 for stage in _ALL)
     yield Verdict("expert wins 16 in 20 on each stage", is_met, told(EXPERT))
+    unspent = max(100 * left // earned for left, earned in (tallies[EXPERT, s].notes for s in _ALL))
+    yield Verdict("expert leaves under 15% of its acorns", unspent < 15, f"at most {unspent}%")
     for trial in WITHOUT:
-        played = [stage for stage in _ALL if (trial, stage) in tallies]
-        worse = [s for s in played if tallies[trial, s].score < tallies[EXPERT, s].score]
-        yield Verdict(f"{trial.title} earns fewer stars somewhere", bool(worse), ", ".join(worse))
+        pairs = {s: (tallies[trial, s].score, tallies[EXPERT, s].score) for s in trial.stages or ()}
+        measured = "; ".join(f"{own} against {best} on {s}" for s, (own, best) in pairs.items())
+        is_met = any(own < best for own, best in pairs.values())
+        yield Verdict(f"{trial.title} earns fewer stars somewhere", is_met, measured)
 
 
 BALANCE = Balance(
-    seeds=20, score="stars", trials=(*LOSERS, *FORMATIONS, STEADY, EXPERT, *WITHOUT), judge=_judge
+    seeds=20,
+    score="stars",
+    trials=(*LOSERS, *FORMATIONS, STEADY, EXPERT, *WITHOUT),
+    judge=_judge,
+    notes=(
+        ("left", lambda match: match.state.money),
+        ("had", lambda match: match.setup.start_money + match.state.earned),
+    ),
 )
