@@ -67,7 +67,7 @@ def need_of(match: WiresMatch, line: int, habits: Habits) -> Need:
         fronts += [twist.crossing // TILE - 2] if feeder != line else []
         birds += twist.most_ice // 2
     if not habits.minds_weight:
-        wishes, birds = [*wishes, *("normal",) * setup.lines.tiles], -1000
+        wishes, birds = [*wishes, *[_USUAL[0]] * setup.lines.tiles], -1000
         found["all"] = max(found["all"], _SOME_THREAT)
     return Need(_to_hand(match, wishes, habits), found["all"], min(fronts), limit - birds, found)
 
