@@ -46,10 +46,11 @@ class Gauge(BattlePart[Battle[WiresMatch]]):
                 find(self, Control, f"%Upgrades/{upgrade}").visible = upgrade in cable.upgrades
         if self.changed("burden", (burden, self.considered)):
             self._show(burden)
-        counts = match.birds_left(self.line) if match.setup.actions and is_open else {}
-        if self.changed("preview", (counts, is_open)):
+        is_foretold = is_open and match.setup.actions is not None
+        counts = match.birds_left(self.line) if is_foretold and match.outcome != "won" else {}
+        if self.changed("preview", (counts, is_foretold)):
             self._preview.show_counts(counts, match.setup)
-            self._preview.visible = is_open and match.setup.actions is not None
+            self._preview.visible = is_foretold
         will_break = bool(burden.squirrels) and burden.load + burden.landing > burden.limit
         if self.changed("will_break", will_break) and will_break:
             motion.bump(self)

@@ -34,7 +34,8 @@ class Novelty(NamedTuple):
 
 
 def twist_of(twist: Twist) -> Novelty:
-    return Novelty(True, f"wires.twist.{twist.name}", _TWIST_PICTURES.get(twist.name, _LINE))
+    is_threat = not twist.surge_ticks
+    return Novelty(is_threat, f"wires.twist.{twist.name}", _TWIST_PICTURES.get(twist.name, _LINE))
 
 
 def novelties(setup: WiresSetup, level: int) -> Iterator[Novelty]:

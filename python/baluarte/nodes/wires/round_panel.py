@@ -58,7 +58,7 @@ class RoundPanel(BattlePart[WiresBattle]):
         if self.changed("status", (match.is_in_round, seconds)):
             key = "earning" if seconds else "last_birds" if match.is_in_round else "waiting"
             self._status.text = tr(f"wires.status.{key}", seconds=seconds)
-        counts = match.birds_left()
+        counts = {} if match.outcome == "won" else match.birds_left()
         if self.changed("birds", counts):
             self._birds.show_counts(counts, match.setup)
 
