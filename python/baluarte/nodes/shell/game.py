@@ -24,6 +24,8 @@ from baluarte_rules import mode_of
 from godot import OK, ColorRect, DisplayServer, Node, exposed, signal
 
 _FADE_SECONDS = 0.18
+_CURTAIN_LAYER = 2
+_ALL_LAYERS = 2**32 - 1
 
 
 def game() -> "Game":
@@ -51,6 +53,7 @@ class Game(Node):
         self.library = Library(files.home())
         self.ruleset, self.broken_packs = packs.load(())
         self._next_scene: str | None = None
+        self._is_hidden = False
         self._is_quitting = self._is_gone = self._is_opening = False
         self._notice: Dialog | None = None
 
@@ -178,6 +181,11 @@ class Game(Node):
         return _FADE_SECONDS if self.is_attended and not self.settings.reduced_motion else 0
 
     def _process(self, _delta: float) -> None:
+        # Drawing all that lies behind the curtain would slow a weak machine down.
+        is_hidden = preparing.is_under_way() and self._curtain.color.a == 1
+        if is_hidden != self._is_hidden:
+            self._is_hidden = is_hidden
+            self.get_viewport().canvas_cull_mask = _CURTAIN_LAYER if is_hidden else _ALL_LAYERS
         if preparing.is_under_way():
             preparing.work()
             self._pace_scenery()
