@@ -56,7 +56,7 @@ class Alarm(BattlePart[WiresBattle]):
         if self.changed("second", (discharge.warned_at, (whole - left) // TICKS_PER_SECOND)):
             sound.play("wires_alarm")
             motion.bump(self._panel)
-        if self.changed("late", (discharge.warned_at, left <= late)):
+        if self.changed("late", (discharge.warned_at, left <= late, match.is_sheltering(line))):
             self._advise(line, is_late=left <= late)
         device = controls.device if battle.session.is_played else "watching"
         key = controls.binding_name("to_bar" if device == "gamepad" else LINE_ACTIONS[line])
@@ -71,6 +71,7 @@ class Alarm(BattlePart[WiresBattle]):
         """Waiting is taught only once sheltering has been."""
         match = self.battle.match
         can_wait = match.startle_ticks(line) > 0 and self._teaching != _LESSON
+        can_wait = can_wait and not match.is_sheltering(line)  # after a false alarm
         self._advice.visible = can_wait and self.battle.session.is_played
         self._advice.text = tr("wires.alarm.late" if is_late else "wires.alarm.early")
         if is_late and can_wait:
