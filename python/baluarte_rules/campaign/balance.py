@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from baluarte_rules.campaign.bots import STALLERS
 from baluarte_rules.campaign.bots.recipes import RECIPES
 from baluarte_rules.campaign.ids import CHALLENGES, FRONTIER_STAGES, PLAY_ORDER, STAGES, TRIAL
@@ -10,30 +12,6 @@ from baluarte_rules.kernel.balance import Balance, Tallies, Tally, Trial, Verdic
 
 _PLANNER_SEEDS = 5
 _LATER_SIX = STAGES[STAGES.index("desert-1") :]
-
-# For each thing, the Heroic stage on which the planner should miss it.
-_MISSED_ON = {
-    "guards": "forest-4",
-    "tar": "ice-4",
-    "conduit": "ice-boss",
-    "a": "forest-5",
-    "b": "forest-6",
-    "forest-light": "forest-2",
-    "forest-medium": "forest-5",
-    "forest-heavy": "forest-6",
-    "desert-light": "desert-4",
-    "desert-medium": "desert-5",
-    "desert-heavy": "desert-6",
-    "ice-light": "ice-4",
-    "ice-medium": "ice-5",
-    "ice-heavy": "ice-6",
-    "storm": "forest-5",
-    "wildfire": "desert-4",
-    "overload": "desert-6",
-    "steam": "ice-5",
-    "blizzard": "ice-4",
-    "shatter": "ice-6",
-}
 
 LOSERS = tuple(Trial(bot, bot) for bot in ("idle", *STALLERS))
 NOVICE = Trial("novice", "novice", stages=STAGES[:1])
@@ -45,11 +23,35 @@ BLIND = tuple(Trial(bot, bot, stages=(*_LATER_SIX, *FRONTIER_STAGES)) for bot in
 PLANNER = Trial("planner", "planner", most_seeds=_PLANNER_SEEDS)
 HEROIC = Trial("planner, Heroic", "planner", "heroic", most_seeds=_PLANNER_SEEDS)
 TRIALS = Trial("planner, trial", "planner", TRIAL, most_seeds=_PLANNER_SEEDS)
+
+# For each thing, a battle in which the planner should miss it.
+_MISSED_ON = {
+    "guards": (HEROIC, "desert-1"),
+    "tar": (HEROIC, "ice-3"),
+    "conduit": (HEROIC, "desert-2"),
+    "a": (HEROIC, "desert-1"),
+    "b": (HEROIC, "ice-1"),
+    "forest-light": (HEROIC, "forest-2"),
+    "forest-medium": (HEROIC, "desert-1"),
+    "forest-heavy": (HEROIC, "desert-2"),
+    "desert-light": (HEROIC, "ice-4"),
+    "desert-medium": (HEROIC, "ice-4"),
+    "desert-heavy": (HEROIC, "ice-3"),
+    "ice-light": (HEROIC, "ice-4"),
+    "ice-medium": (TRIALS, "ice-6"),
+    "ice-heavy": (HEROIC, "ice-6"),
+    "storm": (HEROIC, "desert-1"),
+    "wildfire": (HEROIC, "desert-2"),
+    "overload": (TRIALS, "ice-4"),
+    "steam": (HEROIC, "ice-4"),
+    "blizzard": (HEROIC, "ice-3"),
+    "shatter": (TRIALS, "ice-6"),
+}
 BARRED = {
-    thing: Trial(
-        f"planner, Heroic, no {thing}", f"planner-no-{thing}", "heroic", 1, _PLANNER_SEEDS, (stage,)
+    thing: replace(
+        whole, title=f"{whole.title}, no {thing}", bot=f"planner-no-{thing}", stages=(stage,)
     )
-    for thing, stage in _MISSED_ON.items()
+    for thing, (whole, stage) in _MISSED_ON.items()
 }
 
 
@@ -144,8 +146,8 @@ def _beside_expert(tallies: Tallies) -> Verdict:
 
 
 def _missed(tallies: Tallies, thing: str) -> Verdict:
-    target, stage = f"planner does worse without {thing}", _MISSED_ON[thing]
-    whole, barred = tallies.get((HEROIC, stage)), tallies.get((BARRED[thing], stage))
+    target, (trial, stage) = f"planner does worse without {thing}", _MISSED_ON[thing]
+    whole, barred = tallies.get((trial, stage)), tallies.get((BARRED[thing], stage))
     if whole is None or barred is None:
         return Verdict(target, False, "not played")
     less, more = _mean([barred]), _mean([whole])

@@ -10,6 +10,7 @@ from baluarte_rules.kernel.rng import Rng
 _MIXES = ((60, 40, 0), (40, 0, 60), (0, 45, 55), (25, 30, 45), (15, 15, 70), (30, 70, 0))
 # The percent of a wave's spawning time that one group takes: a pack, a file or a stream.
 _SPREADS = (45, 70, 100)
+_WAVES_WITHOUT_GUESTS = 3  # in Endless, so that there is XP to answer the first of them with
 
 
 def wave_of(setup: CampaignSetup, number: int) -> Wave | None:
@@ -83,7 +84,7 @@ def _endless_wave(
         routes,
         endless.spawning_ticks,
         endless.most_enemies,
-        endless.guest_percent,
+        endless.guest_percent if number > _WAVES_WITHOUT_GUESTS else 0,
     )
     growth = gone * endless.health_step_percent + gone**2 * endless.health_curve_permille // 10
     return Wave(groups, endless.rest_ticks, min(100 + growth, MAX_HEALTH_PERCENT))
