@@ -49,6 +49,8 @@ def resume(game):
 def test_a_new_player_is_taught_places_by_each_device_loses_and_plays_again(start_game):
     game = start_game()
     game.click("Wires")
+    game.wait_for_scene("map")
+    game.press("Return")
     game.wait_for_scene("wires")
     assert "Pick a squirrel" in game.wait_for("Hint/.../Text").text
     assert "unlocks in a later round" in game.click("ToolBar/.../boxer").text

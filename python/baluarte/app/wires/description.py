@@ -6,5 +6,6 @@ DESCRIPTION = ModeDescription(
     name_key="title.wires",
     icon="wires/medallion",
     plays_any_stage=True,
+    menu_scene="wires/map",
     screenshots={"wires": "wires --bot expert --seed 2 --at 898"},
 )

@@ -9,9 +9,17 @@ from baluarte.nodes.menus.codex_page import Cell, Chapter, CodexPage, Entry
 from baluarte.nodes.wires import cards
 from baluarte.nodes.wires.news import novelties
 from baluarte.nodes.wires.tools import REMOVE, Tool, tools_of
-from baluarte_rules.wires import BIRDS, BirdId, WiresSetup, first_level_of, run_setup
+from baluarte_rules.wires import (
+    BIRDS,
+    BOSSES,
+    NEIGHBOURHOODS,
+    BirdId,
+    WiresSetup,
+    first_level_of,
+    run_setup,
+)
 
-_ZOOM = 1.9
+_ZOOM, _BOSS_ZOOM = 1.9, 1.3
 _RULES = {"rounds": "round", "weight": "weight", "discharge": "discharge", "moving": "line"}
 
 
@@ -39,7 +47,7 @@ def chapters() -> list[Chapter]:
             art(f"wires/portraits/bird_{bird}"),
             partial(_bird, setup, bird),
         )
-        for bird in BIRDS
+        for bird in (*BIRDS, *BOSSES)
     ]
     return [Chapter("title.wires", art("wires/medallion"), entries)]
 
@@ -75,8 +83,12 @@ def _tool(setup: WiresSetup, tool: Tool, page: CodexPage) -> None:
 
 
 def _bird(setup: WiresSetup, bird: BirdId, page: CodexPage) -> None:
-    page.sprite(f"wires/birds/{bird}", _ZOOM)
-    if level := first_level_of(setup, bird):
+    page.sprite(f"wires/birds/{bird}", _BOSS_ZOOM if bird in BOSSES else _ZOOM)
+    if bird in BOSSES:
+        setups = (run_setup(stage=stage) for stage in NEIGHBOURHOODS)
+        setup = next(each for each in setups if bird in each.birds)
+        page.subtitle(tr("wires.boss_of", stage=tr(f"stage.{setup.stage}.name")))
+    elif level := first_level_of(setup, bird):
         page.subtitle(tr("wires.comes_at", level=level))
     _copy(cards.bird_card(bird, setup), page)
 

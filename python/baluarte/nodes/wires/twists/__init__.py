@@ -1,0 +1,1 @@
+"""What each neighbourhood's twist looks like. Each view is a node of its stage's scene."""
