@@ -139,7 +139,8 @@ def test_the_last_round_is_won_and_the_hud_fits_every_window(start_game, baluart
     game.click("Result/.../Debrief")
     assert "Avisos atendidos" in game.wait_for("Facts").text
     profile = open_profile(baluarte_home).value
-    assert (profile.stars("wires"), profile.scores) == (1, {"wires": 10})
+    assert (profile.stars("wires"), profile.scores["wires"]) == (1, 10)
+    assert profile.scores["wires/cleared"] == 10
 
 
 def test_moving_throwing_and_rescuing_and_the_lost_round_again(start_game, baluarte_home):

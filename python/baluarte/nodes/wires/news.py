@@ -19,7 +19,7 @@ _LINE = "wires/icons/line"
 _TWIST_PICTURES = {
     "wind": "icons/wind",
     "rain": "wires/icons/discharge",
-    "crossing": "icons/switch",
+    "crossing": "icons/device_switch",
     "night": "icons/range",
     "transformer": "wires/icons/surge",
     "ice": "icons/frost",

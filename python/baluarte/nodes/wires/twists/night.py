@@ -8,22 +8,23 @@ from godot import Color, Node2D, Sprite2D, Vector2, export, exposed
 
 @exposed
 class Night(TwistView):
-    shade = export(Color, default=Color(0.62, 0.68, 0.95))
+    shade = export(Color, default=Color(0.88, 0.88, 1.0))
+    light = export(Color, default=Color(1.25, 1.17, 1.0))
 
     def _build(self, match: WiresMatch) -> None:
         for line, tile in self.twist.lamps:
             cable, middle = self.cables[line], middle_of(tile)
             lamp = spawn("wires/neighbourhoods/lamp", Node2D, self)
             lamp.position = cable.point(middle)
-            light = find(lamp, Sprite2D, "Light")
+            beam = find(lamp, Sprite2D, "Light")
             width = cable.point(middle + LAMP_REACH).x - cable.point(middle - LAMP_REACH).x
-            light.scale = Vector2(width / light.get_rect().size.x, light.scale.y)
+            beam.scale = Vector2(width / beam.get_rect().size.x, beam.scale.y)
 
     def _show(self, match: WiresMatch) -> None:
         for line in match.state.lines:
             for bird in line.birds:
                 if sprite := self.battle.field.flock.sprite(bird.id):
-                    sprite.node.modulate = Color.WHITE if self._is_seen(match, bird) else self.shade
+                    sprite.node.modulate = self.light if self._is_seen(match, bird) else self.shade
 
     def _is_seen(self, match: WiresMatch, bird: Bird) -> bool:
         lights = [(tile, LAMP_REACH) for line, tile in self.twist.lamps if line == bird.line]
