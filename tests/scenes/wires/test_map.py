@@ -32,6 +32,6 @@ def test_the_map_explains_its_locks_and_opens_each_neighbourhood_with_its_party(
         game.wait_for_scene(stage.replace("-", "_"))
         screen = game.wait_for("ToolBar/.../shield")
         assert "ToolBar/.../boxer" not in screen
-        game.click("Controls/.../Exit")
+        game.click("Controls/.../Close")
         game.click("Dialog/.../yes")
         game.wait_for_scene("map")

@@ -37,7 +37,7 @@ def _needs(stage: str) -> str:
 
 @exposed
 class WiresMap(MenuScreen):
-    _side = child(Control, "%Side")
+    _buttons = child(Control, "%Buttons")
     _birds = child(Control, "%Birds")
     _party = child(Control, "%Party")
     _play = child(Button, "%Play")
@@ -110,16 +110,19 @@ class WiresMap(MenuScreen):
 
     def _link(self) -> None:
         """Left leads from the card to its site, and right from the map's edge back to the card."""
-        sites, rows = list(self._sites.values()), focus_navigation.rows_of(self._side)
-        if self._party.visible:
-            rows[:1] = [list(self._members.values()), [self._play]]
+        sites = list(self._sites.values())
+        rows = [list(self._members.values()), [self._play], children(self._buttons, Button)]
+        rows = [row for row in rows if row[0].is_visible_in_tree()]
         focus_navigation.link_rows(rows)
         for row in rows:
             row[0].focus_neighbor_left = self._sites[self._stage].get_path()
+        onward = self._play if self._play.visible else self._back
+        if onward is self._back:
+            for button in rows[0]:
+                button.focus_neighbor_top = self._sites[self._stage].get_path()
         for site in sites:
-            site.focus_neighbor_right = (
-                self._play if self._play.visible else self._back
-            ).get_path()
+            site.focus_neighbor_right = onward.get_path()
+            site.focus_neighbor_bottom = self._back.get_path()
         # By anchors, since the sites have no positions until the first frame.
         focus_navigation.link_scattered(sites, lambda s: Vector2(s.anchor_left, s.anchor_top))
 
