@@ -30,6 +30,8 @@ def test_the_map_explains_its_locks_and_opens_each_neighbourhood_with_its_party(
         game.click(stage)
         game.click("Play")
         game.wait_for_scene(stage.replace("-", "_"))
+        assert "New threat" in game.wait_for("Ok").text
+        game.click("Ok")
         screen = game.wait_for("ToolBar/.../shield")
         assert "ToolBar/.../boxer" not in screen
         game.click("Controls/.../Close")
