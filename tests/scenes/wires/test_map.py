@@ -27,10 +27,10 @@ def test_the_map_explains_its_locks_and_opens_each_neighbourhood_with_its_party(
     assert "Boxer" in Gamepad(game).choose("Members/boxer")["LeftOut"].text
 
     for stage in wires.NEIGHBOURHOODS[:-1]:
-        game.click(stage)
+        twist = game.click(stage)["Twist"].text
         game.click("Play")
         game.wait_for_scene(stage.replace("-", "_"))
-        assert "New threat" in game.wait_for("Ok").text
+        assert twist in game.wait_for("Ok").text
         game.click("Ok")
         screen = game.wait_for("ToolBar/.../shield")
         assert "ToolBar/.../boxer" not in screen
