@@ -5,6 +5,7 @@ from functools import partial
 
 import pytest
 
+from baluarte.app.campaign.story import PARTS
 from baluarte.app.profile import Profile, open_profile
 from baluarte.app.settings import Settings, open_settings
 from baluarte_rules.campaign import FRONTIER_STAGES, PLAY_ORDER, STAGES
@@ -16,7 +17,7 @@ KEYS = {"a": "Return", "b": "Escape"} | {way: way.capitalize() for way in STEPS}
 @pytest.fixture
 def start(start_game, tmp_path):
     def start(won=0, **settings):
-        profile = Profile()
+        profile = Profile(lessons=tuple(part.lesson for part in PARTS))
         for stage in (*STAGES, *FRONTIER_STAGES)[:won]:
             profile = profile.with_win(stage, "normal", 2)
         open_profile(tmp_path).update(lambda _: profile)

@@ -1,8 +1,10 @@
 """What a finished match earns its player."""
 
+from collections.abc import Iterable
 from datetime import date
 from typing import NamedTuple
 
+from baluarte.app.achievements import Achievement, Win
 from baluarte.app.match_stats import Phrase
 from baluarte.app.profile import Profile
 from baluarte.app.session import Session
@@ -51,3 +53,11 @@ def judge(session: Session, profile: Profile, stars: int, score: Score | None) -
     key = "result.new_best" if is_best else "result.score" if is_clean else "result.score_rewound"
     remark = Phrase(key, {"score": score.points, "best": best})
     return earnings._replace(best=score if is_best else None, remarks=(remark,))
+
+
+def earned_in(session: Session, listed: Iterable[Achievement]) -> list[Achievement]:
+    """Only a win counts: until then, a rewind could give up whatever was done."""
+    if not (session.earns_progress and session.match.outcome == "won"):
+        return []
+    win = Win(session.match, session.timeline.notes)
+    return [each for each in listed if each.in_win(win)]

@@ -10,6 +10,7 @@ from functools import cache
 from importlib import import_module
 from pathlib import Path
 
+from baluarte.app.achievements import Achievement
 from baluarte_rules import MODES, Problem, Ruleset
 
 
@@ -43,6 +44,7 @@ class ModeDescription:
     bench: Bench | None = None
     check_talents: Callable[[Sequence[str], str, str, Ruleset | None], None] | None = None
     """For `--talent`, with the stage and difficulty: raises `RulesError` for what cannot be had."""
+    achievements: Sequence[Achievement] = ()
 
 
 @cache
@@ -51,3 +53,7 @@ def descriptions() -> Mapping[str, ModeDescription]:
     return {
         mode.id: import_module(f"baluarte.app.{mode.id}.description").DESCRIPTION for mode in MODES
     }
+
+
+def every_achievement() -> list[Achievement]:
+    return [each for mode in descriptions().values() for each in mode.achievements]

@@ -1,5 +1,6 @@
 """A player's progress in every mode."""
 
+from collections.abc import Iterable
 from datetime import date
 from pathlib import Path
 from typing import Annotated, ClassVar
@@ -50,13 +51,14 @@ class Profile(Struct, frozen=True):
     summons: tuple[str, ...] = ()
     """The ones last taken into a battle."""
     lessons: tuple[str, ...] = ()
-    """The hints that have been learnt."""
+    """The hints that have been learnt, and the parts of a story that have been told."""
     left_out: tuple[str, ...] = ()
     """The summons that were owned, and not taken, when `summons` were chosen."""
     talents: tuple[str, ...] = ()
     streak: Streak = Streak()
+    achievements: tuple[str, ...] = ()
 
-    later_keys: ClassVar = ("left_out", "talents", "streak")
+    later_keys: ClassVar = ("left_out", "talents", "streak", "achievements")
 
     def stars(self, stage: str, difficulty: str | None = None) -> int:
         """At one difficulty, or the most at any."""
@@ -94,6 +96,9 @@ class Profile(Struct, frozen=True):
 
     def with_daily_win(self, day: date) -> "Profile":
         return replace(self, streak=self.streak.with_win(day))
+
+    def with_achievements(self, earned: Iterable[str]) -> "Profile":
+        return replace(self, achievements=tuple(dict.fromkeys((*self.achievements, *earned))))
 
     def with_lesson(self, lesson: str) -> "Profile":
         return self if lesson in self.lessons else replace(self, lessons=(*self.lessons, lesson))

@@ -17,6 +17,8 @@ from tests.scenes.campaign_player import (
 def enter(user, stage):
     user.choose("Campaign")
     user.choose(stage)
+    while "Next" in user.game.look():
+        user.choose("Next")
     user.choose("Start")
     return user.game.wait_for_scene(stage)
 

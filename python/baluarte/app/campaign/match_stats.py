@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 
 from baluarte.app.campaign import blame, credits
+from baluarte.app.campaign.achievements import feat_notes
 from baluarte.app.campaign.tower_parts import STAND_IN_PICTURE, icon_paths
 from baluarte.app.campaign.tower_record import tower_notes
 from baluarte.app.match_stats import (
@@ -64,6 +65,7 @@ class CampaignStats:
                 case rules.ConstructionFinished() | rules.ConstructionCancelled():
                     yield Note(tick, "work_ended", event.form, event.plot)
         yield from tower_notes(tick, events)
+        yield from feat_notes(tick, events)
         for (kind, subject), amount in dealt.items():
             yield Note(tick, kind, subject, amount)
         yield from credits.observe(match, events)

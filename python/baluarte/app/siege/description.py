@@ -1,12 +1,14 @@
 """Siege, as the title screen and the commands know it."""
 
 from baluarte.app.mode_description import Bench, ModeDescription
+from baluarte.app.siege.achievements import ACHIEVEMENTS
 
 DESCRIPTION = ModeDescription(
     name_key="siege.title",
     icon="siege/medallion",
     menu_scene="siege/menus/lobby",
     fixed_pad_actions=("siege__up", "siege__down", "siege__left", "siege__right"),
+    achievements=ACHIEVEMENTS,
     screenshots={
         "siege": "siege-crossroads --bot veteran --players 4 --difficulty hell --seed 5 --at 645"
     },

@@ -1,11 +1,13 @@
 """Wires, as the title screen and the commands know it."""
 
 from baluarte.app.mode_description import ModeDescription
+from baluarte.app.wires.achievements import ACHIEVEMENTS
 
 DESCRIPTION = ModeDescription(
     name_key="title.wires",
     icon="wires/medallion",
     plays_any_stage=True,
     menu_scene="wires/map",
+    achievements=ACHIEVEMENTS,
     screenshots={"wires": "wires --bot expert --seed 2 --at 898"},
 )

@@ -16,6 +16,7 @@ from baluarte.app.match_stats import (
     Phrase,
     Place,
 )
+from baluarte.app.wires.achievements import feat_notes
 from baluarte_rules import Event
 from baluarte_rules import wires as rules
 from baluarte_rules.wires import TICKS_PER_SECOND, WiresMatch
@@ -58,6 +59,7 @@ def _damage_bar(source: str, total: int) -> Bar:
 class WiresStats:
     def observe(self, match: WiresMatch, events: Sequence[Event]) -> Iterator[Note]:
         tick = match.tick
+        yield from feat_notes(tick, events)
         if tick % TICKS_PER_SECOND == 0 or match.outcome:
             burdens = map(match.burden, match.open_lines)
             yield Note(tick, "strain", amount=max(100 * b.load // b.limit for b in burdens))

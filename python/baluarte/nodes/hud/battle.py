@@ -9,7 +9,8 @@ from msgspec.structs import replace
 
 from baluarte.app.autosave import Autosave
 from baluarte.app.causes import cause_of
-from baluarte.app.earnings import Earnings, judge
+from baluarte.app.earnings import Earnings, earned_in, judge
+from baluarte.app.mode_description import descriptions
 from baluarte.app.session import Session
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common import preparing
@@ -20,6 +21,7 @@ from baluarte.nodes.common.text import clock, say, tr
 from baluarte.nodes.hud.field_camera import FieldCamera
 from baluarte.nodes.hud.loading import Loading
 from baluarte.nodes.hud.result import Report, ResultPanel
+from baluarte.nodes.menus.achievement_notice import grant
 from baluarte.nodes.shell import screenshot
 from baluarte.nodes.shell.game import game
 from baluarte.nodes.shell.input_gate import input_gate
@@ -283,6 +285,8 @@ class Battle(Node2D, Generic[MatchT]):
         self._result = report, earnings
         if self.session.earns_progress:
             game().update_profile(earnings.applied_to)
+            feats = earned_in(self.session, descriptions()[self.match.mode].achievements)
+            grant(self, feats, over_panels=True)
         # After the profile: a crash in between then leaves a save that can be won again.
         self._autosave.save()
         if launch.json:

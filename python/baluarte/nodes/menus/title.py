@@ -10,6 +10,8 @@ from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import art, child, children, find, spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus import entrance, focus_navigation
+from baluarte.nodes.menus.achievement_notice import grant
+from baluarte.nodes.menus.achievements_page import AchievementsPage
 from baluarte.nodes.menus.mode_screens import screens_of
 from baluarte.nodes.menus.recordings import Recordings
 from baluarte.nodes.menus.screen import MenuScreen
@@ -50,6 +52,7 @@ class Title(MenuScreen):
     _other_modes = child(Control, "%Modes")
     _resume = child(Button, "%Resume")
     _recordings = child(Button, "%Recordings")
+    _achievements = child(Button, "%Achievements")
     _quit = child(Button, "%Quit")
 
     def _ready(self) -> None:
@@ -57,12 +60,16 @@ class Title(MenuScreen):
         self._offer_modes()
         self._quit.pressed.connect(lambda: game().quit())
         self._recordings.pressed.connect(self._open_recordings)
+        self._achievements.pressed.connect(
+            partial(spawn, "menus/achievements", AchievementsPage, self)
+        )
         self._resume.pressed.connect(self._resume_latest)
         self._offer_saves()
         game().settings_changed.connect(self._show_resume)
         game().packs_changed.connect(self._show_resume)
         entrance.one_by_one([self._logo, *children(self._column, Control)], gap_seconds=0.1)
         controls.focus(self._resume if self._saves else self._main_mode)
+        grant(self)
 
     def _offer_modes(self) -> None:
         main, *others = MODES

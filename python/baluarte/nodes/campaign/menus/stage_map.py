@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from baluarte.app.campaign import loadout, progress
+from baluarte.app.campaign import loadout, progress, story
 from baluarte.app.campaign.flag_places import Place, clear_place
 from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import wording
@@ -13,6 +13,8 @@ from baluarte.nodes.campaign.menus.packs_page import PacksPage
 from baluarte.nodes.campaign.menus.stage_flag import StageFlag
 from baluarte.nodes.campaign.menus.talent_notice import trim_stored_talents
 from baluarte.nodes.campaign.menus.talents_page import TalentsPage
+from baluarte.nodes.campaign.story.chapters import Chapters
+from baluarte.nodes.campaign.story.teller import tell_if_due
 from baluarte.nodes.common import controls, motion
 from baluarte.nodes.common.lookup import child, file_name, find, icon, spawn
 from baluarte.nodes.menus import entrance, focus_navigation
@@ -52,6 +54,7 @@ class StageMap(MenuScreen):
     _back = child(Button, "%Back")
     _packs = child(Button, "%Packs")
     _talents = child(Button, "%Talents")
+    _story = child(Button, "%Story")
     _endless = child(Button, "%Endless")
     _daily = child(Button, "%Daily")
     _total = child(Label, "%TotalStars")
@@ -73,6 +76,7 @@ class StageMap(MenuScreen):
         self._talents.focus_entered.connect(self._describe_talents)
         self._talents.mouse_entered.connect(self._describe_talents)
         self._backdrop.fit()
+        self._story.pressed.connect(partial(spawn, "campaign/story/chapters", Chapters, self))
         self._back.pressed.connect(self._leave)
         self._packs.pressed.connect(self._open_packs)
         self._packs.focus_entered.connect(self._describe_packs)
@@ -86,6 +90,7 @@ class StageMap(MenuScreen):
         played = game().request
         if played and game().ruleset.pack_of(played.stage):
             self._open_packs()
+        tell_if_due(self, story.due_on_map(game().profile))
         trim_stored_talents()
 
     def _unhandled_input(self, event: InputEvent) -> None:
@@ -138,7 +143,7 @@ class StageMap(MenuScreen):
         return flag
 
     def _link_stops(self) -> None:
-        buttons = (self._back, self._packs, self._talents, self._codex, self._settings)
+        buttons = (self._back, self._packs, self._talents, self._story, self._codex, self._settings)
         stops = [each for each in (*buttons, *self._stops.values()) if each.visible]
         focus_navigation.link_scattered(stops, lambda each: each.get_global_rect().get_center())
 
@@ -192,12 +197,18 @@ class StageMap(MenuScreen):
     def _open(self, stage: str) -> None:
         self._describe(stage)
         if progress.is_open(game().profile, stage, ruleset=game().ruleset):
-            self._note.hide()
-            page = ChallengePage if stage in self._challenges else Briefing
-            page.open(self, stage).closed.connect(self._come_back)
+            if teller := tell_if_due(self, story.due_before(game().profile, stage)):
+                teller.closed.connect(partial(self._open_page, stage))
+            else:
+                self._open_page(stage)
         else:
             sound.play("refused")
             motion.bump(self._note)
+
+    def _open_page(self, stage: str) -> None:
+        self._note.hide()
+        page = ChallengePage if stage in self._challenges else Briefing
+        page.open(self, stage).closed.connect(self._come_back)
 
     def _leave(self) -> None:
         game().go("menus/title")
