@@ -20,6 +20,7 @@ def test_the_map_explains_its_locks_and_opens_each_neighbourhood_with_its_party(
     assert unreachable(screen) == []
 
     screen = game.click("wires-9")
+    assert [each.name for each in screen.controls if each.pressed] == ["wires-9"]
     assert screen["Needs"].text == "Win Icicle Heights to open it."
     assert "Play" not in screen and "Birds/eagle" in screen and "Birds/owl" not in screen
     assert unreachable(screen) == []

@@ -71,15 +71,18 @@ class WiresMap(MenuScreen):
         for stage, site in self._sites.items():
             is_open, stars = progress.is_open(profile, stage), find(site, Control, "%Stars")
             find(site, Label, "%Name").text = _name(stage)
-            site.theme_type_variation = "CardButton" if is_open else "LockedCardButton"
             stars.visible, find(site, Control, "%Lock").visible = is_open, not is_open
             for place, star in enumerate(children(stars, TextureRect)):
                 star.texture = icon("star" if place < profile.stars(stage) else "star_empty")
         self._choose(self._stage)
 
     def _choose(self, stage: str) -> None:
-        self._stage, self._sites[stage].button_pressed = stage, True
-        setup, is_open = run_setup(stage=stage), progress.is_open(game().profile, stage)
+        self._stage, profile = stage, game().profile
+        for each, site in self._sites.items():
+            site.button_pressed = each == stage
+            is_bright = each == stage or progress.is_open(profile, each)
+            site.theme_type_variation = "CardButton" if is_bright else "LockedCardButton"
+        setup, is_open = run_setup(stage=stage), progress.is_open(profile, stage)
         self._describe(setup)
         self._write("Needs", "" if is_open else _needs(stage))
         self._play.visible, self._party.visible = is_open, is_open and stage != STAGE
