@@ -129,7 +129,7 @@ def test_a_swap_never_leaves_an_action_without_a_key():
 
 
 def test_starting_afresh_asks_first_and_keeps_a_backup(start, tmp_path):
-    progress = Profile(lessons=("build",)).with_win("forest-1", "normal", 3)
+    progress = Profile(lessons=("build", "story-forest")).with_win("forest-1", "normal", 3)
     open_profile(tmp_path).update(lambda _: progress)
     veteran = Survivor(Record().plus("normal", 50, 5000, 3), Perks(damage=1), auto_aim=True)
     roster = Roster({"Ana": veteran}, party=(Seat("keyboard", "Ana"),))
@@ -139,17 +139,17 @@ def test_starting_afresh_asks_first_and_keeps_a_backup(start, tmp_path):
     game.wait_for_scene("stage_map")
     game.click("Settings")
     game.click("HintsAgain")
-    progress = Profile(results=progress.results)
+    progress = Profile(progress.results, lessons=("story-forest",), achievements=("first-watch",))
     assert open_profile(tmp_path).value == progress
 
     game.click("StartAfresh")
     game.wait_for("erase")
-    assert game.press("Return")["TotalStars"].text == "3 / 27"
+    assert game.press("Return")["TotalStars"].text == "3 / 105"
     assert open_profile(tmp_path).value == progress
 
     game.click("StartAfresh")
     screen = game.click("erase")
-    assert screen["TotalStars"].text == "0 / 27"
+    assert screen["TotalStars"].text == "0 / 105"
     assert open_profile(tmp_path).value == Profile()
     assert open_roster(tmp_path).value == Roster({"Ana": Survivor(auto_aim=True)}, roster.party)
     for name in ("profile", "siege"):

@@ -59,6 +59,7 @@ def test_a_save_of_any_mode_that_strays_leads_back_to_the_menu(start_game, balua
     """These pass the first look, so the battle's scene is already open when they fail."""
     open_settings(baluarte_home).update(lambda _: Settings(reduced_motion=True))
     profile_before(baluarte_home, "forest-3")
+    open_profile(baluarte_home).update(lambda profile: profile.with_achievements(["first-watch"]))
     (baluarte_home / "saves").mkdir()
     before = {path: path.read_bytes() for path in baluarte_home.glob("*.json")}
     game = start_game()

@@ -11,6 +11,8 @@ from msgspec.structs import replace
 from baluarte.app.store import Store
 
 FORMAT_VERSION = 1
+STORY_PREFIX = "story-"
+"""Of the lessons that are parts of a story, and not hints."""
 
 
 class Result(Struct, frozen=True):
@@ -99,6 +101,10 @@ class Profile(Struct, frozen=True):
 
     def with_achievements(self, earned: Iterable[str]) -> "Profile":
         return replace(self, achievements=tuple(dict.fromkeys((*self.achievements, *earned))))
+
+    def without_hints(self) -> "Profile":
+        told = tuple(each for each in self.lessons if each.startswith(STORY_PREFIX))
+        return replace(self, lessons=told)
 
     def with_lesson(self, lesson: str) -> "Profile":
         return self if lesson in self.lessons else replace(self, lessons=(*self.lessons, lesson))

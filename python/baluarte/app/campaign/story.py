@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from baluarte.app.launch import Launch
-from baluarte.app.profile import Profile
+from baluarte.app.profile import STORY_PREFIX, Profile
 from baluarte_rules.campaign import PLAY_ORDER
 
 
@@ -18,7 +18,7 @@ class Part(NamedTuple):
 
     @property
     def lesson(self) -> str:
-        return f"story-{self.id}"
+        return STORY_PREFIX + self.id
 
 
 PARTS = (

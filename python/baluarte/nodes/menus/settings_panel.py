@@ -124,7 +124,7 @@ class SettingsPanel(Modal):
             find(self, Label, f"%{bus}Percent").text = tr("number.percent", percent=percent)
 
     def _show_hints_again(self) -> None:
-        game().update_profile(lambda profile: replace(profile, lessons=()))
+        game().update_profile(lambda profile: profile.without_hints())
         self._choose("hints", True)
         self._hints_again.text = "settings.hints_reset"
 
