@@ -186,7 +186,7 @@ class WiresPresenter:
         return cable.point(cable.length / 2)
 
     def _remark(self, key: str, line: int) -> None:
-        self._field.effects.say(tr(key), self._middle_of(line) + Vector2(0, 56))
+        self._field.effects.say(tr(key), self._middle_of(line) + Vector2(0, 116))
 
     def _act(self, sprite: UnitSprite | None, action: str, sight: str = "") -> None:
         if sprite:
