@@ -74,7 +74,7 @@ def test_a_discharge_on_the_last_line_stays_in_view_and_slows_the_game(start_gam
     game.wait_until(lambda screen: "Paused" in screen)
     for size in SIZES:
         game.look(size=size)
-        game.press("1")
+        game.press("w")
         screen = game.wait(0.6)
         assert "Alarm/Panel" in screen and "Refusal/Panel" in screen and covered(screen) == []
 
