@@ -6,8 +6,7 @@ from baluarte.app.wires.achievements import ACHIEVEMENTS
 DESCRIPTION = ModeDescription(
     name_key="title.wires",
     icon="wires/medallion",
-    plays_any_stage=True,
     menu_scene="wires/map",
     achievements=ACHIEVEMENTS,
-    screenshots={"wires": "wires --bot expert --seed 2 --at 898"},
+    screenshots={"wires": "wires --bot expert --seed 4 --at 772"},
 )

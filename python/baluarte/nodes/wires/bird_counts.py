@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from baluarte.nodes.common.lookup import find, spawn
+from baluarte.nodes.common.lookup import art, find, spawn
 from baluarte.nodes.common.text import number
 from baluarte.nodes.wires import cards
 from baluarte_rules.wires import BirdId, WiresSetup
@@ -23,7 +23,7 @@ class BirdCounts(HBoxContainer):
             if bird not in self._entries:
                 entry = self._entries[bird] = spawn("wires/hud/bird_count", Control, self)
                 entry.name = bird
-                find(entry, TextureRect, "%Portrait").texture = cards.bird_portrait(bird)
+                find(entry, TextureRect, "%Portrait").texture = art(f"wires/portraits/bird_{bird}")
         gap = self.get_theme_constant("separation")
         side = min(self.portrait_pixels, (self.most_pixels + gap) / max(1, len(counts)) - gap)
         for bird, entry in self._entries.items():

@@ -1,6 +1,5 @@
 """The figures of Wires as the player reads them, on cards, in the news and in the codex."""
 
-from baluarte.nodes.common.lookup import art
 from baluarte.nodes.common.text import has_text, number, tr
 from baluarte.nodes.hud.info_card import Card, Stat
 from baluarte.nodes.wires.tools import SURGE, THROW, WORKER, Spot, Tool
@@ -14,7 +13,6 @@ from baluarte_rules.wires import (
     WiresSetup,
     middle_of,
 )
-from godot import Texture2D
 
 _WEIGHT, _MONEY = "wires/icons/weight", "wires/icons/money"
 
@@ -98,10 +96,6 @@ def tool_refusal(tool: Tool, match: WiresMatch) -> str:
         return tr("refusal.no-round")
     lacking = tool.price(match) - state.money
     return tr("wires.lacking", acorns=lacking) if lacking > 0 else ""
-
-
-def bird_portrait(bird: BirdId) -> Texture2D:
-    return art(f"wires/portraits/bird_{bird}", "wires/portraits/bird_big")
 
 
 def bird_card(bird: BirdId, setup: WiresSetup, health: tuple[int, int] | None = None) -> Card:

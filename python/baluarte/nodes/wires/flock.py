@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from baluarte.app.wires.spacing import spread
-from baluarte.nodes.common.lookup import find, has_scene
+from baluarte.nodes.common.lookup import find
 from baluarte.nodes.wires.cable import Cable
 from baluarte.nodes.wires.sprite import UnitSprite
 from baluarte_rules.wires import TILE, Bird, WiresMatch
@@ -88,8 +88,7 @@ class Flock(Node2D):
     def _follow(self, bird: Bird, cable: Cable) -> None:
         """One that has hopped, or been swept back, flies there from where it was."""
         if bird.id not in self._fliers:
-            kind = bird.kind if has_scene(f"wires/birds/{bird.kind}") else "big"
-            sprite, far = UnitSprite(f"birds/{kind}", self), self.comes_from
+            sprite, far = UnitSprite(f"birds/{bird.kind}", self), self.comes_from
             self._fliers[bird.id] = _Flier(sprite, bird.line, 0, bird.distance, far, far)
         flier = self._fliers[bird.id]
         flier.before, flier.distance = flier.distance, bird.distance
