@@ -26,13 +26,13 @@ TRIALS = Trial("planner, trial", "planner", TRIAL, most_seeds=_PLANNER_SEEDS)
 
 # For each thing, a battle in which the planner should miss it.
 _MISSED_ON = {
-    "guards": (HEROIC, "desert-1"),
-    "tar": (HEROIC, "ice-3"),
+    "guards": (HEROIC, "forest-2"),
+    "tar": (HEROIC, "forest-5"),
     "conduit": (HEROIC, "desert-2"),
-    "a": (HEROIC, "desert-1"),
-    "b": (HEROIC, "ice-1"),
+    "a": (HEROIC, "forest-5"),
+    "b": (HEROIC, "forest-2"),
     "forest-light": (HEROIC, "forest-2"),
-    "forest-medium": (HEROIC, "desert-1"),
+    "forest-medium": (HEROIC, "forest-5"),
     "forest-heavy": (HEROIC, "desert-2"),
     "desert-light": (HEROIC, "ice-4"),
     "desert-medium": (HEROIC, "ice-4"),
@@ -40,7 +40,7 @@ _MISSED_ON = {
     "ice-light": (HEROIC, "ice-4"),
     "ice-medium": (TRIALS, "ice-6"),
     "ice-heavy": (HEROIC, "ice-6"),
-    "storm": (HEROIC, "desert-1"),
+    "storm": (HEROIC, "forest-5"),
     "wildfire": (HEROIC, "desert-2"),
     "overload": (TRIALS, "ice-4"),
     "steam": (HEROIC, "ice-4"),

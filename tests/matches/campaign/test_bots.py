@@ -46,7 +46,7 @@ def test_a_staller_pins_its_spells_builds_nothing_and_loses(bot):
 
 def test_the_measuring_experts_keep_to_their_limits():
     assert forms_built(simulate("forest-2", "expert-only-a")) & {"a", "b"} == {"a"}
-    assert forms_built(simulate("desert-2", "expert-only-b")) & {"a", "b"} == {"b"}
+    assert forms_built(simulate("forest-2", "expert-only-b")) & {"a", "b"} == {"b"}
     log = simulate("ice-1", "expert-no-summons").log
     assert not any(isinstance(order.command, Summon) for order in log)
 
