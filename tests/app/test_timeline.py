@@ -110,7 +110,7 @@ def test_every_speed_gives_one_hash(whole, speed):
 
 
 def test_a_recording_is_watched_sought_and_taken_over(whole):
-    session = open_session(Request.of(record(simulate("forest-2", "expert", 1))))
+    session = open_session(Request.of(record(simulate("forest-2", "expert-no-talents", 1))))
     assert session.match.tick == 0 and session.order(CallWave()) == "watching"
     session.run(777)
     assert session.match.hash() == whole[1][777]
