@@ -41,7 +41,7 @@ def test_settings_apply_at_once_and_survive_a_restart(start, tmp_path):
     screen = game.click("Settings")
     assert screen["Campaign"].text == "Campaña"
     assert screen["Campaign"].box[2] == pytest.approx(width * 0.8, rel=0.05)
-    assert screen["EffectsPercent"].text == "45%"
+    assert screen["EffectsPercent"].text == "45\xa0%"
     assert (screen["ReducedMotion"].pressed, screen["Hints"].pressed) == (True, False)
 
 

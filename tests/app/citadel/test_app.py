@@ -47,7 +47,10 @@ def test_anything_else_is_refused_with_its_cause(cause):
 @pytest.mark.parametrize("language", ["en", "es"])
 def test_every_refusal_has_its_words(language):
     keys = re.findall(r'msgid "refusal\.(.*)"', (TEXT / language / "citadel.po").read_text("utf-8"))
-    assert {*keys, "top-level"} == {*REFUSALS, *(f"count-{cause}" for cause in CAUSES)}
+    assert {*keys, "top-level"} == {
+        *REFUSALS,
+        *(f"count-{cause}" for cause in (*CAUSES, "too-dear")),
+    }
 
 
 def test_the_report_lists_every_term_and_they_add_up():

@@ -1,5 +1,6 @@
 """The codex's pages on enemies, bosses and traits. Every figure comes from the rules' data."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from baluarte.nodes.campaign import abilities, enemy_looks, move_words, wording
@@ -13,6 +14,7 @@ from baluarte_rules.campaign import (
     MAGICS,
     STAGES,
     EnemyKind,
+    Move,
     Traits,
     enemy_kinds,
     stage_setup,
@@ -26,15 +28,13 @@ _MOST_ROWS = 5  # A page does not scroll.
 def entries() -> list[Entry]:
     found = _enemies_by_stage()
     kinds = {id_: next(iter(stages.values())) for id_, stages in found.items()}
-    pages = [
-        Entry(
-            id_,
-            tr(f"enemy.{id_}.name"),
-            framed(enemy_looks.portrait(kind)),
-            partial(_enemy, found[id_]),
-        )
-        for id_, kind in kinds.items()
-    ]
+    pages = []
+    for id_, kind in kinds.items():
+        name, face = tr(f"enemy.{id_}.name"), framed(enemy_looks.portrait(kind))
+        pages.append(Entry(id_, name, face, partial(_enemy, found[id_])))
+        if kind.traits and kind.traits.boss:
+            write = partial(_moves, kind.traits.boss.phases)
+            pages.append(Entry(f"{id_}-moves", tr("boss.codex_moves"), face, write))
     for trait in Traits.__struct_fields__:
         if bearers := [kind for kind in kinds.values() if getattr(kind.traits, trait, None)]:
             write, picture = partial(_trait, trait, bearers), icon(f"trait_{trait}")
@@ -83,13 +83,16 @@ def _enemy(stages: dict[str, EnemyKind], page: CodexPage) -> None:
 
 
 def _behaviour(enemy: EnemyKind, page: CodexPage) -> None:
-    boss = enemy.traits and enemy.traits.boss
     if not enemy.traits:
         page.paragraph(tr("codex.resistances"), beside=True)
     for trait, text in abilities.trait_texts(enemy).items():
         words = f"{tr(f'trait.{trait}.name')}. {text} {abilities.trait_answers(trait)}"
-        page.paragraph(words, beside=trait == "boss")
-    for index, move in enumerate(boss.phases if boss else (), 1):
+        page.paragraph(words)
+
+
+def _moves(moves: Sequence[Move], page: CodexPage) -> None:
+    page.without_frame()
+    for index, move in enumerate(moves, 1):
         page.paragraph(
             tr(
                 "boss.codex_move",
