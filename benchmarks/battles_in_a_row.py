@@ -36,6 +36,12 @@ def counts() -> dict[str, int]:
     }
 
 
+def settle() -> Iterator[object]:
+    while not game().is_settled():
+        yield None
+    yield from range(_FRAMES_TO_SETTLE)
+
+
 def request_for(stage: str, number: int) -> Request:
     """A new seed each time. It is a date, as the Daily battle needs."""
     seed = int(f"{date(2027, 1, 1) + timedelta(number):%Y%m%d}")
@@ -55,14 +61,14 @@ class BattlesInARow(Node):
     def _run(self, stages: list[str], read_after: list[int], frames: int) -> Iterator[object]:
         """Memory is read as a battle ends, and the counts on the title screen after it."""
         readings: dict[str, list[dict[str, int]]] = {stage: [] for stage in stages}
-        yield from range(_FRAMES_TO_SETTLE)
+        yield from settle()
         for stage in stages:
             for number in range(1, max(read_after) + 1):
                 game().play(request_for(stage, number))
                 yield from self._play(frames)
                 size = megabytes()
                 game().go("menus/title")
-                yield from range(_FRAMES_TO_SETTLE)
+                yield from settle()
                 if number in read_after:
                     readings[stage].append(
                         {"megabytes": size, "on the title": megabytes()} | counts()
@@ -71,7 +77,7 @@ class BattlesInARow(Node):
         game().quit()
 
     def _play(self, frames: int) -> Iterator[object]:
-        while (battle := self._battle()) is None or battle.session.request is not game().request:
+        while not game().is_settled() or (battle := self._battle()) is None:
             yield None
         session = battle.session
         bot = mode_of(session.request.stage).bot("expert", 1)

@@ -82,9 +82,11 @@ def test_the_game_and_check_name_the_file_key_and_cause(name, mistake, data_copy
 
 def test_a_mismatch_between_two_files_names_the_one_that_holds_the_key(data_copy):
     edit(data_copy / "wires/data/lines.toml", "limit = 150", "limit = 44")
-    (problem,) = check_content()
-    assert str(problem).startswith("wires/data/birds.toml: birds.big.weight: is above the limit")
-    with pytest.raises(ContentError, match=re.escape(str(problem))):
+    found = check_content()
+    assert [str(each).partition(": is above the limit")[0] for each in found] == [
+        f"wires/data/birds.toml: birds.{bird}.weight" for bird in ("big", "owl", "eagle")
+    ]
+    with pytest.raises(ContentError, match=re.escape(str(found[0]))):
         wires.start()
 
 

@@ -25,8 +25,7 @@ class ChangingPace(Node):
         yield from range(5)
         for stage in stages:
             game().play(Request(stage=stage, seed=seed, bot="expert"))
-            yield
-            while game()._next_scene or self.get_tree().current_scene is None:
+            while not game().is_settled():
                 yield
             seen[stage] = yield from self._play(self.get_tree().current_scene)
         print("ANSWER", json.dumps(seen))

@@ -102,8 +102,8 @@ func batches() -> Dictionary:
 
 func stopped_crowd() -> Node2D:
 	change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
-	await scene_changed
-	await scene_changed
+	while not (root.find_child("Battle", true, false) and root.get_node("Game").is_settled()):
+		await process_frame
 	await RenderingServer.frame_post_draw
 	await physics_frame
 	await process_frame
@@ -129,7 +129,7 @@ func looks() -> Dictionary:
 		var middle := Vector2(cell.r, cell.g - cell.a * kind.b * 0.33)
 		var colour: Color = images.atlas.get_pixelv(middle * Vector2(images.atlas.get_size()))
 		seen.kinds.append([kind.b, colour.to_html()])
-		kind = images.kinds.get_pixel(seen.kinds.size(), 0)
+		kind = images.kinds.get_pixel(2 * seen.kinds.size(), 0)
 	var word: int = shader.get_shader_parameter("bands")
 	while images.records.get_pixel(word + 3, 0).a > 0:  # its health
 		seen.drawn.append(images.records.get_pixel(word + 1, 0).r8)

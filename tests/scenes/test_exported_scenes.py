@@ -9,7 +9,8 @@ def test_saving_a_scene_again_moves_none_of_its_controls(engine, game_project):
     scenes = [
         f"res://{path.relative_to(game_project).as_posix()}"
         for path in game_project.glob("scenes/**/*.tscn")
-        if "layout_mode" in path.read_text("utf-8")
+        # A second copy of the autoload would take the place of the running one.
+        if "layout_mode" in path.read_text("utf-8") and path.name != "game.tscn"
     ]
     script = Path(__file__).with_name("repack.gd")
     log = run_godot(engine, game_project, "--script", script, "--", *scenes).stdout

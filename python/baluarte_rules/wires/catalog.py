@@ -91,7 +91,10 @@ def _cross_checks(file: str, content: Frozen) -> list[Problem]:
         run = _setup(1)
         own = set(mistakes(_neighbourhood(run, content))) - set(mistakes(run))
         return [
-            Problem(file, key.replace("levels[", "rounds["), cause) for key, cause in sorted(own)
+            Problem(_file_with(key), key, cause)
+            if key.startswith("birds.")
+            else Problem(file, key.replace("levels[", "rounds["), cause)
+            for key, cause in sorted(own)
         ]
     replaced = _DATA.shown_path(_NAMES[type(content)])
     return [

@@ -43,7 +43,8 @@ def test_a_dropped_pack_is_played_and_its_recording_outlives_it(start_game, tmp_
     user.choose("ok")
     assert open_packs(user)["old_mill/Open"].text == "The Old Mill"
     user.choose("old_mill/Open")
-    assert "Mill Rat | Speed 7/s · Regrows" in game.wait_for("Start").text
+    rat = game.wait_for("Start")["enemy_mill_rat/.../Habits"]
+    assert rat.text == "Regrows · Speed 7/s"
     user.choose("Start")
     game.wait_for("Plot1")
     for form in ("base", "base-evo", "ballista"):

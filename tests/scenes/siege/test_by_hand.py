@@ -38,7 +38,7 @@ def test_a_player_spends_a_point_builds_shoots_leaves_and_continues(start_game, 
     game.click("Siege")
     assert game.wait_for("Seat1/.../Level")["Seat1/.../Level"].text == "Level 1 (+1)"
     game.click("Seat1/.../Level")
-    assert "3 / 6 | Zombies killed | 30 / 120" in game.wait_for("Damage/More").text
+    assert "3/6 | Zombies killed | 30/120" in game.wait_for("Damage/More").text
     assert "10.4 a shot" in game.click("Damage/More").text
     game.click("Header/Name")
     game.press("A", "n", "a", "Return")

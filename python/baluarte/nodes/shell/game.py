@@ -86,6 +86,10 @@ class Game(Node):
     def is_changing_scene(self) -> bool:
         return self._next_scene is not None
 
+    def is_settled(self) -> bool:
+        """Whether the screen last asked for is open, with all its preparing done."""
+        return not (self.is_changing_scene or self._is_opening or preparing.is_under_way())
+
     @property
     def profile(self) -> Profile:
         return self._profile.value
