@@ -44,7 +44,7 @@ def load_every_kind():
         wires.run_setup(),
         siege.start("siege-yard").setup,
         siege.requirements(),
-        citadel.current_figures(),
+        citadel.stage_setup("citadel-forest"),
     )
 
 

@@ -1,8 +1,8 @@
-"""What a player may order. All of them belong to planning."""
+"""What a player may order. All but `SetStance` belong to planning."""
 
 from typing import TypeAlias
 
-from baluarte_rules.citadel.ids import Resource, TowerKind, Troop
+from baluarte_rules.citadel.ids import Investment, Resource, Stance, TowerKind, Troop, Ware
 from baluarte_rules.kernel.contract import Command
 
 
@@ -28,7 +28,7 @@ class Demolish(Command, frozen=True, tag="demolish"):
 
 
 class Recruit(Command, frozen=True, tag="recruit"):
-    """Adds troops to the garrison, for gold."""
+    """Adds troops to the garrison, for gold. Beyond the season's pool, each costs more."""
 
     kind: Troop
     count: int
@@ -47,13 +47,72 @@ class Improve(Command, frozen=True, tag="improve"):
     resource: Resource
 
 
+class Fortify(Command, frozen=True, tag="fortify"):
+    """Raises the wall by one level. Damage that it has taken stays."""
+
+
+class Repair(Command, frozen=True, tag="repair"):
+    """Gives the wall back some of its health."""
+
+    points: int
+
+
+class Buy(Command, frozen=True, tag="buy"):
+    """Buys at the market, for gold."""
+
+    resource: Ware
+    amount: int
+
+
+class Sell(Command, frozen=True, tag="sell"):
+    """Sells at the market, for gold."""
+
+    resource: Ware
+    amount: int
+
+
+class Invest(Command, frozen=True, tag="invest"):
+    """Begins an investment's next level."""
+
+    kind: Investment
+
+
+class Answer(Command, frozen=True, tag="answer"):
+    """Settles the season's dilemma. Choices count from 0."""
+
+    choice: int
+
+
+class Scout(Command, frozen=True, tag="scout"):
+    """Pays to halve the ranges in the report of this season's raid."""
+
+
+class SetStance(Command, frozen=True, tag="set-stance"):
+    """The standing order for this season, given at any time. None lets the captain choose."""
+
+    stance: Stance | None
+
+
 class StartRaid(Command, frozen=True, tag="start-raid"):
-    """Ends the turn."""
+    """Ends the turn. A dilemma that is still open gets its last answer."""
 
 
-Plan: TypeAlias = Build | Upgrade | Demolish | Recruit | Dismiss | Improve
+Plan: TypeAlias = (
+    Build
+    | Upgrade
+    | Demolish
+    | Recruit
+    | Dismiss
+    | Improve
+    | Fortify
+    | Repair
+    | Buy
+    | Sell
+    | Invest
+    | Answer
+)
 """Any order that changes the city during planning."""
-CitadelCommand: TypeAlias = Plan | StartRaid
+CitadelCommand: TypeAlias = Plan | Scout | SetStance | StartRaid
 
 REFUSALS = (
     "raid-under-way",
@@ -71,5 +130,14 @@ REFUSALS = (
     "already-improved",
     "fully-improved",
     "last-season",
+    "not-open-yet",
+    "no-wall",
+    "wall-is-whole",
+    "worth-nothing",
+    "already-under-way",
+    "too-late-to-pay",
+    "no-dilemma",
+    "no-such-answer",
+    "fully-scouted",
 )
 """The reasons that `apply` and `refusal` can give."""

@@ -1,8 +1,9 @@
 """What things cost and bring in."""
 
+from baluarte_rules.citadel import investments
 from baluarte_rules.citadel.ids import RESOURCES, Resource, TowerKind
 from baluarte_rules.citadel.state import City, Goods, Raid, Tower
-from baluarte_rules.citadel.stats import Figures
+from baluarte_rules.citadel.stats import CitadelSetup, Figures
 
 
 def goods(amounts: tuple[int, ...]) -> Goods:
@@ -23,7 +24,7 @@ def refund(figures: Figures, tower: Tower) -> Goods:
 
 
 def income(figures: Figures, season: int, improvements: dict[Resource, int]) -> Goods:
-    """Seasons count from 1."""
+    """Before the city's rule, investments and dilemmas. Seasons count from 1."""
     plain = goods(figures.seasons[season - 1].income)
     return {
         name: plain[name] * (100 + figures.improvement_percent * improvements[name]) // 100
@@ -31,8 +32,19 @@ def income(figures: Figures, season: int, improvements: dict[Resource, int]) -> 
     }
 
 
+def whole_income(setup: CitadelSetup, season: int, city: City) -> Goods:
+    total = income(setup.figures, season, city.improvements)
+    if setup.city:
+        percents = goods(setup.city.income_percent)
+        percents["gold"] = max(0, percents["gold"] + city.gold_income_percent)
+        total = {name: total[name] * percents[name] // 100 for name in RESOURCES}
+    for level in investments.finished(setup, city):
+        total = {name: total[name] + more for name, more in goods(level.income).items()}
+    return total
+
+
 def plunder(figures: Figures, raid: Raid) -> Goods:
-    """What a finished raid leaves to the city."""
+    """What a finished raid leaves, before the city's rule."""
     slain = 0 if raid.ending == "fell" else raid.slain
     return goods(tuple(slain * amount for amount in figures.plunder_per_raider))
 

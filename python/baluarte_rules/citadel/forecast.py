@@ -1,10 +1,14 @@
-"""The war table: the odds of the coming raid, from what the scouts know."""
+"""The war table: the odds of a raid, from what the player knows."""
 
-from baluarte_rules.citadel.combat import fight, line_up
-from baluarte_rules.citadel.scouting import draw_raiders
-from baluarte_rules.citadel.state import City, Scouting
+from baluarte_rules.citadel import combat, scouting
+from baluarte_rules.citadel.ids import Stance
+from baluarte_rules.citadel.state import City, Raid, Scouting
 from baluarte_rules.citadel.stats import CitadelSetup
 from baluarte_rules.kernel.rng import Rng
+
+# Steps of the golden ratio and of the root of 2 cover a range evenly after any number of them,
+# so a few dozen raids already give nearly the odds of a thousand.
+_TROOPS_STEP, _MAGES_STEP = 618_033, 414_213
 
 
 class Forecast:
@@ -13,19 +17,20 @@ class Forecast:
     Its dice are its own and always the same, so one plan always gets one answer.
     """
 
-    def __init__(self, setup: CitadelSetup, city: City, report: Scouting) -> None:
+    def __init__(
+        self, setup: CitadelSetup, city: City, report: Scouting, is_warlords: bool = False
+    ) -> None:
         self.battles = 0
         self._setup, self._city, self._report = setup, city.copy(), report
+        self._is_warlords = is_warlords
         self._rng = Rng.seeded(0, "citadel-war-table")
         self._held = self._lost = 0
 
     def run(self, battles: int) -> "Forecast":
         """Imagines that many more."""
-        setup, city, rng = self._setup, self._city, self._rng
         for _ in range(battles):
-            raiders = draw_raiders(self._report, rng)
-            raid = fight(setup, line_up(setup.figures, city.towers, city.garrison, raiders), rng)
             self.battles += 1
+            raid = self._imagine()
             self._held += raid.ending != "fell"
             self._lost += raid.lost
         return self
@@ -37,5 +42,29 @@ class Forecast:
 
     @property
     def expected_losses(self) -> float:
-        """In troops."""
+        """In troops, counting the wounded who will come back."""
         return self._lost / max(1, self.battles)
+
+    def _imagine(self) -> Raid:
+        setup, city, rng = self._setup, self._city, self._rng
+        if setup.systems:
+            places = (self.battles * step % scouting.PLACES for step in (_TROOPS_STEP, _MAGES_STEP))
+            raiders = scouting.raiders_at(self._report, *places)
+        else:
+            raiders = scouting.draw_raiders(setup, self._report, rng)
+        raid = combat.muster(setup, city, raiders, self._is_warlords, rng)
+        return combat.fight(setup, raid, rng, city.stance)
+
+
+class MidRaidForecast(Forecast):
+    """The rest of a raid under way: one round under `first`, then the city's standing order."""
+
+    def __init__(self, setup: CitadelSetup, city: City, raid: Raid, first: Stance | None) -> None:
+        super().__init__(setup, city, {})
+        self._raid, self._first = raid.copy(), first
+
+    def _imagine(self) -> Raid:
+        raid = self._raid.copy()
+        if raid.ending is None:
+            combat.fight_round(self._setup, raid, self._rng, self._first)
+        return combat.fight(self._setup, raid, self._rng, self._city.stance)

@@ -12,6 +12,16 @@ TowerKind = Literal["simple", "magic"]
 """One of `TOWER_KINDS`."""
 Terrain = Literal["forest", "desert", "mountain", "steppe"]
 """One of `TERRAINS`."""
+Ware = Literal["wood", "stone", "iron", "crystal"]
+"""One of `WARES`."""
+Stance = Literal["focus", "brace", "sally"]
+"""One of `STANCES`."""
+Tactic = Literal["advance", "charge", "batter", "regroup"]
+"""One of `TACTICS`."""
+Investment = Literal["farms", "mine", "barracks", "infirmary", "forge"]
+"""One of `INVESTMENTS`."""
+System = Literal["orders", "dilemmas", "investments", "walls", "market", "scouting"]
+"""One of `SYSTEMS`."""
 Difficulty = Literal["casual", "normal", "heroic"]
 Ending = Literal["held", "retreated", "fell"]
 
@@ -25,6 +35,16 @@ TOWER_KINDS: tuple[TowerKind, ...] = get_args(TowerKind)
 """The towers that a city can build."""
 TERRAINS: tuple[Terrain, ...] = get_args(Terrain)
 """The grounds that cities stand on."""
+WARES: tuple[Ware, ...] = get_args(Ware)
+"""What the market trades for gold."""
+STANCES: tuple[Stance, ...] = get_args(Stance)
+"""The orders that the garrison can fight a round under."""
+TACTICS: tuple[Tactic, ...] = get_args(Tactic)
+"""What the raiders can do in a round."""
+INVESTMENTS: tuple[Investment, ...] = get_args(Investment)
+"""The works that pay only some seasons after they are begun."""
+SYSTEMS: tuple[System, ...] = get_args(System)
+"""The parts of the game that open one at a time."""
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 """The difficulties, easiest first."""
 STAGES = tuple(f"citadel-{terrain}" for terrain in TERRAINS)

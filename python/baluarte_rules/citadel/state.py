@@ -1,8 +1,21 @@
 """All that changes in a run. Counts and health go by kind, so size costs nothing."""
 
+from copy import copy
 from typing import Literal, TypeAlias
 
-from baluarte_rules.citadel.ids import Ending, Resource, TowerKind, Troop, Unit
+from msgspec import field, structs
+
+from baluarte_rules.citadel.ids import (
+    Ending,
+    Investment,
+    Resource,
+    Stance,
+    Tactic,
+    TowerKind,
+    Troop,
+    Unit,
+    Ware,
+)
 from baluarte_rules.kernel.contract import Frozen, Live, State
 
 Goods: TypeAlias = dict[Resource, int]
@@ -20,6 +33,25 @@ class Tower(Frozen, frozen=True):
     level: int
 
 
+class Pending(Frozen, frozen=True):
+    """An answer whose consequence comes at the start of `season`."""
+
+    season: int
+    dilemma: str
+    choice: int
+
+
+class Notice(Frozen, frozen=True):
+    """What the scouts say of a raid besides its numbers.
+
+    It may have learnt to hunt one troop of the garrison, or to bring mages against simple towers.
+    """
+
+    hunts: Troop | None = None
+    more_mages: bool = False
+    warlord: bool = False
+
+
 class City(Live):
     """All that planning changes. `garrison` includes this season's `recruits`."""
 
@@ -29,31 +61,44 @@ class City(Live):
     recruits: dict[Troop, int]
     improvements: dict[Resource, int]
     improved: Resource | None = None  # this season
+    pools: dict[Troop, int] = field(default_factory=dict)  # this season
+    stance: Stance | None = None  # the standing order; None is the captain
+    wall_level: int = 0
+    wall: int = 0  # its health
+    prices: dict[Ware, int] = field(default_factory=dict)  # this season, in percent of the usual
+    bought: dict[Ware, int] = field(default_factory=dict)  # this season
+    sold: dict[Ware, int] = field(default_factory=dict)  # this season
+    investments: dict[Investment, int] = field(default_factory=dict)  # finished levels
+    under_way: dict[Investment, int] = field(default_factory=dict)  # the season in which each pays
+    scoutings: int = 0  # this season
+    dilemma: str | None = None  # until it is answered
+    pending: list[Pending] = field(default_factory=list)
+    morale: int = 0  # percent added to the garrison's attack in this season's raid
+    gold_income_percent: int = 0  # added for good by dilemmas
+    pool_percent: int = 0  # added for good by dilemmas
 
     def copy(self) -> "City":
         """A city that can be changed without changing this one."""
-        return City(
-            dict(self.goods),
-            list(self.towers),
-            dict(self.garrison),
-            dict(self.recruits),
-            dict(self.improvements),
-            self.improved,
-        )
+        return City(*map(copy, structs.astuple(self)))
 
 
 class Blow(Frozen, frozen=True):
-    """What one side's troops did in a round: `rolled` includes `terrain`, but not `doubled`."""
+    """What one side's troops did in a round: `rolled` includes `terrain`, but not `doubled`.
+
+    It also includes `ordered`, the part that is due to the stance, the tactic, forges and morale.
+    """
 
     rolled: int
     terrain: int
     doubled: int
+    ordered: int = 0
 
 
 class Round(Frozen, frozen=True):
     """Every term of one round. `towers` holds, by slot, a simple one's roll or a magic one's gift.
 
-    `garrison_left` and `raiders_left` are the living at its end.
+    `garrison_left` and `raiders_left` are the living at its end. `blocked` is the part of the
+    raiders' blow that hit the wall, which cost it `wall_lost`.
     """
 
     garrison: Blow
@@ -62,6 +107,11 @@ class Round(Frozen, frozen=True):
     cancelled: int
     garrison_left: Army
     raiders_left: Army
+    stance: Stance | None = None
+    tactic: Tactic | None = None
+    blocked: int = 0
+    wall_lost: int = 0
+    wall_left: int = 0
 
     @property
     def dealt(self) -> int:
@@ -71,7 +121,7 @@ class Round(Frozen, frozen=True):
     @property
     def taken(self) -> int:
         """By the garrison."""
-        return self.raiders.rolled + self.raiders.doubled
+        return self.raiders.rolled + self.raiders.doubled - self.blocked
 
 
 class Raid(Live):
@@ -84,6 +134,15 @@ class Raid(Live):
     raiders_health: dict[Unit, int]
     rounds: list[Round]
     ending: Ending | None = None
+    tactic: Tactic | None = None  # for the next round
+    wall: int = 0  # its health now
+    attack_percent: int = 0  # added to the garrison's attack by forges and morale
+    most_rounds: int = 0  # or 0 for the figures' own
+    is_warlords: bool = False
+
+    def copy(self) -> "Raid":
+        """A raid that can be fought on without changing this one."""
+        return Raid(*map(copy, structs.astuple(self)))
 
     @property
     def garrison_left(self) -> Army:
@@ -117,3 +176,10 @@ class CitadelState(State, kw_only=True):
     seasons_held: int = 0
     lost: int = 0
     slain: int = 0
+    notices: list[Notice] = field(default_factory=list)  # one for each of `scouted`
+    sacked: int = 0
+    asked: list[str] = field(default_factory=list)  # the dilemmas so far
+
+    def draft(self) -> "CitadelState":
+        """A copy to try plans on. It shares all that a plan cannot change."""
+        return structs.replace(self, city=self.city.copy(), scouted=list(self.scouted))

@@ -3,50 +3,55 @@
 Add only fields with defaults. The bounds keep a recording from elsewhere from overflowing.
 """
 
-from typing import Annotated, TypeAlias
+from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from baluarte_rules.citadel.ids import Difficulty, Terrain, Troop, Unit
-from baluarte_rules.kernel.contract import Frozen, Setup
+from baluarte_rules.citadel.system_stats import (
+    Amount,
+    CityFigures,
+    Dilemma,
+    GoodsList,
+    LargePercent,
+    Percent,
+    Some,
+    Systems,
+)
+from baluarte_rules.kernel.contract import Frozen, Id, Setup
 
-_Amount = Annotated[int, Meta(ge=0, le=10**7)]
-_Some = Annotated[int, Meta(ge=1, le=10**5)]
 _Attack = Annotated[int, Meta(ge=0, le=10**4)]
-_Percent = Annotated[int, Meta(ge=0, le=100)]
-_LargePercent = Annotated[int, Meta(ge=0, le=1000)]
-_Goods: TypeAlias = tuple[_Amount, _Amount, _Amount, _Amount, _Amount]
 
 
 class TroopFigures(Frozen, frozen=True):
     """A kind that either side may field. Its damage counts double on its `prey`."""
 
-    health: _Some
+    health: Some
     attack: tuple[_Attack, _Attack]
-    gold: _Some
+    gold: Some
     prey: Troop
 
 
 class MageFigures(Frozen, frozen=True):
     """Each living mage `cancels` that much of the simple towers' damage in every round."""
 
-    health: _Some
+    health: Some
     attack: tuple[_Attack, _Attack]
-    cancels: _Amount
+    cancels: Amount
 
 
 class SimpleLevel(Frozen, frozen=True):
     """`cost` is paid on gaining the level, in the order of `RESOURCES`."""
 
-    cost: _Goods
-    damage: tuple[_Amount, _Amount]
+    cost: GoodsList
+    damage: tuple[Amount, Amount]
 
 
 class MagicLevel(Frozen, frozen=True):
     """Adds `factor_percent` of the garrison's mean attack to it."""
 
-    cost: _Goods
-    factor_percent: _LargePercent
+    cost: GoodsList
+    factor_percent: LargePercent
 
 
 class TerrainFigures(Frozen, frozen=True):
@@ -57,28 +62,32 @@ class TerrainFigures(Frozen, frozen=True):
 
 
 class Season(Frozen, frozen=True):
-    """The income before improvements, and the raid's mean size on Normal."""
+    """The income before improvements, and the raid's mean size on Normal.
 
-    income: _Goods
-    raiders: _Some
-    mage_percent: _Percent = 0
+    `pool` is how many of each troop can be had at the usual price, or 0 for any number.
+    """
+
+    income: GoodsList
+    raiders: Some
+    mage_percent: Percent = 0
+    pool: Annotated[int, Meta(ge=0, le=10**5)] = 0
 
 
 class Figures(Frozen, frozen=True):
     """All of `citadel.toml`, whose comments explain each entry."""
 
-    starting_goods: _Goods
-    plunder_per_raider: _Goods
-    demolition_refund_percent: _Percent
-    improvement_percent: _Percent
+    starting_goods: GoodsList
+    plunder_per_raider: GoodsList
+    demolition_refund_percent: Percent
+    improvement_percent: Percent
     most_improvements: Annotated[int, Meta(ge=0, le=20)]
     most_rounds: Annotated[int, Meta(ge=1, le=100)]
-    terrain_percent: _Percent
-    leading_kind_percent: _Percent
-    scouting_error_percent: _Percent
-    two_star_survivors_percent: _Percent
-    three_star_survivors_percent: _Percent
-    raid_size_percent: dict[Difficulty, _LargePercent]
+    terrain_percent: Percent
+    leading_kind_percent: Percent
+    scouting_error_percent: Percent
+    two_star_survivors_percent: Percent
+    three_star_survivors_percent: Percent
+    raid_size_percent: dict[Difficulty, LargePercent]
     troops: dict[Troop, TroopFigures]
     mage: MageFigures
     terrains: dict[Terrain, TerrainFigures]
@@ -101,7 +110,14 @@ class Figures(Frozen, frozen=True):
 
 
 class CitadelSetup(Setup, frozen=True):
-    """A run's city and figures."""
+    """A run's city and figures. A run under rules version 1 has no `systems` and no `dilemmas`."""
 
     terrain: Terrain
     figures: Figures
+    systems: Systems | None = None
+    dilemmas: dict[Id, Dilemma] = field(default_factory=dict)
+
+    @property
+    def city(self) -> CityFigures | None:
+        """This city's own rule and warlord."""
+        return self.systems.cities[self.terrain] if self.systems else None

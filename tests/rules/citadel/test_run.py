@@ -160,7 +160,7 @@ def test_the_war_table_neither_reads_nor_moves_the_dice():
 
 @pytest.mark.parametrize("kind", TOWER_KINDS)
 def test_a_good_run_can_win_with_a_tower_of_level_7(kind):
-    match = played_until(12, "citadel-desert")
+    match = played_until(12, "citadel-desert", bot="expert-only-magic")
     standing = match.state.city.towers[0]
     if standing.kind == kind:
         planned(match, Upgrade(0, 7 - standing.level))

@@ -1,0 +1,199 @@
+"""The expert: grows as fast as the war table allows, and thinks each round's order through."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import cast
+
+from baluarte_rules.citadel import combat, dilemmas, economy, investments, scouting
+from baluarte_rules.citadel.bots import works
+from baluarte_rules.citadel.bots.draft import Draft
+from baluarte_rules.citadel.bots.strength import Gauge
+from baluarte_rules.citadel.commands import Answer, Improve, Invest, Recruit, Scout, SetStance
+from baluarte_rules.citadel.ids import (
+    INVESTMENTS,
+    STANCES,
+    TOWER_KINDS,
+    TROOPS,
+    Investment,
+    Resource,
+    Stance,
+    TowerKind,
+    Troop,
+)
+from baluarte_rules.citadel.match import CitadelMatch
+from baluarte_rules.citadel.state import Army, Goods, Raid
+from baluarte_rules.citadel.system_stats import Choice, Effect
+from baluarte_rules.kernel.contract import Command
+from baluarte_rules.kernel.rng import Rng
+
+_IMPROVEMENTS: tuple[Resource, ...] = ("gold", "wood", "stone")
+_LOTS_OF_RECRUITS = 8
+_RISK_OF_A_SACK_PERCENT = 10
+_LEAST_RETURN = 1.3
+
+
+@dataclass(frozen=True)
+class Limits:
+    """What a variant of the expert keeps to. `towers` has the kinds that each slot may hold."""
+
+    towers: tuple[tuple[TowerKind, ...], ...] = (TOWER_KINDS, TOWER_KINDS)
+    troops: tuple[Troop, ...] = TROOPS
+    stance: Stance | None = None
+
+
+def plan(match: CitadelMatch, limits: Limits) -> Iterator[Command]:
+    if limits.stance:
+        yield SetStance(limits.stance)
+    yield from map(Improve, _IMPROVEMENTS)
+    draft = Draft(match)
+    choices = dilemmas.choices(match.setup, match.state)
+    for number in sorted(range(len(choices)), key=lambda n: -_choice_worth(draft, choices[n])):
+        yield Answer(number)  # The best that the city can pay for.
+    draft, is_all_wanted = _boldest_safe_plan(match, limits)
+    while (
+        not is_all_wanted
+        and match.refusal(Scout()) is None
+        and draft.city.goods["crystal"] >= match.scouting_price.get("crystal", 0)
+    ):
+        yield Scout()
+        draft, is_all_wanted = _boldest_safe_plan(match, limits)
+    yield from draft.orders
+
+
+def best_stance(match: CitadelMatch) -> Stance:
+    """Imagines the rest of the raid after each order, with dice of its own."""
+    raid = cast(Raid, match.state.raid)
+
+    def health_ahead(stance: Stance, after: Stance | None) -> float:
+        tried, rng = raid.copy(), Rng.seeded(match.tick, "citadel-expert")
+        combat.fight_round(match.setup, tried, rng, stance)
+        combat.fight(match.setup, tried, rng, after)
+        if tried.ending == "fell":
+            return -sum(tried.raiders_health.values())
+        return sum(tried.garrison_health.values()) + tried.wall / 3
+
+    ahead = {stance: health_ahead(stance, None) for stance in STANCES}
+    if raid.most_rounds:  # It may be enough to last.
+        ahead["brace"] = max(ahead["brace"], health_ahead("brace", "brace"))
+    return max(ahead, key=ahead.__getitem__)
+
+
+def _boldest_safe_plan(match: CitadelMatch, limits: Limits) -> tuple[Draft, bool]:
+    """Gives up investments, the poorest first, until the raid looks safe. Says if it kept all."""
+    start = Draft(match)
+    returns = {kind: _return_on(start, kind) for kind in INVESTMENTS}
+    wanted = sorted((k for k in returns if returns[k] > _LEAST_RETURN), key=lambda k: -returns[k])
+    wanted = [kind for kind in wanted if start.add(Invest(kind))]
+    for count in range(len(wanted), -1, -1):
+        draft = Draft(match)
+        for kind in wanted[:count]:
+            draft.add(Invest(kind))
+        draft = works.build(draft, limits.towers)
+        draft.sell_beyond(_wares_to_keep(draft))
+        _recruit(draft, limits.troops)
+        if _looks_safe(match, draft):
+            return draft, count == len(wanted) or not draft.seasons_left
+    if not match.can_survive_a_fall:
+        draft.repair()
+        draft.sell_beyond({})
+        _recruit(draft, limits.troops)
+    return draft, not draft.seasons_left
+
+
+def _wares_to_keep(draft: Draft) -> Goods:
+    if not draft.seasons_left:
+        return {}
+    kept = economy.whole_income(draft.setup, draft.state.season + 1, draft.city)
+    return kept | {"iron": 2 * kept["iron"], "crystal": 4 * kept["crystal"]}
+
+
+def _recruit(draft: Draft, troops: tuple[Troop, ...]) -> None:
+    """A lot at a time, of the kind that adds most against the reported raids, for its gold."""
+    gauges = [Gauge(draft.setup, report) for report in draft.state.scouted]
+    city, first = draft.city, len(draft.orders)
+
+    def strength() -> float:
+        return sum(gauge.of(city) for gauge in gauges)
+
+    def gain(kind: Troop, count: int) -> float:
+        city.garrison[kind] += count
+        gained = strength() - before
+        city.garrison[kind] -= count
+        return gained / draft.price(Recruit(kind, count))["gold"]
+
+    for lots_left in range(_LOTS_OF_RECRUITS, 0, -1):
+        gold, before = city.goods["gold"] // lots_left, strength()
+        count = max(1, 4 * gold // works.GOLD_FOR_ONE_OF_EACH_TROOP)
+        draft.recruit_for(max(troops, key=lambda kind: gain(kind, count)), gold)
+    lots = cast(list[Recruit], draft.orders[first:])
+    totals = {kind: sum(lot.count for lot in lots if lot.kind == kind) for kind in troops}
+    draft.orders[first:] = [Recruit(kind, count) for kind, count in totals.items() if count]
+
+
+def _looks_safe(match: CitadelMatch, draft: Draft) -> bool:
+    """Whether it holds against all but the largest raids, or all if a fall would end the run."""
+    risk = _RISK_OF_A_SACK_PERCENT if match.can_survive_a_fall else 0
+    place = (scouting.PLACES - 1) * (100 - risk) // 100
+    raiders = scouting.raiders_at(draft.state.scouted[0], place, place)
+    rng = Rng.seeded(match.tick, "citadel-expert")
+    raid = combat.muster(match.setup, draft.city, raiders, match.warlord is not None, rng)
+    return combat.fight(match.setup, raid, rng, draft.city.stance).ending != "fell"
+
+
+def _goods_worth(goods: Goods) -> float:
+    return sum(works.WORTH[name] * amount for name, amount in goods.items())
+
+
+def _army_worth(draft: Draft, army: Army) -> float:
+    return sum(army.get(kind, 0) * draft.setup.figures.troops[kind].gold for kind in TROOPS)
+
+
+def _gold_to_come(draft: Draft, from_season: int) -> int:
+    return sum(season.income[0] for season in draft.setup.figures.seasons[from_season - 1 :])
+
+
+def _return_on(draft: Draft, kind: Investment) -> float:
+    """All that its next level would bring, over its cost."""
+    systems = draft.setup.systems
+    level = systems and investments.next_level(systems, draft.city, kind)
+    if not (systems and level):
+        return 0
+    delay = systems.investments[kind].seasons
+    gold = _gold_to_come(draft, draft.state.season + delay)
+    brings = _goods_worth(economy.goods(level.income)) * (draft.seasons_left - delay + 1)
+    brings += gold * (0.25 * level.pool_percent + level.wounded_percent) / 100
+    brings += (
+        (gold + _army_worth(draft, draft.city.garrison))
+        * 0.5
+        * level.attack_percent
+        / 100
+        * (gold > 0)
+    )
+    return brings / max(1, _goods_worth(economy.goods(level.cost)))
+
+
+def _choice_worth(draft: Draft, choice: Choice) -> float:
+    season = draft.state.season
+    worth = _effect_worth(draft, season, choice.now)
+    if later := choice.later:
+        then, otherwise = (
+            _effect_worth(draft, season + later.seasons, effect)
+            for effect in (later.then, later.otherwise)
+        )
+        worth += (then * later.chance + otherwise * (100 - later.chance)) / 100
+    return worth
+
+
+def _effect_worth(draft: Draft, season: int, effect: Effect) -> float:
+    """Roughly, in gold. An edge in a raid is worth most when that raid can end the run."""
+    setup, army = draft.setup, _army_worth(draft, draft.city.garrison)
+    is_decisive = setup.systems and season in setup.systems.warlord_seasons
+    edge = effect.attack_percent / 2 - effect.raid_percent - effect.mages_percent / 10
+    lasting = effect.gold_income_percent + effect.pool_percent / 4
+    return (
+        _goods_worth(dilemmas.goods_of(setup, season, effect))
+        + _army_worth(draft, dilemmas.troops_of(setup, season, effect))
+        + army * (effect.veterans_percent + edge * (1.3 if is_decisive else 0.6)) / 100
+        + draft.city.wall * effect.wall_percent / 300
+        + _gold_to_come(draft, season + 1) * lasting / 100
+    )
