@@ -1,50 +1,85 @@
-"""What the bots must achieve, with one player and with four."""
+"""What the bots must achieve. Each target holds on each map, not merely on average."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from baluarte_rules.kernel.balance import Balance, Tallies, Tally, Trial, Verdict
-from baluarte_rules.siege.ids import BOSSES, DIFFICULTIES, STAGES
+from baluarte_rules.siege.ids import BOSSES, DIFFICULTIES, STAGES, WAVES
 
 
-def _pair(bot: str, difficulty: str) -> tuple[Trial, ...]:
+def _pair(bot: str, difficulty: str, most_seeds: int | None = None) -> tuple[Trial, ...]:
     title = f"{bot}, {difficulty.capitalize()}"
-    return tuple(Trial(f"{title}, {players}P", bot, difficulty, players) for players in (1, 4))
+    return tuple(Trial(f"{title}, {n}P", bot, difficulty, n, most_seeds) for n in (1, 4))
 
 
 _IDLE = _pair("idle", "normal")
+_STILL = Trial("still, with teammate", "still-with-teammate", players=2)
+_RANDOM = Trial("expert, turrets at random", "expert-random-turrets")
+_STILL_BOSS = Trial("expert, still against the boss", "expert-still-boss", most_seeds=len(BOSSES))
+_STEADY = (
+    Trial("steady", "steady"),
+    Trial("steady, with teammate", "steady-with-teammate", players=2),
+)
 _NORMAL, _HELL = _pair("expert", "normal"), _pair("expert", "hell")
-_NO_TURRETS = _pair("expert-no-turrets", "nightmare")
-_VETERANS = tuple(trial for each in DIFFICULTIES[1:] for trial in _pair("veteran", each))
+_VETERANS = tuple(trial for each in DIFFICULTIES[1:] for trial in _pair("veteran", each, 2))
+_MISSED_MOST_ON = {
+    "rapid": "siege-yard",
+    "mortar": "siege-cemetery",
+    "frost": "siege-crossroads",
+    "rifle": "siege-plaza",
+    "shotgun": "siege-cemetery",
+    "piercer": "siege-plaza",
+    "flamer": "siege-yard",
+}
+_WITHOUT = {
+    Trial(f"expert, no {name}", f"expert-no-{name}", stages=(stage,)): stage
+    for name, stage in _MISSED_MOST_ON.items()
+}
+_LAST_STILL_WAVE = 6
 
-
-def _beats_every_boss(tally: Tally) -> bool:
-    """A veteran picks the bosses in turn, so so few defeats leave none of them unbeaten."""
-    return tally.matches - tally.wins < tally.matches // len(BOSSES)
-
-
-# Each must hold on each map, not merely on average.
 _TARGETS: tuple[tuple[str, tuple[Trial, ...], Callable[[Tally], bool]], ...] = (
     ("idle always loses", _IDLE, lambda t: t.wins == 0),
-    ("with no points, expert wins Normal 8 in 10", _NORMAL, lambda t: 10 * t.wins >= 8 * t.matches),
+    ("still, with teammate, always loses by wave 6", (_STILL,), lambda t: t.notes[0] == 0),
+    ("turrets at random win at most 3 in 10", (_RANDOM,), lambda t: t.wins <= 0.3 * t.matches),
+    (
+        "standing still, expert meets each boss and loses",
+        (_STILL_BOSS,),
+        lambda t: t.wins == 0 and t.notes[1] == t.matches,
+    ),
+    ("steady wins 6 in 10, alone and with teammate", _STEADY, lambda t: t.wins >= 0.6 * t.matches),
+    ("with no points, expert wins Normal 8 in 10", _NORMAL, lambda t: t.wins >= 0.8 * t.matches),
     ("with no points, expert always loses Hell", _HELL, lambda t: t.wins == 0),
-    ("with no turrets, expert always loses Nightmare", _NO_TURRETS, lambda t: t.wins == 0),
     ("with the points earned by then, each difficulty is won", _VETERANS, lambda t: t.wins > 0),
-    ("with those points, each boss is beaten on Nightmare", _VETERANS[:2], _beats_every_boss),
 )
 
 
-def _judge(tallies: Tallies) -> list[Verdict]:
-    verdicts = []
+def _verdicts(tallies: Tallies) -> Iterator[Verdict]:
     for target, trials, holds in _TARGETS:
         counted = [tallies[trial, stage] for trial in trials for stage in STAGES]
         measured = f"won {sum(t.wins for t in counted)} of {sum(t.matches for t in counted)}"
-        verdicts.append(Verdict(target, all(map(holds, counted)), measured))
-    return verdicts
+        yield Verdict(target, all(map(holds, counted)), measured)
+    for trial, stage in _WITHOUT.items():
+        own, best = (tallies[each, stage] for each in (trial, _NORMAL[0]))
+        measured = f"{own.score // own.matches} against {best.score // best.matches} on {stage}"
+        yield Verdict(f"{trial.title} keeps less of the tower", own.score < best.score, measured)
 
 
 BALANCE = Balance(
     seeds=10,
     score="tower_health",
-    trials=(*_IDLE, *_NORMAL, *_HELL, *_NO_TURRETS, *_VETERANS),
-    judge=_judge,
+    trials=(
+        *_IDLE,
+        _STILL,
+        _RANDOM,
+        _STILL_BOSS,
+        *_STEADY,
+        *_NORMAL,
+        *_HELL,
+        *_VETERANS,
+        *_WITHOUT,
+    ),
+    judge=lambda tallies: list(_verdicts(tallies)),
+    notes=(
+        ("outlasted", lambda match: match.state.waves_cleared >= _LAST_STILL_WAVE),
+        ("met_boss", lambda match: match.state.wave > WAVES),
+    ),
 )

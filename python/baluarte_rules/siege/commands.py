@@ -1,21 +1,32 @@
 """What a player can ask for. A command names no player: `match.apply` is told the seat."""
 
-from typing import Annotated, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
 from msgspec import Meta
 
 from baluarte_rules.kernel.contract import Command
+from baluarte_rules.siege.ids import GunId, ShopGunId, TurretId
 from baluarte_rules.siege.units import AIM_STEPS, MOVE_STEPS
 
 REFUSALS = (
     "already-ready",
+    "barricade-limit",
     "blocked",
+    "grenades-full",
+    "in-hand",
     "magazine-full",
+    "near-portal",
     "no-gold",
+    "no-grenades",
+    "not-owned",
+    "not-ready",
     "not-your-turret",
+    "off-road",
+    "old-rules",
     "on-road",
     "player-down",
     "reloading",
+    "shop-closed",
     "top-level",
     "turret-limit",
     "wave-under-way",
@@ -48,10 +59,11 @@ class Ready(Command, frozen=True, tag="ready"):
 
 
 class Build(Command, frozen=True, tag="build"):
-    """Buy a turret at a place given in pixels."""
+    """Buy a turret at a place given in pixels, or a barricade across the road there."""
 
     x: _Pixel
     y: _Pixel
+    kind: Literal[TurretId, "barricade"] = "rapid"
 
 
 class Upgrade(Command, frozen=True, tag="upgrade"):
@@ -68,5 +80,36 @@ class Relocate(Command, frozen=True, tag="relocate"):
     y: _Pixel
 
 
-SiegeCommand: TypeAlias = Hold | Reload | Ready | Build | Upgrade | Relocate
+class Buy(Command, frozen=True, tag="buy"):
+    """Between waves, buy a grenade, a gun or a gun's next level. A gun is put in hand."""
+
+    item: Literal[ShopGunId, "grenade"]
+
+
+class Equip(Command, frozen=True, tag="equip"):
+    """Take another of one's guns in hand."""
+
+    gun: GunId
+
+
+class Throw(Command, frozen=True, tag="throw"):
+    """Lob a grenade at a place given in pixels, or as far towards it as it goes."""
+
+    x: _Pixel
+    y: _Pixel
+
+
+class Dodge(Command, frozen=True, tag="dodge"):
+    """Roll, unhurt by anything, in the direction of a `Hold`'s `move`."""
+
+    move: Annotated[int, Meta(ge=1, le=MOVE_STEPS)]
+
+
+class UseAbility(Command, frozen=True, tag="ability"):
+    """Use the ability of one's character."""
+
+
+SiegeCommand: TypeAlias = (
+    Hold | Reload | Ready | Build | Upgrade | Relocate | Buy | Equip | Throw | Dodge | UseAbility
+)
 """Any command of a siege."""

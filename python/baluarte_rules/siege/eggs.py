@@ -1,15 +1,17 @@
-"""Eggs count down and hatch; hatchlings hunt the nearest player in sight, or else the tower."""
+"""Eggs hatch unless destroyed; hatchlings hunt the nearest player in sight, or else the tower."""
 
-from baluarte_rules.siege.arena import Arena
-from baluarte_rules.siege.events import EggHatched, EggLaid
+from baluarte_rules.siege.arena import Arena, is_near_portal
+from baluarte_rules.siege.events import EggDestroyed, EggHatched, EggLaid
+from baluarte_rules.siege.harm import pay_everyone
 from baluarte_rules.siege.state import Egg, Zombie
 from baluarte_rules.siege.terrain import BOTTOM, LEFT, RIGHT, TOP, TOWER_RADIUS
-from baluarte_rules.siege.units import STEP_TICKS, TURN, UNIT, along, length, ticks
-from baluarte_rules.siege.zombies import CLAW_REACH, batter_tower, raise_zombie
+from baluarte_rules.siege.units import STEP_TICKS, TURN, UNIT, Point, along, length, ticks
+from baluarte_rules.siege.zombies import CLAW_REACH, batter_tower, raise_zombie, toughness_of
 
-_EGG_RADIUS = 24 * UNIT
+EGG_RADIUS = 24 * UNIT
 _STEPS_BETWEEN_THOUGHTS = 4
 _PLACES_TRIED = 20
+_PLACES_COMPARED = 3
 _PORTAL_SHADOW = 200 * UNIT
 # A pack closes in from several sides instead of piling up on one point.
 _FLANK_DISTANCE = CLAW_REACH * 2 // 3
@@ -17,25 +19,53 @@ _FLANK_ANGLE = TURN * 3 // 8
 
 
 def lay_clutch(field: Arena) -> None:
+    """Of a few places, it takes the farthest from any player or turret."""
+    defenders = [(each.x, each.y) for each in field.state.players]
+    defenders += [(each.x, each.y) for each in field.state.turrets]
+    places = [_nest(field) for _ in range(1 if field.is_first_rules else _PLACES_COMPARED)]
+    x, y = max(places, key=lambda at: min(length(at[0] - x, at[1] - y) for x, y in defenders))
+    for number in range(field.difficulty.eggs_at_once):
+        beside = (2 if x < field.land.tower[0] else -2) * EGG_RADIUS * number
+        lay_egg(field, x + beside, y, field.figures.eggs.countdown_ms)
+
+
+def _nest(field: Arena) -> Point:
     rng, (tower_x, tower_y) = field.state.rng, field.land.tower
     portal_x, portal_y = field.setup.geometry.portal
     for _ in range(_PLACES_TRIED):
         x, y = LEFT + rng.below(RIGHT - LEFT), TOP + rng.below(BOTTOM - TOP)
         from_tower = length(x - tower_x, y - tower_y)
         is_hidden = length(x - portal_x * UNIT, y - portal_y * UNIT) < _PORTAL_SHADOW
+        is_hidden = is_hidden or is_near_portal(field.setup, x, y, 2 * EGG_RADIUS)
         if from_tower >= field.figures.eggs.clear_of_tower * UNIT and not is_hidden:
             break
-    for number in range(field.difficulty.eggs_at_once):
-        beside = (2 if x < tower_x else -2) * _EGG_RADIUS * number
-        lay_egg(field, x + beside, y, field.figures.eggs.countdown_ms)
+    return x, y
 
 
 def lay_egg(field: Arena, x: int, y: int, countdown_ms: int) -> None:
     now = field.state.tick
-    x, y = field.land.free_place(x, y, _EGG_RADIUS)
+    x, y = field.land.free_place(x, y, EGG_RADIUS)
     egg = Egg(field.new_id(), x, y, now, now + ticks(countdown_ms))
+    egg.health = egg.full_health = field.figures.eggs.health * toughness_of(field) // 100**2
     field.state.eggs.append(egg)
     field.events.append(EggLaid(egg))
+
+
+def eggs_within(field: Arena, x: int, y: int, reach: int) -> list[Egg]:
+    """Only those that can be destroyed."""
+    return [e for e in field.state.eggs if e.full_health and length(e.x - x, e.y - y) <= reach]
+
+
+def hurt_egg(field: Arena, egg: Egg, damage: int, seat: int) -> None:
+    if egg.health <= 0:
+        return
+    egg.health -= damage
+    if egg.health <= 0:
+        field.state.eggs.remove(egg)
+        field.events.append(EggDestroyed(egg, seat, pay_everyone(field, field.figures.eggs.gold)))
+        player, grenade = field.state.players[seat], field.figures.grenade
+        if grenade and (found := field.special(seat, "scavenger")):
+            player.grenades = min(grenade.most, player.grenades + found)
 
 
 def hatch_eggs(field: Arena) -> None:
@@ -44,21 +74,26 @@ def hatch_eggs(field: Arena) -> None:
         state.eggs.remove(egg)
         field.events.append(EggHatched(egg))
         for number in range(count):
-            x, y = along(egg.x, egg.y, number * TURN // count, _EGG_RADIUS // 2)
+            x, y = along(egg.x, egg.y, number * TURN // count, EGG_RADIUS // 2)
             _choose_goal(field, raise_zombie(field, "hatchling", x, y, 0))
 
 
 def hunt(field: Arena, hatchlings: list[Zombie]) -> None:
-    step = field.state.tick // STEP_TICKS
+    now = field.state.tick
+    step = now // STEP_TICKS
     for each in hatchlings:
         if (step + each.id) % _STEPS_BETWEEN_THOUGHTS == 0:
             _choose_goal(field, each)
-        if each.prey is None and not each.left:
+        if each.halts_until > now:
             each.dx = each.dy = 0
-            if field.state.tick >= each.attacks_at:
+        elif each.prey is None and not each.left:
+            each.dx = each.dy = 0
+            if now >= each.attacks_at:
                 batter_tower(field, each)
         else:
-            step_towards(field, each, each.goal_x, each.goal_y, each.stride, each.radius)
+            slow = each.slow_percent if each.slowed_until > now else 0
+            stride = each.stride * (100 - slow) // 100
+            step_towards(field, each, each.goal_x, each.goal_y, stride, each.radius)
 
 
 def step_towards(field: Arena, zombie: Zombie, x: int, y: int, stride: int, body: int) -> None:

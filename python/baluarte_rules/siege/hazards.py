@@ -1,7 +1,7 @@
 """The ground that a boss's move covers, and the webs and poison that stay there."""
 
 from baluarte_rules.siege.arena import Arena
-from baluarte_rules.siege.harm import hurt_player
+from baluarte_rules.siege.harm import feed_on_player
 from baluarte_rules.siege.ids import MoveId
 from baluarte_rules.siege.land import Land
 from baluarte_rules.siege.state import Hazard
@@ -43,7 +43,9 @@ def caught_in(field: Arena, hazard: Hazard) -> list[int]:
     return [
         seat
         for seat, player in enumerate(field.state.players)
-        if not player.respawns_at and covers(field.land, hazard, player.x, player.y)
+        if not player.respawns_at
+        and field.state.tick >= player.dodges_until
+        and covers(field.land, hazard, player.x, player.y)
     ]
 
 
@@ -69,4 +71,4 @@ def work_patches(field: Arena) -> None:
                 poisoned[seat] = max(poisoned.get(seat, 0), damage_of(field, hazard.move))
     for seat, player in enumerate(state.players):
         player.webbed = seat in webbed
-        hurt_player(field, seat, poisoned.get(seat, 0) // _STINGS_PER_SECOND)
+        feed_on_player(field, seat, poisoned.get(seat, 0) // _STINGS_PER_SECOND)

@@ -1,12 +1,13 @@
 """The names that data files, setups and events share."""
 
+import os
 from typing import Literal, get_args
 
-StageId = Literal["siege-yard", "siege-crossroads"]
+StageId = Literal["siege-yard", "siege-crossroads", "siege-cemetery", "siege-plaza"]
 """One of `STAGES`."""
 Difficulty = Literal["normal", "nightmare", "suicidal", "hell"]
 """One of `DIFFICULTIES`."""
-ZombieId = Literal["walker", "runner", "shielded", "bomber", "hatchling"]
+ZombieId = Literal["walker", "runner", "shielded", "bomber", "hatchling", "spitter", "leaper"]
 BossId = Literal["butcher", "broodmother", "bellringer", "doctor", "widow"]
 """One of `BOSSES`."""
 MoveId = Literal[
@@ -15,6 +16,15 @@ MoveId = Literal[
     "toll", "drop", "procession",
     "flasks", "miasma", "transfusion",
     "blink", "wail", "lances",
+]  # fmt: skip
+ShopGunId = Literal["rifle", "shotgun", "piercer", "flamer"]
+GunId = Literal["pistol", ShopGunId]
+LaterTurretId = Literal["mortar", "frost"]
+TurretId = Literal["rapid", LaterTurretId]
+CharacterId = Literal["ranger", "mechanic", "farmer", "scholar"]
+SpecialId = Literal[
+    "tumbler", "scavenger", "foreman", "barbed-wire",
+    "through-shot", "firebomb", "shatter", "second-wind",
 ]  # fmt: skip
 
 STAGES: tuple[StageId, ...] = get_args(StageId)
@@ -25,9 +35,19 @@ ZOMBIES: tuple[ZombieId, ...] = get_args(ZombieId)
 """The kinds of zombie, bosses apart."""
 BOSSES: tuple[BossId, ...] = get_args(BossId)
 """The bosses, of which a siege has one."""
+GUNS: tuple[ShopGunId, ...] = get_args(ShopGunId)
+TURRETS: tuple[TurretId, ...] = get_args(TurretId)
+CHARACTERS: tuple[CharacterId, ...] = get_args(CharacterId)
+SPECIALS: tuple[SpecialId, ...] = get_args(SpecialId)
+SPECIAL_SLOTS = 3
 PERKS = ("damage", "fire_rate", "accuracy", "magazine")
 """What points are spent on: the fields of `Perks`."""
 WAVES = 10
 """How many waves come before the boss."""
 MAX_LEVEL = 40
 """A player's highest level, and so the most points."""
+
+IS_NEXT = bool(os.environ.get("BALUARTE_SIEGE_NEXT"))
+"""Turns on the second version of the rules, which the screen cannot show yet."""
+if not IS_NEXT:
+    STAGES, ZOMBIES = STAGES[:2], ZOMBIES[:5]

@@ -5,7 +5,15 @@ from typing import Annotated
 from msgspec import Meta, Struct, field
 
 from baluarte_rules.siege.files import Requirement, requirements
-from baluarte_rules.siege.ids import DIFFICULTIES, Difficulty
+from baluarte_rules.siege.ids import (
+    DIFFICULTIES,
+    MAX_LEVEL,
+    PERKS,
+    SPECIAL_SLOTS,
+    SPECIALS,
+    Difficulty,
+    SpecialId,
+)
 from baluarte_rules.siege.stats import Perks
 
 _Count = Annotated[int, Meta(ge=0)]
@@ -50,10 +58,16 @@ class Record(Struct, frozen=True):
         return len(levels)
 
 
+def specials_open(level: int) -> tuple[SpecialId, ...]:
+    """The special perks that a player of that level may choose from: one for every fifth level."""
+    return SPECIALS[: level * len(SPECIALS) // MAX_LEVEL]
+
+
 def usual_perks(points: int) -> Perks:
-    """How a bot spends its points."""
+    """How a bot spends its points. It carries the last special perks that they opened."""
     spent = [_SPENDING_ORDER[point % len(_SPENDING_ORDER)] for point in range(points)]
-    return Perks(**{perk: spent.count(perk) for perk in _SPENDING_ORDER})
+    damage, fire_rate, accuracy, magazine = map(spent.count, PERKS)
+    return Perks(damage, fire_rate, accuracy, magazine, specials_open(points)[-SPECIAL_SLOTS:])
 
 
 def points_before(difficulty: str) -> int:

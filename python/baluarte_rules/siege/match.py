@@ -11,27 +11,38 @@ from baluarte_rules.kernel.errors import Problem, require_known
 from baluarte_rules.kernel.match import Match, Summary
 from baluarte_rules.kernel.rng import Rng
 from baluarte_rules.kernel.validation import require_players, require_seed
-from baluarte_rules.siege import eggs, files, guns, players, turrets, waves, zombies
-from baluarte_rules.siege.arena import Arena
-from baluarte_rules.siege.arms import Arms, arms_of
+from baluarte_rules.siege import (
+    barricades,
+    building,
+    eggs,
+    files,
+    guns,
+    orders,
+    players,
+    shells,
+    turrets,
+    walking,
+    waves,
+    zombies,
+)
+from baluarte_rules.siege.arena import Arena, character_of
+from baluarte_rules.siege.arms import Arms, Gun, arms_of
 from baluarte_rules.siege.bosses import interruption_damage, run_boss
-from baluarte_rules.siege.commands import Hold, Ready, Reload, SiegeCommand
+from baluarte_rules.siege.commands import Hold, SiegeCommand
 from baluarte_rules.siege.events import SiegeEnded
 from baluarte_rules.siege.geometry import Geometry
+from baluarte_rules.siege.harm import BURN_TICKS, burn_zombies
 from baluarte_rules.siege.hazards import work_patches
-from baluarte_rules.siege.ids import BOSSES, DIFFICULTIES, STAGES, WAVES
+from baluarte_rules.siege.ids import BOSSES, DIFFICULTIES, IS_NEXT, STAGES, WAVES, CharacterId
 from baluarte_rules.siege.land import Land, land_of
 from baluarte_rules.siege.state import Player, SiegeState, Zombie
 from baluarte_rules.siege.stats import Perks, SiegeSetup
 from baluarte_rules.siege.units import (
-    AIM_STEPS,
     HEALTH_SCALE,
     ONE,
     STEP_TICKS,
     SUBTICKS,
     TICKS_PER_SECOND,
-    TURN,
-    Point,
     shown_health,
 )
 from baluarte_rules.siege.validation import setup_problems
@@ -41,7 +52,7 @@ class SiegeMatch(Match[SiegeSetup, SiegeState]):
     """One siege."""
 
     mode = "siege"
-    rules_version = 1
+    rules_version = 2
     ticks_per_second = TICKS_PER_SECOND
     _setup_type = SiegeSetup
     _command_type = SiegeCommand
@@ -56,6 +67,11 @@ class SiegeMatch(Match[SiegeSetup, SiegeState]):
     def arms(self) -> tuple[Arms, ...]:
         """Each seat's weapons."""
         return tuple(arms_of(self.setup.figures, perks) for perks in self.setup.perks)
+
+    @cached_property
+    def characters(self) -> tuple[CharacterId, ...]:
+        """Each seat's character."""
+        return tuple(character_of(self.setup, seat) for seat in range(self.setup.players))
 
     @property
     def is_break(self) -> bool:
@@ -83,6 +99,14 @@ class SiegeMatch(Match[SiegeSetup, SiegeState]):
             return 0
         taken = boss.health_at_warning - body.health
         return min(1, taken / max(1, interruption_damage(self._field())))
+
+    def gun_of(self, seat: int) -> Gun:
+        """The gun in that seat's hand, at its level and with its points."""
+        return self.arms[seat].in_hand(self.state.players[seat])
+
+    def price(self, command: Command, seat: int = 0) -> int | None:
+        """The gold that a command costs, or None if there is no more of that to buy."""
+        return orders.price(self._field(), command, seat)
 
     def clear_share(self, x: int, y: int, to_x: int, to_y: int) -> float:
         """How much of a line lies before the first obstacle, from 0 to 1."""
@@ -129,29 +153,22 @@ class SiegeMatch(Match[SiegeSetup, SiegeState]):
         )
 
     def _refusal(self, command: Command, player: int) -> str | None:
-        if isinstance(command, turrets.TurretCommand):
-            return turrets.refusal(self._field(), command, player)
-        if isinstance(command, Reload):
-            return guns.reload_refusal(self._field(), player)
-        return waves.ready_refusal(self.state, player) if isinstance(command, Ready) else None
+        return None if isinstance(command, Hold) else orders.refusal(self._field(), command, player)
 
     def _perform(self, command: Command, player: int) -> None:
         if isinstance(command, Hold):
-            held = self.state.players[player]
-            held.move, held.aim = command.move, command.aim
-            held.fire, held.assist = command.fire, command.assist
-            if not command.assist:
-                held.facing = command.aim * TURN // AIM_STEPS
-        elif isinstance(command, turrets.TurretCommand):
-            turrets.perform(self._field(), command, player)
-        elif isinstance(command, Reload):
-            guns.start_reload(self._field(), player)
+            orders.hold(self._field(), command, player)
         else:
-            waves.vote_ready(self._field(), player)
+            orders.perform(self._field(), command, player)
 
     def _play_out_tick(self) -> None:
+        now = self.state.tick
         for player in self.state.players:
-            if player.move and not player.respawns_at:
+            if now < player.dodges_until:
+                player.x, player.y = players.rolled(
+                    self.land, self.setup.figures, player.x, player.y, player.dodge_move
+                )
+            elif player.move and not player.respawns_at:
                 player.x, player.y = players.stepped(
                     self.land, self.setup.figures, player.x, player.y, player.move, player.webbed
                 )
@@ -177,8 +194,10 @@ class SiegeMatch(Match[SiegeSetup, SiegeState]):
     def _step_the_horde(self, field: Arena) -> None:
         state = self.state
         players.recover(field)
+        if not field.is_first_rules:
+            self._step_later_rules(field)
         waves.run_waves(field)
-        if hatchlings := zombies.follow_roads(field):
+        if hatchlings := walking.follow_roads(field):
             eggs.hunt(field, hatchlings)
         if state.eggs:
             eggs.hatch_eggs(field)
@@ -187,14 +206,17 @@ class SiegeMatch(Match[SiegeSetup, SiegeState]):
         if state.boss and (body := self.boss_body):
             run_boss(field, state.boss, body)
             work_patches(field)
+            barricades.trample(field, body)
 
-
-def walked(match: SiegeMatch, seat: int, x: int, y: int, move: int) -> Point:
-    """Where one tick of `move` would take that seat's player from a point. Changes nothing."""
-    player = match.state.players[seat]
-    if player.respawns_at or not move:
-        return x, y
-    return players.stepped(match.land, match.setup.figures, x, y, move, player.webbed)
+    def _step_later_rules(self, field: Arena) -> None:
+        state = self.state
+        players.sting_at_portal(field)
+        building.work_on_turrets(field)
+        barricades.work_on_barricades(field)
+        if state.shells:
+            shells.land_shells(field)
+        if state.tick % BURN_TICKS == 0:
+            burn_zombies(field)
 
 
 def start(
@@ -224,5 +246,6 @@ def start(
             figures=files.current_figures(),
             geometry=geometry or files.baked_geometry(stage),
             is_boss_chosen=is_boss_chosen,
+            rules_version=SiegeMatch.rules_version if IS_NEXT else 1,
         )
     )

@@ -20,11 +20,10 @@ def start_for_bot(
     players: int,
     geometry: Geometry | None = None,
 ) -> SiegeMatch:
-    """Only `veteran` brings points. It picks the bosses in turn, so five seeds meet them all."""
-    if bot != "veteran":
-        return start(stage, seed, difficulty, [Perks()] * players, None, geometry)
-    perks = usual_perks(points_before(difficulty))
-    return start(stage, seed, difficulty, [perks] * players, BOSSES[seed % len(BOSSES)], geometry)
+    """Only `veteran` brings points. It and `expert-still-boss` meet the bosses in turn by seed."""
+    perks = usual_perks(points_before(difficulty)) if bot == "veteran" else Perks()
+    boss = BOSSES[seed % len(BOSSES)] if bot in ("veteran", "expert-still-boss") else None
+    return start(stage, seed, difficulty, [perks] * players, boss, geometry)
 
 
 MODE = Mode(

@@ -2,12 +2,17 @@
 
 from typing import Literal
 
+from msgspec import field
+
 from baluarte_rules.kernel.contract import Live, State
-from baluarte_rules.siege.ids import MoveId, ZombieId
+from baluarte_rules.siege.ids import GunId, LaterTurretId, MoveId, ShopGunId, TurretId, ZombieId
 
 
 class Player(Live):
-    """One seat. `move`, `aim`, `fire` and `assist` are its last `Hold`; `facing` is an angle."""
+    """One seat. `move`, `aim`, `fire` and `assist` are its last `Hold`; `facing` is an angle.
+
+    `guns` holds the level of each gun bought, and `stowed` the rounds in those not in hand.
+    """
 
     x: int
     y: int
@@ -28,6 +33,23 @@ class Player(Live):
     ready: bool = False
     kills: int = 0
     deaths: int = 0
+    drawn: ShopGunId | None = None
+    guns: dict[ShopGunId, int] = field(default_factory=dict)
+    stowed: dict[GunId, int] = field(default_factory=dict)
+    grenades: int = 0
+    throw_ready_at: int = 0
+    dodges_until: int = 0
+    dodge_move: int = 0
+    dodge_ready_at: int = 0
+    ability_until: int = 0
+    ability_ready_at: int = 0
+    is_helped: bool = False
+    is_winded: bool = False
+
+    @property
+    def gun(self) -> GunId:
+        """The gun in hand."""
+        return self.drawn or "pistol"
 
 
 class Zombie(Live, gc=False):
@@ -51,10 +73,24 @@ class Zombie(Live, gc=False):
     goal_x: int = 0
     goal_y: int = 0
     prey: int | None = None
+    is_warded: bool = False
+    slowed_until: int = 0
+    slow_percent: int = 0
+    halts_until: int = 0
+    stunned_until: int = 0
+    burns_until: int = 0
+    burn: int = 0
+    burnt_by: int = 0
+    leaps_until: int = 0
+    rests_until: int = 0
+    spits: int = 0
 
 
 class Turret(Live):
-    """`level` counts from 1. A turret keeps its index in `state.turrets` for the whole match."""
+    """`level` counts from 1. A turret keeps its index in `state.turrets` for the whole match.
+
+    It is silent while it has `work_left`, the ticks that it needs to go up unaided.
+    """
 
     owner: int
     x: int
@@ -62,16 +98,63 @@ class Turret(Live):
     level: int
     next_shot_subtick: int
     jammed_until: int = 0
+    later_kind: LaterTurretId | None = None
+    work_left: int = 0
+    damage: int = 0
+    is_wrecked: bool = False
+    hastened_until: int = 0
+
+    @property
+    def kind(self) -> TurretId:
+        """`rapid`, `mortar` or `frost`."""
+        return self.later_kind or "rapid"
+
+
+class Barricade(Live):
+    """It stands across a road that runs at `angle`, and holds once it has no `work_left`."""
+
+    id: int
+    owner: int
+    x: int
+    y: int
+    angle: int
+    health: int
+    work_left: int
+
+
+class Shell(Live):
+    """Something lobbed, in flight. Spit has no `owner`, and harms only turrets."""
+
+    id: int
+    kind: Literal["mortar", "grenade", "spit"]
+    from_x: int
+    from_y: int
+    x: int
+    y: int
+    thrown_at: int
+    lands_at: int
+    radius: int
+    damage: int
+    owner: int | None = None
+
+
+class Surge(Live):
+    """Part of a wave, announced before it leaves the portal. `routes` index `land.tracks`."""
+
+    routes: tuple[int, ...]
+    begins_at: int
 
 
 class Egg(Live):
-    """It cannot be shot, and hatches once."""
+    """It hatches once, unless players destroy it. With no `full_health` it cannot be shot."""
 
     id: int
     x: int
     y: int
     laid_at: int
     hatches_at: int
+    health: int = 0
+    full_health: int = 0
 
 
 class Hazard(Live):
@@ -127,3 +210,6 @@ class SiegeState(State, kw_only=True):
     clutches_laid: int = 0
     last_id: int = 0
     unpaid_gold_percent: int = 0
+    barricades: list[Barricade] = field(default_factory=list)
+    shells: list[Shell] = field(default_factory=list)
+    surges: list[Surge] = field(default_factory=list)

@@ -1,18 +1,27 @@
-"""The shape of siege.toml, in a designer's units: pixels, milliseconds and whole points."""
+"""The shape of siege.toml, in a designer's units: pixels, milliseconds and whole points.
+
+Whatever the first version of the rules lacked has a default that turns it off.
+"""
 
 from typing import Annotated
 
-from msgspec import Meta
+from msgspec import Meta, field
 
 from baluarte_rules.kernel.contract import MAX_PLAYERS, Frozen, Setup
 from baluarte_rules.siege.geometry import Geometry
 from baluarte_rules.siege.ids import (
     MAX_LEVEL,
+    SPECIAL_SLOTS,
     WAVES,
     BossId,
+    CharacterId,
     Difficulty,
+    LaterTurretId,
     MoveId,
+    ShopGunId,
+    SpecialId,
     StageId,
+    TurretId,
     ZombieId,
 )
 
@@ -27,6 +36,7 @@ SomeAmount = Annotated[int, Meta(ge=1, le=100_000)]
 Few = Annotated[int, Meta(ge=1, le=20)]
 Percent = Annotated[int, Meta(ge=0, le=100)]
 Factor = Annotated[int, Meta(ge=10, le=1000)]
+_UpToTwenty = Annotated[int, Meta(ge=0, le=20)]
 _Points = Annotated[int, Meta(ge=0, le=MAX_LEVEL)]
 
 
@@ -39,6 +49,9 @@ class PlayerFigures(Frozen, frozen=True):
     heals_after_ms: Time
     heals_per_second: Amount
     start_gold: Amount
+    help_reach: Pixels = 0
+    revival_speed: Few = 1
+    swap_ms: Time = 0
 
 
 class GunFigures(Frozen, frozen=True):
@@ -49,6 +62,11 @@ class GunFigures(Frozen, frozen=True):
     spread_degrees: Annotated[int, Meta(ge=0, le=45)]
     range: Pixels
     assist_range: Pixels
+    costs: Annotated[tuple[Amount, ...], Meta(max_length=6)] = ()
+    level_percent: Percent = 0
+    pellets: Few = 1
+    pierces: _UpToTwenty = 0
+    burn: Amount = 0
 
 
 class PerkFigures(Frozen, frozen=True):
@@ -65,6 +83,12 @@ class TurretLevel(Frozen, frozen=True):
     damage: SomeAmount
     cadence_ms: SomeTime
     range: Pixels
+    min_range: Pixels = 0
+    blast_radius: Pixels = 0
+    slow_percent: Annotated[int, Meta(ge=0, le=90)] = 0
+
+
+_Levels = Annotated[tuple[TurretLevel, ...], Meta(min_length=1, max_length=6)]
 
 
 class TurretFigures(Frozen, frozen=True):
@@ -72,7 +96,46 @@ class TurretFigures(Frozen, frozen=True):
     radius: Radius
     set_up_ms: Time
     move_cost: Amount
-    levels: Annotated[tuple[TurretLevel, ...], Meta(min_length=1, max_length=6)]
+    levels: _Levels
+    health: Amount = 0
+    helped_speed: Few = 1
+    boss_percent: Percent = 100
+
+
+class BarricadeFigures(Frozen, frozen=True):
+    cost: Amount
+    each_player: Few
+    health: SomeAmount
+    set_up_ms: SomeTime
+
+
+class GrenadeFigures(Frozen, frozen=True):
+    cost: Amount
+    most: Few
+    damage: SomeAmount
+    blast_radius: Pixels
+    range: Pixels
+    cooldown_ms: SomeTime
+
+
+class DodgeFigures(Frozen, frozen=True):
+    speed: Speed
+    lasts_ms: SomeTime
+    cooldown_ms: SomeTime
+
+
+class AbilityFigures(Frozen, frozen=True):
+    cooldown_ms: SomeTime
+    lasts_ms: SomeTime
+    reach: Pixels = 0
+    percent: Factor = 100
+    push: Pixels = 0
+
+
+class PortalFigures(Frozen, frozen=True):
+    reach: Annotated[int, Meta(ge=0, le=300)]
+    damage: Amount
+    warning_ms: SomeTime
 
 
 class ZombieFigures(Frozen, frozen=True):
@@ -86,6 +149,10 @@ class ZombieFigures(Frozen, frozen=True):
     knockback: Annotated[int, Meta(ge=0, le=20)] = 0
     shield: Amount = 0
     blast_radius: Pixels = 0
+    reach: Annotated[int, Meta(ge=0, le=600)] = 0
+    rest_ms: Time = 0
+    spits: _UpToTwenty = 0
+    turret_damage: Amount = 0
 
 
 class WaveFigures(Frozen, frozen=True):
@@ -94,7 +161,9 @@ class WaveFigures(Frozen, frozen=True):
     health_percent: Factor
     runner_percent: Percent = 0
     shielded_percent: Percent = 0
-    bombers: Annotated[int, Meta(ge=0, le=20)] = 0
+    bombers: _UpToTwenty = 0
+    spitter_percent: Percent = 0
+    leaper_percent: Percent = 0
 
 
 class EggFigures(Frozen, frozen=True):
@@ -102,6 +171,8 @@ class EggFigures(Frozen, frozen=True):
     hatchlings: Few
     sight: Pixels
     clear_of_tower: Annotated[int, Meta(ge=0, le=600)]
+    health: Amount = 0
+    gold: Amount = 0
 
 
 class DifficultyFigures(Frozen, frozen=True):
@@ -133,6 +204,7 @@ class BossFigures(Frozen, frozen=True):
     rest_ms: SomeTime
     second_rest_ms: SomeTime
     moves: Annotated[tuple[MoveId, ...], Meta(min_length=3, max_length=10)]
+    feeding: Percent = 0
 
 
 class Figures(Frozen, frozen=True):
@@ -155,15 +227,37 @@ class Figures(Frozen, frozen=True):
     difficulties: dict[Difficulty, DifficultyFigures]
     bosses: dict[BossId, BossFigures]
     moves: dict[MoveId, MoveFigures]
+    party_health_percent: Annotated[
+        tuple[Factor, ...], Meta(min_length=MAX_PLAYERS, max_length=MAX_PLAYERS)
+    ] = (100,) * MAX_PLAYERS
+    burn_ms: Time = 0
+    stage_health_percent: dict[StageId, Factor] = field(default_factory=dict)
+    guns: dict[ShopGunId, GunFigures] = field(default_factory=dict)
+    turrets: dict[LaterTurretId, _Levels] = field(default_factory=dict)
+    abilities: dict[CharacterId, AbilityFigures] = field(default_factory=dict)
+    specials: dict[SpecialId, Percent] = field(default_factory=dict)
+    barricade: BarricadeFigures | None = None
+    grenade: GrenadeFigures | None = None
+    dodge: DodgeFigures | None = None
+    portal: PortalFigures | None = None
+
+    def levels_of(self, kind: TurretId) -> tuple[TurretLevel, ...]:
+        """The levels of a kind of turret."""
+        return self.turret.levels if kind == "rapid" else self.turrets[kind]
 
 
 class Perks(Frozen, frozen=True):
-    """How a player has spent the points of their levels."""
+    """What a player brings: the points of their levels, special perks, and a character.
+
+    With no `character`, the seat decides it.
+    """
 
     damage: _Points = 0
     fire_rate: _Points = 0
     accuracy: _Points = 0
     magazine: _Points = 0
+    specials: Annotated[tuple[SpecialId, ...], Meta(max_length=SPECIAL_SLOTS)] = ()
+    character: CharacterId | None = None
 
     @property
     def spent(self) -> int:

@@ -3,7 +3,7 @@
 from baluarte_rules.siege.arena import Arena
 from baluarte_rules.siege.eggs import lay_egg
 from baluarte_rules.siege.events import BossChanged, HazardLanded
-from baluarte_rules.siege.harm import hurt_player
+from baluarte_rules.siege.harm import feed_on_player
 from baluarte_rules.siege.hazards import POISONS, caught_in, covers, damage_of
 from baluarte_rules.siege.ids import MoveId
 from baluarte_rules.siege.state import Boss, Hazard, Zombie
@@ -20,7 +20,7 @@ def strike(field: Arena, boss: Boss, body: Zombie, move: MoveId) -> None:
     caught = sorted({seat for hazard in hazards for seat in caught_in(field, hazard)})
     if move not in (*POISONS, "transfusion"):
         for seat in caught:
-            hurt_player(field, seat, damage_of(field, move))
+            feed_on_player(field, seat, damage_of(field, move))
     for hazard in hazards:
         field.events.append(HazardLanded(hazard))
         _side_effect(field, boss, body, hazard, caught)

@@ -3,9 +3,9 @@
 from baluarte_rules.siege.arena import Arena
 from baluarte_rules.siege.bosses import summon_boss
 from baluarte_rules.siege.eggs import lay_clutch
-from baluarte_rules.siege.events import WaveCleared, WaveStarted
+from baluarte_rules.siege.events import SurgeAnnounced, WaveCleared, WaveStarted
 from baluarte_rules.siege.ids import WAVES, ZombieId
-from baluarte_rules.siege.state import SiegeState
+from baluarte_rules.siege.state import SiegeState, Surge
 from baluarte_rules.siege.stats import SiegeSetup
 from baluarte_rules.siege.units import ticks
 from baluarte_rules.siege.zombies import put_on_road
@@ -53,7 +53,7 @@ def run_waves(field: Arena) -> None:
         elapsed = state.tick - state.wave_began_at
         span = ticks(field.figures.waves[state.wave - 1].spawn_ms)
         size, clutches = wave_size(field.setup, state.wave), clutches_in(field.setup, state.wave)
-        _spawn(field, size, elapsed, span)
+        (_spawn_unannounced if field.is_first_rules else _spawn)(field, size, elapsed, span)
         laid = state.clutches_laid
         if laid < clutches and elapsed * (clutches + 1) >= (laid + 1) * span:
             state.clutches_laid += 1
@@ -63,6 +63,35 @@ def run_waves(field: Arena) -> None:
 
 
 def _spawn(field: Arena, size: int, elapsed: int, span: int) -> None:
+    state, tracks = field.state, field.land.tracks
+    surge_size = -(-size // field.figures.waves[state.wave - 1].surges)
+    announced = len(state.surges) * surge_size
+    if announced < size and elapsed * size >= announced * span:
+        _announce(field, is_last=announced + surge_size >= size)
+    while state.spawned < min(size, announced):
+        number, place = divmod(state.spawned, surge_size)
+        surge = state.surges[number]
+        if (state.tick - surge.begins_at) * size * _SURGE_TIGHTNESS < place * span:
+            return
+        route = surge.routes[place % len(surge.routes)]
+        put_on_road(field, _next_kind(field, size), route, tracks[route].length).is_warded = True
+        state.spawned += 1
+
+
+def _announce(field: Arena, is_last: bool) -> None:
+    """A surge takes another road than the one before, and a wave's last takes them all."""
+    state, portal = field.state, field.figures.portal
+    assert portal
+    routes = tuple(range(len(field.land.tracks)))
+    if not is_last:
+        taken = state.surges[-1].routes if state.surges else ()
+        routes = (state.rng.choice([each for each in routes if each not in taken] or routes),)
+    state.surges.append(Surge(routes, state.tick + ticks(portal.warning_ms)))
+    field.events.append(SurgeAnnounced(state.surges[-1]))
+
+
+def _spawn_unannounced(field: Arena, size: int, elapsed: int, span: int) -> None:
+    """As the first version of the rules does."""
     state, tracks = field.state, field.land.tracks
     surge_size = -(-size // field.figures.waves[state.wave - 1].surges)
     while state.spawned < size:
@@ -82,9 +111,17 @@ def _next_kind(field: Arena, size: int) -> ZombieId:
     if size - field.state.spawned <= wave.bombers:
         return "bomber"
     roll = field.state.rng.below(100)
-    if roll < wave.runner_percent:
-        return "runner"
-    return "shielded" if roll < wave.runner_percent + wave.shielded_percent else "walker"
+    shares: dict[ZombieId, int] = {
+        "runner": wave.runner_percent,
+        "shielded": wave.shielded_percent,
+        "spitter": wave.spitter_percent,
+        "leaper": wave.leaper_percent,
+    }
+    for kind, percent in shares.items():
+        roll -= percent
+        if roll < 0:
+            return kind
+    return "walker"
 
 
 def _begin_wave(field: Arena) -> None:
@@ -93,7 +130,7 @@ def _begin_wave(field: Arena) -> None:
     state.wave_began_at = state.tick
     state.next_wave_at = state.spawned = state.clutches_laid = 0
     for player in state.players:
-        player.ready = False
+        player.ready = player.is_winded = False
     if state.wave > WAVES:
         summon_boss(field)
     else:
@@ -104,6 +141,9 @@ def _clear_wave(field: Arena) -> None:
     state = field.state
     state.waves_cleared += 1
     state.next_wave_at = state.tick + ticks(field.figures.break_ms)
+    state.surges.clear()
+    for turret in state.turrets:
+        turret.damage = 0
     for player in state.players:
         player.gold += field.figures.wave_gold
     field.events.append(WaveCleared(state.wave))

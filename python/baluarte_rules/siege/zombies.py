@@ -1,10 +1,10 @@
-"""Portal zombies follow their road, claw at players in passing, and batter the tower."""
+"""Zombies are raised, claw at players in passing, batter the tower and are knocked back."""
 
 from baluarte_rules.siege.arena import Arena, zombies_within
 from baluarte_rules.siege.harm import hurt_player, hurt_tower, kill
 from baluarte_rules.siege.ids import WAVES, ZombieId
 from baluarte_rules.siege.state import Zombie
-from baluarte_rules.siege.tracks import LANES, SAMPLE_BITS
+from baluarte_rules.siege.tracks import LANES
 from baluarte_rules.siege.units import (
     HEALTH_SCALE,
     STEP_TICKS,
@@ -24,10 +24,19 @@ def stride_of(field: Arena, speed: int, percent: int = 100) -> int:
     return max(1, scaled // (TICKS_PER_SECOND * 100 * 100))
 
 
+def toughness_of(field: Arena) -> int:
+    """The health, in the state's units, of 10,000 points in this wave."""
+    figures, setup = field.figures, field.setup
+    wave = figures.waves[min(max(field.state.wave, 1), WAVES) - 1]
+    party = figures.party_health_percent[setup.players - 1]
+    stage = figures.stage_health_percent.get(setup.stage, 100)
+    percents = field.difficulty.health_percent * wave.health_percent * party * stage
+    return HEALTH_SCALE * percents // 100**2
+
+
 def raise_zombie(field: Arena, name: ZombieId, x: int, y: int, left: int) -> Zombie:
     state, kind = field.state, field.figures.zombies[name]
-    wave = field.figures.waves[min(max(state.wave, 1), WAVES) - 1]
-    toughness = HEALTH_SCALE * field.difficulty.health_percent * wave.health_percent
+    toughness = toughness_of(field)
     health = kind.health * toughness * (len(state.players) if kind.blast_radius else 1) // 100**2
     pace = 100 - _PACE_SPREAD_PERCENT + state.rng.below(2 * _PACE_SPREAD_PERCENT + 1)
     stride = stride_of(field, kind.speed, pace)
@@ -42,27 +51,6 @@ def put_on_road(field: Arena, name: ZombieId, route: int, left: int) -> Zombie:
     zombie = raise_zombie(field, name, *field.land.tracks[route].at(left, lane), left)
     zombie.route, zombie.lane = route, lane
     return zombie
-
-
-def follow_roads(field: Arena) -> list[Zombie]:
-    """Moves them a step, and returns the hatchlings, which have no road."""
-    tracks, now = field.land.tracks, field.state.tick
-    hatchlings, arrived = [], []
-    for zombie in field.state.zombies.values():
-        if zombie.kind == "hatchling":
-            hatchlings.append(zombie)
-        elif zombie.kind == "boss":
-            continue
-        elif zombie.left:
-            left = zombie.left - zombie.stride
-            zombie.left = left = left if left > 0 else 0
-            x, y = tracks[zombie.route].lanes[zombie.lane][left >> SAMPLE_BITS]
-            zombie.dx, zombie.dy, zombie.x, zombie.y = x - zombie.x, y - zombie.y, x, y
-        elif now >= zombie.attacks_at:
-            arrived.append(zombie)
-    for zombie in arrived:
-        batter_tower(field, zombie)
-    return hatchlings
 
 
 def batter_tower(field: Arena, zombie: Zombie) -> None:
@@ -86,11 +74,11 @@ def claw_player(field: Arena, seat: int) -> None:
                 hurt_player(field, seat, kind.damage * HEALTH_SCALE)
 
 
-def knock_back(field: Arena, zombie: Zombie, angle: int) -> None:
-    """A player's shot throws a hatchling back, and makes any other lose ground on its road."""
+def knock_back(field: Arena, zombie: Zombie, angle: int, push: int = 0) -> None:
+    """Throws a hatchling back, and makes any other lose road: by default, as a shot does."""
     if zombie.kind == "boss":
         return
-    push = field.figures.zombies[zombie.kind].knockback * UNIT
+    push = push or field.figures.zombies[zombie.kind].knockback * UNIT
     if zombie.kind == "hatchling":
         thrown = along(zombie.x, zombie.y, angle, push)
         zombie.x, zombie.y = field.land.free_place(*thrown, zombie.radius)

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Annotated, Literal, TypeVar
+from typing import Annotated, ClassVar, Literal, TypeVar
 from unicodedata import category
 
 from msgspec import Meta, Struct, field
@@ -11,13 +11,17 @@ from msgspec.structs import replace
 from baluarte.app.hand_edits import MistakeError
 from baluarte.app.store import Store
 from baluarte_rules.siege import (
+    SPECIAL_SLOTS,
     STAGES,
     BossId,
+    CharacterId,
     Difficulty,
     Perks,
     Record,
     SiegeMatch,
+    SpecialId,
     StageId,
+    specials_open,
     usual_perks,
 )
 
@@ -71,11 +75,21 @@ class Survivor(Struct, frozen=True):
     auto_aim: bool = False
     counted: dict[str, tuple[_Count, _Count, _Count]] = field(default_factory=dict)
     """The most waves, kills and bosses that each recent match has added to the record."""
+    character: CharacterId | None = None
+    """None leaves it to the seat."""
+    chosen_specials: tuple[SpecialId, ...] | None = None
+    """None until the player chooses, and the first that open are carried meanwhile."""
+
+    later_keys: ClassVar = ("character", "chosen_specials")
 
     @property
     def perks(self) -> Perks:
-        """None of them, if the file claims more points than the level gives."""
-        return self.chosen_perks if self.chosen_perks.spent <= self.record.level else Perks()
+        """No points if the file claims more than the level gives, and only open specials."""
+        level, chosen = self.record.level, self.chosen_specials
+        points = self.chosen_perks if self.chosen_perks.spent <= level else Perks()
+        opened = specials_open(level)
+        specials = tuple(each for each in opened if chosen is None or each in chosen)
+        return replace(points, specials=specials[:SPECIAL_SLOTS], character=self.character)
 
     @property
     def free_points(self) -> int:
@@ -86,7 +100,20 @@ class Survivor(Struct, frozen=True):
         points = getattr(self.perks, perk) + change
         if points < 0 or change > self.free_points:
             return self
-        return replace(self, chosen_perks=replace(self.perks, **{perk: points}))
+        chosen = replace(self.perks, specials=(), character=None, **{perk: points})
+        return replace(self, chosen_perks=chosen)
+
+    def with_special(self, special: SpecialId) -> "Survivor":
+        """Takes it up or puts it down. Unchanged if it is not open, or there is no room for it."""
+        carried = self.perks.specials
+        if special in carried:
+            return replace(self, chosen_specials=tuple(each for each in carried if each != special))
+        if special not in specials_open(self.record.level) or len(carried) == SPECIAL_SLOTS:
+            return self
+        return replace(self, chosen_specials=(*carried, special))
+
+    def with_character(self, character: CharacterId | None) -> "Survivor":
+        return replace(self, character=character)
 
     def credited(self, match: SiegeMatch, seat: int) -> "Survivor":
         """Adds only what this match has not added before, however it was rewound or resumed."""
@@ -137,7 +164,7 @@ class Roster(Struct, frozen=True):
     def without_levels(self) -> "Roster":
         """`counted` stays, so that continuing an old match does not earn its kills again."""
         survivors = {
-            name: replace(each, record=Record(), chosen_perks=Perks())
+            name: replace(each, record=Record(), chosen_perks=Perks(), chosen_specials=None)
             for name, each in self.survivors.items()
         }
         return replace(self, survivors=survivors)

@@ -7,9 +7,9 @@ from baluarte.app.session import Request, Session
 from baluarte.app.siege.match_stats import SiegeStats
 from baluarte.app.siege.roster import Party, Seat
 from baluarte_rules import Command, Event, advance, mode_of
-from baluarte_rules.siege import Build, Hold, Relocate, SiegeMatch, Upgrade
+from baluarte_rules.siege import Build, Buy, Hold, Relocate, SiegeMatch, Upgrade
 
-_TEAM_MATE = "expert"
+TEAM_MATE = "teammate"
 _UNDO_SECONDS = 5
 
 
@@ -61,6 +61,10 @@ class SiegeSession(Session):
         player = self.siege.state.players[seat]
         return player.x, player.y
 
+    def is_dodging(self, seat: int) -> bool:
+        """Whether to draw a player rolling."""
+        return self.match.tick < self.siege.state.players[seat].dodges_until
+
     def undo(self) -> bool:
         """Takes back only a purchase, and only a fresh one, so that a stray key costs little."""
         if not (self.is_played and self.can_rewind):
@@ -71,7 +75,7 @@ class SiegeSession(Session):
             for order in self.match.log
             if order.tick >= since
             and order.player in self.local_seats
-            and isinstance(order.command, Build | Upgrade | Relocate)
+            and isinstance(order.command, Build | Buy | Upgrade | Relocate)
         ]
         if purchases:
             self.timeline.seek(purchases[-1] - 1)
@@ -86,7 +90,7 @@ class SiegeSession(Session):
         setup = self.siege.setup
         self.party = self._seating(self.siege) if with_people else (Seat("bot"),) * setup.players
         self._bots = [
-            mode_of(setup.stage).bot(self.request.bot or _TEAM_MATE, setup.seed, number)
+            mode_of(setup.stage).bot(self.request.bot or TEAM_MATE, setup.seed, number)
             for number, seat in enumerate(self.party)
             if seat.control == "bot"
         ]

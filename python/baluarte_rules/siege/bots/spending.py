@@ -1,62 +1,90 @@
 """What a bot buys."""
 
 from collections.abc import Iterable
-from functools import lru_cache
 
 from baluarte_rules.kernel.contract import Command
 from baluarte_rules.kernel.rng import Rng
-from baluarte_rules.siege.commands import Build, Upgrade
-from baluarte_rules.siege.geometry import BOTTOM, LEFT, RIGHT, TOP
-from baluarte_rules.siege.land import Land
+from baluarte_rules.siege.bots import sites
+from baluarte_rules.siege.bots.styles import Loadout, Style
+from baluarte_rules.siege.commands import Build, Buy, Upgrade
+from baluarte_rules.siege.ids import WAVES, TurretId
 from baluarte_rules.siege.match import SiegeMatch
-from baluarte_rules.siege.turrets import ground_refusal
-from baluarte_rules.siege.units import UNIT, Point, length
+from baluarte_rules.siege.units import UNIT, Point
 
-_GRID_PIXELS = 45
-_ELBOW_ROOM = 130 * UNIT
-
-
-def expert_purchase(match: SiegeMatch, seat: int) -> Command | None:
-    """Builds where the most road is in sight, then upgrades its weakest turret."""
-    return _purchase(match, seat, _sites_of(match))
-
-
-def novice_purchase(match: SiegeMatch, seat: int) -> Command | None:
-    """Builds anywhere that has some road in sight."""
-    rng, sites = Rng.seeded(match.setup.seed + seat, "siege-novice"), _sites_of(match)
-    return _purchase(match, seat, (rng.choice(sites) for _ in sites))
+# What comes first is what has the lowest rank. The second gun begins further back, and so on.
+_GUN_RANKS = ((5, 45, 95), (38, 75, 115))
+_TURRET_RANKS = (0, 10, 20, 30)
+_LEVEL_RANK = 28
+_EXTRAS_FROM_WAVE = 4
+_GRENADES = 2
+_BARRICADES_TRIED = 4
 
 
-def _purchase(match: SiegeMatch, seat: int, sites: Iterable[Point]) -> Command | None:
-    figures, turrets = match.setup.figures.turret, match.state.turrets
-    gold = match.state.players[seat].gold
-    own = [(turret.level, index) for index, turret in enumerate(turrets) if turret.owner == seat]
-    if len(own) >= figures.each_player:
-        level, index = min(own)
-        affordable = level < len(figures.levels) and gold >= figures.levels[level].cost
-        return Upgrade(index) if affordable else None
-    if gold >= figures.levels[0].cost:
-        for x, y in sites:
-            is_roomy = all(length(t.x - x * UNIT, t.y - y * UNIT) >= _ELBOW_ROOM for t in turrets)
-            if is_roomy and match.refusal(Build(x, y), seat) is None:
-                return Build(x, y)
-    return None
+def purchase(match: SiegeMatch, seat: int, style: Style) -> Command | None:
+    """It saves up for the next thing that it wants, and keeps a barricade and grenades at hand."""
+    if extra := _extra(match, seat, style):
+        return extra
+    wanted = _next_wanted(match, seat, style.loadout(match.setup.stage))
+    if wanted is None or (match.price(wanted, seat) or 0) > match.state.players[seat].gold:
+        return None
+    if isinstance(wanted, Build) and wanted.kind != "barricade":
+        places = _sites(match, seat, style, wanted.kind)
+        return _first_allowed(match, seat, (Build(x, y, wanted.kind) for x, y in places))
+    return _first_allowed(match, seat, [wanted])
 
 
-def _sites_of(match: SiegeMatch) -> tuple[Point, ...]:
-    turret = match.setup.figures.turret
-    return _sites(match.land, turret.radius * UNIT, turret.levels[0].range * UNIT)
+def _next_wanted(match: SiegeMatch, seat: int, loadout: Loadout) -> Command | None:
+    state, figures = match.state, match.setup.figures
+    own = [(index, turret) for index, turret in enumerate(state.turrets) if turret.owner == seat]
+    wants: list[tuple[int, Command]] = [
+        (rank + (turret.level + (turret.kind == "frost")) * _LEVEL_RANK, Upgrade(index))
+        for rank, (index, turret) in zip(_TURRET_RANKS, own, strict=False)
+    ]
+    if len(own) < min(len(loadout.turrets), figures.turret.each_player):
+        kind = loadout.turrets[len(own)] if figures.turrets else "rapid"
+        wants.append((_TURRET_RANKS[len(own)], Build(0, 0, kind)))
+    if state.wave < WAVES or match.is_break:
+        for ranks, gun in zip(_GUN_RANKS, loadout.guns, strict=False):
+            level = state.players[seat].guns.get(gun, 0)
+            wants += [(rank, Buy(gun)) for rank in ranks[level : level + 1]]
+    wants.sort(key=lambda want: want[0])
+    return next((want for _, want in wants if match.price(want, seat) is not None), None)
 
 
-@lru_cache(maxsize=4)
-def _sites(land: Land, body: int, reach: int) -> tuple[Point, ...]:
-    """In pixels, the best first."""
-    road = [(x, y) for track in land.tracks for _, x, y in track.marks[::3]]
-    scored = []
-    for column in range(LEFT, RIGHT, _GRID_PIXELS):
-        for row in range(TOP, BOTTOM, _GRID_PIXELS):
-            x, y = column * UNIT, row * UNIT
-            near = [at for at in road if abs(at[0] - x) < reach > length(at[0] - x, at[1] - y)]
-            if near and ground_refusal(land, x, y, body) is None:
-                scored.append((-sum(land.sees(x, y, *at) for at in near), (column, row)))
-    return tuple(site for score, site in sorted(scored) if score)
+def _extra(match: SiegeMatch, seat: int, style: Style) -> Command | None:
+    state, me = match.state, match.state.players[seat]
+    if not _EXTRAS_FROM_WAVE <= state.waves_cleared + 1 <= WAVES or style.role == "novice":
+        return None
+    if match.is_break:
+        return _first_allowed(match, seat, [Buy("grenade")]) if me.grenades < _GRENADES else None
+    figures = match.setup.figures.barricade
+    is_announced = state.surges and state.tick < state.surges[-1].begins_at
+    if not (figures and is_announced and me.gold >= figures.cost):
+        return None
+    if any(each.owner == seat for each in state.barricades):
+        return None
+    if style.sites == "anywhere":
+        road = _shuffled(match, seat, sites.survey_of(match).stretches)
+        places = [(x // UNIT, y // UNIT) for x, y in road]
+    else:
+        places = sites.barricade_sites(match)
+    builds = (Build(x, y, "barricade") for x, y in places[:_BARRICADES_TRIED])
+    return _first_allowed(match, seat, builds)
+
+
+def _sites(match: SiegeMatch, seat: int, style: Style, kind: TurretId) -> Iterable[Point]:
+    if style.sites == "best":
+        return sites.best_sites(match, kind)
+    survey = sites.survey_of(match)
+    places = _shuffled(match, seat, survey.ground)
+    return (
+        at for at in places if style.sites == "anywhere" or sites.cover_of(match, survey, kind, at)
+    )
+
+
+def _shuffled(match: SiegeMatch, seat: int, places: list[Point]) -> list[Point]:
+    return Rng.seeded(match.setup.seed, f"siege-sites-{seat}-{match.tick}").shuffled(places)
+
+
+def _first_allowed(match: SiegeMatch, seat: int, commands: Iterable[Command]) -> Command | None:
+    return next((each for each in commands if match.refusal(each, seat) is None), None)

@@ -12,7 +12,7 @@ from baluarte.app.siege.network.shared_session import SharedSession, log
 from baluarte.app.siege.network.vetting import vetted
 from baluarte.app.siege.roster import Party
 from baluarte_rules import Command, Event
-from baluarte_rules.siege import Hold, SiegeMatch, start
+from baluarte_rules.siege import Dodge, Hold, SiegeMatch, start
 
 # A few frames wait to even out their arrival. Any more are worked off, the faster the more.
 _FRAMES_IN_HAND = 3
@@ -98,6 +98,10 @@ class GuestSession(SharedSession):
     def order_for(self, seat: int, command: Command) -> str | None:
         """The host has the last word, and may still refuse it."""
         reason = self.match.refusal(command, seat) if seat in self.local_seats else "watching"
+        if isinstance(command, Dodge) and reason in (None, "not-ready"):
+            # The host will judge it at a later tick than the one that this match has reached.
+            is_queued = any(at == seat and isinstance(each, Dodge) for at, each in self._orders)
+            reason = None if self._predictions[seat].can_dodge and not is_queued else "not-ready"
         if reason is None and isinstance(command, Hold):
             self.hold(seat, command)
         elif reason is None:
@@ -111,6 +115,10 @@ class GuestSession(SharedSession):
     def place_of(self, seat: int) -> tuple[int, int]:
         prediction = self._predictions.get(seat)
         return prediction.place if prediction else super().place_of(seat)
+
+    def is_dodging(self, seat: int) -> bool:
+        prediction = self._predictions.get(seat)
+        return prediction.is_dodging if prediction else super().is_dodging(seat)
 
     def run(self, ticks: int) -> list[Event]:
         self.is_open = True
@@ -158,9 +166,10 @@ class GuestSession(SharedSession):
         holds = {seat: self._held.get(seat, Hold()) for seat in self._predictions}
         packed = tuple((seat, messages.pack(hold)) for seat, hold in holds.items())
         self._steps.append((self._last_step, Step(packed, tuple(self._orders))))
+        dodges = {seat: order.move for seat, order in self._orders if isinstance(order, Dodge)}
         self._orders.clear()
         return [
             event
             for seat, hold in holds.items()
-            for event in self._predictions[seat].step(self._last_step, hold)
+            for event in self._predictions[seat].step(self._last_step, hold, dodges.get(seat, 0))
         ]

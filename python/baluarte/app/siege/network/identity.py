@@ -12,7 +12,7 @@ from baluarte.app.siege.network.messages import TICKET_BYTES
 from baluarte_rules.siege import STAGES, SiegeMatch, baked_geometry, current_figures
 
 GAME_VERSION = "0.1.0"
-PROTOCOL_VERSION = 2
+PROTOCOL_VERSION = 3
 CODE_LENGTH = 6
 # No two of these are easily confused, written or spoken.
 _CODE_LETTERS = "ACDEFHJKLMNPQRTUVWXY3479"

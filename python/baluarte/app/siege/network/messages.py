@@ -12,14 +12,19 @@ from baluarte_rules.siege import (
     MAX_LEVEL,
     BossId,
     Build,
+    Buy,
     Difficulty,
+    Dodge,
+    Equip,
     Hold,
     Perks,
     Ready,
     Reload,
     Relocate,
     StageId,
+    Throw,
     Upgrade,
+    UseAbility,
 )
 
 MAX_GUEST_BYTES = 4096
@@ -43,7 +48,9 @@ Reason = Literal[
     "version",
     "wrong-code",
 ]
-Order: TypeAlias = Reload | Ready | Build | Upgrade | Relocate
+Order: TypeAlias = (
+    Reload | Ready | Build | Upgrade | Relocate | Buy | Equip | Throw | Dodge | UseAbility
+)
 PackedHold = Annotated[int, Meta(ge=0, lt=17 * AIM_STEPS * 4)]
 _Count = Annotated[int, Meta(ge=0, le=2**31)]
 _Seat = Annotated[int, Meta(ge=0, lt=MAX_SEATS)]
@@ -71,7 +78,9 @@ class Person(_Part, frozen=True):
     perks: Perks
 
     def __post_init__(self) -> None:
-        if clean_name(self.name) != self.name or self.perks.spent > MAX_LEVEL:
+        specials = self.perks.specials
+        is_possible = self.perks.spent <= MAX_LEVEL and len(set(specials)) == len(specials)
+        if clean_name(self.name) != self.name or not is_possible:
             raise ValueError("no such player")
 
 
