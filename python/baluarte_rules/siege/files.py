@@ -42,7 +42,7 @@ def baked_geometry(stage: str) -> Geometry:
     """The copy of a map's geometry that lets the rules run without its scene."""
     require_known("stage", stage, STAGES)
     if IS_NEXT and stage != "siege-crossroads":
-        return _DATA.load(f"next/{stage}.toml", Geometry, geometry_problems)
+        return _DATA.load(f"next/{stage[6:]}.toml", Geometry, geometry_problems)
     return _DATA.load(f"geometry/{stage}.toml", Geometry, geometry_problems)
 
 

@@ -19,13 +19,17 @@ MoveId = Literal[
 ]  # fmt: skip
 ShopGunId = Literal["rifle", "shotgun", "piercer", "flamer"]
 GunId = Literal["pistol", ShopGunId]
+"""A gun: the pistol that everyone has, or one of `GUNS`."""
 LaterTurretId = Literal["mortar", "frost"]
 TurretId = Literal["rapid", LaterTurretId]
+"""One of `TURRETS`."""
 CharacterId = Literal["ranger", "mechanic", "farmer", "scholar"]
+"""One of `CHARACTERS`."""
 SpecialId = Literal[
     "tumbler", "scavenger", "foreman", "barbed-wire",
     "through-shot", "firebomb", "shatter", "second-wind",
 ]  # fmt: skip
+"""One of `SPECIALS`."""
 
 STAGES: tuple[StageId, ...] = get_args(StageId)
 """The maps."""
@@ -36,10 +40,15 @@ ZOMBIES: tuple[ZombieId, ...] = get_args(ZombieId)
 BOSSES: tuple[BossId, ...] = get_args(BossId)
 """The bosses, of which a siege has one."""
 GUNS: tuple[ShopGunId, ...] = get_args(ShopGunId)
+"""The guns that the shop sells."""
 TURRETS: tuple[TurretId, ...] = get_args(TurretId)
+"""The kinds of turret."""
 CHARACTERS: tuple[CharacterId, ...] = get_args(CharacterId)
+"""The characters, in the order of the seats that have them unless a player chooses."""
 SPECIALS: tuple[SpecialId, ...] = get_args(SpecialId)
+"""The special perks, which open in this order, one at every fifth level."""
 SPECIAL_SLOTS = 3
+"""How many special perks a player carries at most."""
 PERKS = ("damage", "fire_rate", "accuracy", "magazine")
 """What points are spent on: the fields of `Perks`."""
 WAVES = 10
