@@ -11,6 +11,7 @@ from importlib import import_module
 from pathlib import Path
 
 from baluarte.app.achievements import Achievement
+from baluarte.app.advice.adviser import Adviser
 from baluarte_rules import MODES, Problem, Ruleset
 
 
@@ -45,6 +46,7 @@ class ModeDescription:
     check_talents: Callable[[Sequence[str], str, str, Ruleset | None], None] | None = None
     """For `--talent`, with the stage and difficulty: raises `RulesError` for what cannot be had."""
     achievements: Sequence[Achievement] = ()
+    adviser: Adviser = field(default_factory=Adviser)
 
 
 @cache

@@ -15,6 +15,7 @@ _COMMANDS = (
     "play",
     "simulate",
     "replay",
+    "advise",
     "balance",
     "check",
     "bench",

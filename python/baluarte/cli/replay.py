@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from baluarte.cli.errors import CommandError
 from baluarte.cli.matches import print_summary
-from baluarte_rules import MAX_RECORDING_BYTES, RecordingError, Replay, decode_recording
+from baluarte.cli.recording_files import opened_recording
+from baluarte_rules import Replay
 
 
 def replay(
@@ -16,15 +16,10 @@ def replay(
     json: Annotated[bool, typer.Option("--json", help="Print the result as JSON.")] = False,
 ) -> None:
     """Play a recording again, and check that it ends as it did."""
-    try:
-        with file.open("rb") as stream:
-            playback = Replay(decode_recording(stream.read(MAX_RECORDING_BYTES + 1)))
+    with opened_recording(file) as recording:
+        playback = Replay(recording)
         if not watch:
             playback.run()
-    except OSError as error:
-        raise CommandError(f"cannot read {file}: {error.strerror}") from None
-    except RecordingError as error:
-        raise CommandError(f"{file}: {error}") from None
     if watch:
         from baluarte.cli.play import watch as watch_in_game
 

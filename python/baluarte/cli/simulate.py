@@ -1,6 +1,5 @@
 """`baluarte simulate`: a bot's match with no engine."""
 
-import os
 from pathlib import Path
 from typing import Annotated
 
@@ -10,6 +9,7 @@ import baluarte_rules as rules
 from baluarte.app import packs
 from baluarte.cli.errors import CommandError
 from baluarte.cli.matches import Job, play_all, print_summary
+from baluarte.cli.recording_files import require_replaceable, save_recording
 
 _MAX_SEEDS = 100_000
 
@@ -44,34 +44,7 @@ def simulate(
         return
     if seeds > 1:
         raise CommandError("--record saves one match, so it cannot go with --seeds")
-    _require_replaceable(record)
+    require_replaceable(record)
     match = rules.simulate(stage, bot, seed, difficulty, players, ruleset)
-    _save(record, rules.encode_recording(rules.record(match, rules.Notes(bot=bot))))
+    save_recording(record, rules.record(match, rules.Notes(bot=bot)))
     print_summary(match.summary(), json)
-
-
-def _require_replaceable(path: Path) -> None:
-    if not path.exists():
-        return
-    if not path.is_file():
-        raise CommandError(f"{path} is not a file; give --record a file name")
-    with path.open("rb") as file:
-        data = file.read(rules.MAX_RECORDING_BYTES + 1)
-    try:
-        if data:
-            rules.decode_recording(data)
-    except rules.RecordingError as error:
-        raise CommandError(f"{path} exists and was left as it is ({error})") from None
-
-
-def _save(path: Path, data: bytes) -> None:
-    target = path.resolve()
-    draft = target.with_name(f".recording-{os.getpid()}.tmp")
-    try:
-        try:
-            draft.write_bytes(data)
-            draft.replace(target)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise CommandError(f"cannot write {path}: {error.strerror}") from None

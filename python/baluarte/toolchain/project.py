@@ -28,6 +28,11 @@ def locate() -> Path:
     return _SCRIPTS.parent
 
 
+def assets() -> Path:
+    """For reading only, which needs no copy of an installed project."""
+    return (_SCRIPTS.parent if is_checkout() else _SCRIPTS / _CARRIED) / "assets"
+
+
 def _copy_of_installed() -> Path:
     from importlib import metadata
 

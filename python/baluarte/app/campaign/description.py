@@ -1,6 +1,7 @@
 """The campaign, as the title screen and the commands know it."""
 
 from baluarte.app.campaign.achievements import ACHIEVEMENTS
+from baluarte.app.campaign.adviser import CampaignAdviser
 from baluarte.app.campaign.crowded_battle import TOWERS
 from baluarte.app.campaign.loadout import check_talents
 from baluarte.app.campaign.tower_parts import missing_parts
@@ -14,6 +15,7 @@ DESCRIPTION = ModeDescription(
     check_talents=check_talents,
     check_project=missing_parts,
     achievements=ACHIEVEMENTS,
+    adviser=CampaignAdviser(),
     screenshots={
         "forest": "forest-3 --bot expert --at 307.1",
         "desert": "desert-3 --bot expert --at 345.6",

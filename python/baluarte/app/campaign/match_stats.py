@@ -31,7 +31,7 @@ _NOTABLE_SHARE = 0.05
 _WENT_WRONG_SHARE = 0.1
 
 
-def _place(point: rules.Point) -> Place:
+def place_on_field(point: rules.Point) -> Place:
     return point[0] / _FIELD[0], point[1] / _FIELD[1]
 
 
@@ -54,9 +54,9 @@ class CampaignStats:
                 case rules.EnemyKilled(source=source):
                     key = source.kind, source.id
                     dealt[key] = dealt.get(key, 0) + event.health_left
-                    yield Note(tick, "death", place=_place(event.at))
+                    yield Note(tick, "death", place=place_on_field(event.at))
                 case rules.EnemyArrived():
-                    end = _place(match.tracks[event.route].points[-1])
+                    end = place_on_field(match.tracks[event.route].points[-1])
                     yield Note(tick, "breach", setup.enemies[event.kind].id, event.enemy, end)
                 case rules.CoreDamaged():
                     yield Note(tick, HARM, amount=event.damage)
@@ -112,11 +112,12 @@ class _Account:
             ],
             field=FieldMap(
                 routes=[
-                    [_place(point) for point in route.points] for route in setup.geometry.routes
+                    [place_on_field(point) for point in route.points]
+                    for route in setup.geometry.routes
                 ],
                 deaths=[note.place for note in self._of["death"] if note.place],
                 breaches=[note.place for note in self._breaches if note.place],
-                defences=[_place(plot) for plot, tower in towers if tower],
+                defences=[place_on_field(plot) for plot, tower in towers if tower],
             ),
             turning_tick=self._turning_tick(),
         )

@@ -2,6 +2,7 @@
 
 from baluarte.app.mode_description import Bench, ModeDescription
 from baluarte.app.siege.achievements import ACHIEVEMENTS
+from baluarte.app.siege.adviser import SiegeAdviser
 
 DESCRIPTION = ModeDescription(
     name_key="siege.title",
@@ -9,6 +10,7 @@ DESCRIPTION = ModeDescription(
     menu_scene="siege/menus/lobby",
     fixed_pad_actions=("siege__up", "siege__down", "siege__left", "siege__right"),
     achievements=ACHIEVEMENTS,
+    adviser=SiegeAdviser(),
     screenshots={
         "siege": "siege-crossroads --bot veteran --players 4 --difficulty hell --seed 5 --at 645"
     },
