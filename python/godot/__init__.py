@@ -11,12 +11,14 @@ from godot import _host
 if TYPE_CHECKING:
     from _godot_api import *  # noqa: F403
 
+    from godot._coroutines import start_coroutine as start_coroutine
     from godot._declare import export as export
     from godot._declare import exposed as exposed
     from godot._declare import signal as signal
     from godot._objects import FreedObjectError as FreedObjectError
     from godot._objects import is_instance_valid as is_instance_valid
     from godot._strings import StringName as StringName
+    from godot._threads import WrongThreadError as WrongThreadError
 else:
 
     def __getattr__(name: str) -> object:

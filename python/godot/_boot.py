@@ -6,7 +6,7 @@ from typing import Any
 
 from godot import _host
 
-_SCENE_LEVEL = 2
+_SCENE_LEVEL, _EDITOR_LEVEL = 2, 3
 _callbacks: list[Any] = []
 
 
@@ -33,6 +33,10 @@ def _initialize(_userdata: Any, level: int) -> None:
 
         _log.take_over_streams()
         _registration.register()
+    elif level == _EDITOR_LEVEL and _is_editor():
+        from godot import _editor
+
+        _editor.register()
 
 
 def _deinitialize(_userdata: Any, level: int) -> None:
@@ -41,3 +45,14 @@ def _deinitialize(_userdata: Any, level: int) -> None:
 
         _registration.unregister()
         _log.give_back_streams()
+    elif level == _EDITOR_LEVEL and _is_editor():
+        from godot import _editor
+
+        _editor.unregister()
+
+
+def _is_editor() -> bool:
+    """The editor's binary passes through the editor's level even to run a game."""
+    from godot._classes import singleton
+
+    return bool(singleton("Engine").is_editor_hint())

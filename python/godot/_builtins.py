@@ -13,6 +13,7 @@ from godot._codecs import Codec, assignment, codec
 from godot._enums import enum_members
 from godot._ffi import Pointer, ffi, gd
 from godot._main_thread import on_main_thread
+from godot._signals import SignalMethods
 from godot._strings import put_name
 from godot._variant import (
     blank_variant,
@@ -21,8 +22,10 @@ from godot._variant import (
     read_variant,
     variant_type,
 )
+from godot._write_back import writing_back
 
 _DIVISIONS = ("__truediv__", "__mod__")
+_BASES: dict[str, type[Builtin]] = {"Callable": CallableMethods, "Signal": SignalMethods}
 
 
 class _Constant:
@@ -41,13 +44,15 @@ class _Constant:
 @cache
 def builtin_class(name: str) -> type[Builtin]:
     builtin = spec(name)
-    base = CallableMethods if name == "Callable" else _containers.base_for(name, builtin)
+    base = _BASES.get(name) or _containers.base_for(name, builtin)
     members: dict[str, Any] = {"__slots__": (), "__module__": "godot", "_variant_type": name}
     members |= _memory_members(name, builtin)
     members |= enum_members(builtin["enums"])
     members |= {constant: _Constant(name, constant) for constant in builtin["constants"]}
     for method in builtin["methods"]:
-        members[method["name"]] = Lazy(_method, name, method)
+        members["_" * (method["name"] in base._wrapped) + method["name"]] = Lazy(
+            _method, name, method
+        )
     for member, type_name in builtin["members"].items():
         members[member] = _member(name, member, type_name)
     for dunder, overloads in builtin["operators"].items():
@@ -102,7 +107,14 @@ def _method(type_name: str, method: Spec) -> Any:
     )
     base = "_NULL" if method["static"] else "self._memory"
     line = f"_call({base}, {{argv}}, {{result}}, {len(method['arguments'])})"
-    function = compile_call(label, method, line, {"_call": pointer}, bound=not method["static"])
+    # A method that calls back into a script must not keep other threads waiting on it.
+    calls_back = any(argument[1] == "Callable" for argument in method["arguments"])
+    if type_name.endswith(("Array", "Dictionary")) and not calls_back:
+        line = f"with _lock: {line}"
+    scope = {"_call": pointer, "_lock": _containers.lock}
+    function = compile_call(label, method, line, scope, bound=not method["static"])
+    if type_name.startswith("Packed") and method["name"].startswith(_containers.CHANGING_METHODS):
+        return writing_back(function, "method")
     return staticmethod(function) if method["static"] else function
 
 
@@ -112,7 +124,7 @@ def _member(type_name: str, member: str, member_type: str) -> property:
         index = scalars.index(member)
         return property(
             lambda self: self._memory[index],
-            lambda self, value: self._memory.__setitem__(index, value),
+            writing_back(lambda self, value: self._memory.__setitem__(index, value), "attribute"),
         )
     getter = gd.variant_get_ptr_getter(TYPE_IDS[type_name], put_name(member))
     setter = gd.variant_get_ptr_setter(TYPE_IDS[type_name], put_name(member))
@@ -120,9 +132,16 @@ def _member(type_name: str, member: str, member_type: str) -> property:
     def get(self: Builtin) -> Any:
         result = codec(member_type).blank()
         getter(self._memory, result)
-        return codec(member_type).take(result)
+        value = codec(member_type).take(result)
+        if has_members:
+            value._origin = store, self, None
+        return value
 
-    return property(get, lambda self, value: setter(self._memory, codec(member_type).put(value)))
+    def store(self: Builtin, _key: None, value: Any) -> None:
+        setter(self._memory, codec(member_type).put(value))
+
+    has_members = member_type in INDEX["builtins"]
+    return property(get, writing_back(lambda self, value: store(self, None, value), "attribute"))
 
 
 def _operator(type_name: str, dunder: str, overloads: dict[str, str]) -> Function:
@@ -143,7 +162,7 @@ def _operator(type_name: str, dunder: str, overloads: dict[str, str]) -> Functio
     def apply(self: Builtin, other: Any = None) -> Any:
         other_type = variant_type(other.__class__)
         if other_type not in overloads:
-            return NotImplemented
+            return self._operate_with_other_type(dunder, other)
         # The engine does not check, and the processor would kill the game.
         if divides_integers and 0 in getattr(other, "_memory", (other,)):
             raise ZeroDivisionError(f"{type_name} division by zero")

@@ -1,19 +1,48 @@
 """Lets any Python callable be a Godot Callable, and any Callable be called from Python."""
 
+import gc
+import weakref
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
+from threading import get_ident
+from types import CoroutineType
 from typing import Any, Self
 
+from godot import _references
 from godot._builtin_base import Builtin
+from godot._codecs import codec
+from godot._coroutines import result_for_engine
 from godot._ffi import TOKEN, Pointer, address, as_pointer, callback, ffi, gd
-from godot._objects import ObjectBase, object_with_id
+from godot._main_thread import MAIN_THREAD
+from godot._objects import ObjectBase, live_pointer, object_with_id
 from godot._strings import put_string
 from godot._variant import read_variant, store_variant
 
-# A function, and the id of the engine object that it is a method of (0 for none). Holding the
-# id and not the object lets a connected object be freed, which also disconnects it.
-_targets: dict[int, tuple[Callable[..., Any], int]] = {}
+Target = tuple[Callable[..., Any], int]
+"""A function, and the id of the engine object that it is a method of (0 for none).
+
+Holding the id and not the object lets a connected object be freed, which also disconnects it.
+"""
+_OLDEST_GENERATION = 2
+_NO_OBJECT = 1
+_GONE: Target = (lambda *_: None), _NO_OBJECT
+
+
+class _Targets(dict[int, Target]):
+    def __missing__(self, key: int) -> Target:
+        for find in _lenders:
+            emitter = find()
+            if emitter is not None and key in emitter._listeners:
+                target: Target = emitter._listeners[key]
+                return target
+        return _GONE
+
+
+_targets = _Targets()
+_counted_emitters: dict[int, int] = {}
+"""By the key of a function that is connected to a RefCounted, that object's id."""
+_lenders: list[weakref.ref[Any]] = []
 _keys = count(1)
 
 
@@ -21,12 +50,12 @@ class CallableMethods(Builtin):
     __slots__ = ()
     call: Any  # supplied by the generated class
 
-    def __init__(self, *arguments: Any) -> None:
+    def __init__(self, *arguments: Any, **keywords: Any) -> None:
         if len(arguments) == 1 and callable(arguments[0]) and not isinstance(arguments[0], Builtin):
             self._memory = type(self)._blank()
             _wrap(arguments[0], self._memory)
         else:
-            super().__init__(*arguments)
+            super().__init__(*arguments, **keywords)
 
     @classmethod
     def _convert(cls, value: Any) -> Self:
@@ -38,7 +67,7 @@ class CallableMethods(Builtin):
         return self.call(*arguments)
 
 
-def _wrap(function: Any, memory: Pointer) -> None:
+def _wrap(function: Any, memory: Pointer) -> int:
     owner = getattr(function, "__self__", None)
     is_method = isinstance(owner, ObjectBase) and hasattr(function, "__func__")
     key = next(_keys)
@@ -47,6 +76,61 @@ def _wrap(function: Any, memory: Pointer) -> None:
     info.callable_userdata = as_pointer(key)
     info.object_id = _targets[key][1]
     gd.callable_custom_create2(memory, info)
+    return key
+
+
+def for_emitter(function: Any, emitter_id: int) -> Any:
+    """What to connect, so that a function that refers to its own emitter does not leak both."""
+    if not _references.is_counted(emitter_id) or isinstance(function, Builtin):
+        return function
+    if not callable(function):
+        raise TypeError(f"expected a callable, got {type(function).__name__}")
+    memory = codec("Callable").blank()
+    _counted_emitters[_wrap(function, memory)] = emitter_id
+    return codec("Callable").take(memory)
+
+
+def _show_cycles_to_collector(phase: str, info: dict[str, int]) -> None:
+    """The collector cannot see that an emitter holds its listeners, since the engine does.
+
+    So for the length of a full collection, each RefCounted that only Python holds is given its
+    listeners in place of `_targets`. If they only hold each other, both are collected.
+    """
+    if info["generation"] != _OLDEST_GENERATION or get_ident() != MAIN_THREAD:
+        return
+    if phase == "stop":
+        for emitter in [find() for find in _lenders]:
+            if emitter is not None:
+                listeners = emitter._listeners
+                _targets.update({k: v for k, v in listeners.items() if k in _counted_emitters})
+                del emitter._listeners
+        _lenders.clear()
+        return
+    keys_by_emitter: dict[int, list[int]] = {}
+    for key, emitter_id in list(_counted_emitters.items()):
+        keys_by_emitter.setdefault(emitter_id, []).append(key)
+    for emitter_id, keys in keys_by_emitter.items():
+        emitter = object_with_id(emitter_id)
+        if emitter is not None and _references.count(live_pointer(emitter)) == 1:
+            object.__setattr__(emitter, "_listeners", {key: _targets[key] for key in keys})
+            _lenders.append(weakref.ref(emitter))
+            for key in keys:
+                _targets.pop(key, None)
+
+
+def watch_collections() -> None:
+    gc.callbacks.append(_show_cycles_to_collector)
+
+
+def stop_watching_collections() -> None:
+    gc.callbacks.remove(_show_cycles_to_collector)
+
+
+def forget_methods_of(owner_id: int) -> None:
+    """Makes the Callables invalid that were made from an object's Python methods."""
+    for key, target in list(_targets.items()):
+        if target[1] == owner_id:
+            _targets[key] = _GONE
 
 
 @callback("GDExtensionCallableCustomCall")
@@ -61,6 +145,8 @@ def _call(key: Pointer, argv: Pointer, argc: int, result: Pointer, error: Pointe
             return
         arguments.insert(0, owner)
     value = function(*arguments)
+    if value.__class__ is CoroutineType:
+        value = result_for_engine(value)
     # A lambda on a signal often returns something by accident.
     with suppress(TypeError):
         if value is not None:
@@ -75,7 +161,8 @@ def _is_valid(key: Pointer) -> bool:
 
 @callback("GDExtensionCallableCustomFree")
 def _free(key: Pointer) -> None:
-    del _targets[address(key)]
+    _counted_emitters.pop(address(key), None)
+    _targets.pop(address(key), None)
 
 
 @callback("GDExtensionCallableCustomHash")

@@ -51,7 +51,7 @@ def compile_call(label: str, method: Spec, call: str, scope: Spec, *, bound: boo
         lines.append("return _take(_result)")
     else:
         lines.append(call.format(argv=argv, result="_NULL"))
-    source = f"def call({', '.join(parameters)}): {'; '.join(lines)}"
+    source = "\n    ".join([f"def call({', '.join(parameters)}):", *lines])
     exec(compile(source, f"<godot {label}>", "exec"), scope)
     function: Function = scope["call"]
     function.__name__ = method["name"]

@@ -2,15 +2,27 @@
 
 from functools import cache, partial
 from keyword import iskeyword
+from threading import get_ident
 from typing import Any
 
 from godot._api import INDEX, Spec, spec
+from godot._builtin_base import Builtin
 from godot._builtins import builtin_class
+from godot._callables import for_emitter
 from godot._calls import Function, Lazy, compile_call
 from godot._enums import enum_members
 from godot._ffi import NULL, gd
-from godot._objects import ObjectBase, is_instance_valid, live_pointer, new_handle
+from godot._main_thread import MAIN_THREAD
+from godot._objects import (
+    ObjectBase,
+    is_instance_valid,
+    live_pointer,
+    new_handle,
+    object_with_id,
+    raise_freed,
+)
 from godot._strings import put_name
+from godot._threads import SAFE_ON_ANY_THREAD, refuse_if_in_tree
 from godot._variant import call_with_variants
 
 
@@ -72,6 +84,8 @@ class _Dynamic(ObjectBase, metaclass=EngineType):
             if self.has_signal(name):
                 return builtin_class("Signal")(self, name)
             value = self.get(name)
+            if isinstance(value, Builtin):
+                value._origin = _set_by_name, self._id, name
             if value is not None or self._has_property(name):
                 return value
         raise AttributeError(
@@ -87,6 +101,12 @@ class _Dynamic(ObjectBase, metaclass=EngineType):
             raise AttributeError(f"{type(self).__name__} has no property {name!r}")
 
 
+def _set_by_name(instance_id: int, name: str, value: Any) -> None:
+    owner = object_with_id(instance_id)
+    if owner is not None:
+        _accessor("Object", "set")(owner, name, value)
+
+
 @cache
 def engine_class(name: str) -> Any:
     record = spec(name)
@@ -98,6 +118,8 @@ def engine_class(name: str) -> Any:
     for method in record["methods"]:
         member = _virtual if method["virtual"] else Lazy(_method, name, method)
         members[method["name"] + "_" * iskeyword(method["name"])] = member
+    if record["awaited"]:
+        members["__await__"] = lambda self: getattr(self, record["awaited"]).__await__()
     base = engine_class(record["base"]) if record["base"] else _Dynamic
     return EngineType(name, (base,), members)
 
@@ -147,7 +169,20 @@ def _property(record: Spec) -> property:
         else:
             _accessor(self._engine_class, setter)(self, *index, value)
 
-    return property(get, None if record["read_only"] else assign)
+    def store(instance_id: int, _key: None, value: Any) -> None:
+        owner = object_with_id(instance_id)
+        if owner is not None:
+            assign(owner, value)
+
+    def get_copy(self: Any) -> Any:
+        value = _accessor(self._engine_class, getter)(self, *index) if getter else get(self)
+        if isinstance(value, Builtin):
+            value._origin = store, self._id, None
+        return value
+
+    if record["read_only"]:
+        return property(get)
+    return property(get_copy if record["type"] in INDEX["builtins"] else get, assign)
 
 
 @cache
@@ -165,13 +200,21 @@ def _method(class_name: str, method: Spec) -> Any:
     if not bind:
         raise AttributeError(f"{label} does not exist in this build of Godot")
     function = (_vararg if method["vararg"] else _fixed)(label, method, bind)
+    if label == "Object.connect":
+        return lambda self, signal, callable, flags=0: function(
+            self, signal, for_emitter(callable, self._id), flags
+        )
     return staticmethod(function) if method["static"] else function
 
 
 def _fixed(label: str, method: Spec, bind: Any) -> Function:
-    scope = {"_call": gd.object_method_bind_ptrcall, "_bind": bind, "_live": live_pointer}
-    target = "_NULL" if method["static"] else "_live(self)"
+    scope = {"_call": gd.object_method_bind_ptrcall, "_bind": bind, "_freed": raise_freed}
+    scope |= {"_find": gd.object_get_instance_from_id, "_thread": get_ident}
+    scope |= {"_refuse": refuse_if_in_tree}
+    target = "_NULL" if method["static"] else "_find(self._id) or _freed(self)"
     line = f"_call(_bind, {target}, {{argv}}, {{result}})"
+    if not method["static"] and method["name"] not in SAFE_ON_ANY_THREAD:
+        line = f"_thread() == {MAIN_THREAD} or _refuse(self, {label!r}); {line}"
     return compile_call(label, method, line, scope, bound=not method["static"])
 
 
@@ -182,6 +225,8 @@ def _vararg(label: str, method: Spec, bind: Any) -> Function:
         )
 
     def call(self: ObjectBase, *arguments: Any) -> Any:
+        if get_ident() != MAIN_THREAD and method["name"] not in SAFE_ON_ANY_THREAD:
+            refuse_if_in_tree(self, label)
         return call_on(live_pointer(self), *arguments)
 
     return partial(call_on, NULL) if method["static"] else call

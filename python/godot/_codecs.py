@@ -77,6 +77,21 @@ def _scalar(
     return Codec(put, new, take, lambda source: take(ffi.cast(pointer_type, source)), store)
 
 
+def _narrow_integer(lowest: int, limit: int) -> Codec:
+    """The engine is passed 64 bits, and would drop those that it has no room for."""
+    new = partial(ffi.new, ffi.typeof("int64_t *"))
+
+    def put(value: Any) -> Pointer:
+        try:
+            if lowest <= value < limit:
+                return new(value)
+        except TypeError:
+            raise TypeError(f"expected an int, got {type(value).__name__}") from None
+        raise OverflowError(f"{value} is not between {lowest} and {limit - 1}")
+
+    return _scalar("int64_t")._replace(put=put)
+
+
 def _text(
     type_name: str,
     put: Callable[[str], Pointer],
@@ -89,6 +104,10 @@ def _text(
 _PLAIN = {
     "bool": _scalar("uint8_t", bool, bool),
     "int": _scalar("int64_t"),
+    # An argument may have either sign, since -1 is the usual way to write a full mask.
+    **{f"int{bits}": _narrow_integer(-(2**bits) // 2, 2**bits) for bits in (8, 16, 32)},
+    "byte_element": _narrow_integer(0, 2**8),
+    "int32_element": _narrow_integer(-(2**31), 2**31),
     "float": _scalar("double"),
     "pointer": _scalar("void *", as_pointer, address),
     "String": _text("String", _strings.put_string, _strings.blank_string, _strings.read_string),

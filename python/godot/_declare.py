@@ -3,14 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from copy import deepcopy
-from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, cast, overload
+from typing import TYPE_CHECKING, Any, Generic, Self, TypeVar, overload
 
 from godot._api import TYPE_IDS
 from godot._builtins import builtin_class
-from godot._classes import engine_class
+from godot._export_types import export_type
 from godot._objects import ObjectBase
-from godot._variant import variant_type
 
 if TYPE_CHECKING:
     from _godot_api import Signal
@@ -18,8 +16,6 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 C = TypeVar("C", bound=type)
 
-_HINT_RESOURCE_TYPE = 17
-_HINT_NODE_TYPE = 34
 _USAGE_DEFAULT = 6
 _USAGE_SCRIPT_VARIABLE = 4096
 
@@ -51,29 +47,33 @@ class export(Generic[T]):
         hint: int = 0,
         usage: int = _USAGE_DEFAULT,
         hint_string: str = "",
+        *,
+        range: tuple[float, float] | tuple[float, float, float] | None = None,
+        group: str = "",
     ) -> None:
-        self._type = cast(Any, kind)
-        type_name = variant_type(self._type)
-        if type_name is None:
-            raise TypeError(f"cannot export a {kind.__name__}: Godot has no such type")
-        self._is_object = type_name == "Object"
-        self._default = self._checked(default) if default is not None else None
+        self.type = export_type(kind)
+        self.group = group
+        self._default = self.type.checked(default) if default is not None else None
         self._property: property | None = None
-        self.info: dict[str, Any] = {
-            "type": TYPE_IDS[type_name],
-            "class_name": "",
-            "hint": hint,
-            "hint_string": hint_string,
-            "usage": usage | _USAGE_SCRIPT_VARIABLE,
-        }
-        if self._is_object:
-            class_name = self.info["class_name"] = self._type._engine_class
-            is_node = issubclass(kind, engine_class("Node"))
-            self.info["hint"] = hint or (_HINT_NODE_TYPE if is_node else _HINT_RESOURCE_TYPE)
-            self.info["hint_string"] = hint_string or class_name
+        self._hint = hint, hint_string
+        self._usage = usage | _USAGE_SCRIPT_VARIABLE
+        if range is not None:
+            self._hint = self.type.range_hint(range)
 
     def __set_name__(self, owner: type, name: str) -> None:
-        self._name = self.info["name"] = name
+        self._name = name
+
+    @property
+    def info(self) -> dict[str, Any]:
+        hint, hint_string = self.type.hint()
+        return {
+            "name": self._name,
+            "type": TYPE_IDS[self.type.type_name],
+            "class_name": self.type.class_name(),
+            "hint": self._hint[0] or hint,
+            "hint_string": self._hint[1] or hint_string,
+            "usage": self._usage,
+        }
 
     def __call__(self, getter: Any) -> Self:
         self._property = getter if isinstance(getter, property) else property(getter)
@@ -87,20 +87,7 @@ class export(Generic[T]):
 
     def default(self) -> Any:
         """A new copy each time, so that instances share nothing."""
-        if self._is_object:
-            return self._default
-        return self._type() if self._default is None else deepcopy(self._default)
-
-    def _checked(self, value: Any) -> Any:
-        if isinstance(value, self._type) or (self._is_object and value is None):
-            return value
-        given, wanted = variant_type(value.__class__), variant_type(self._type)
-        if not self._is_object:
-            if given == wanted or (given, wanted) in (("int", "float"), ("String", "StringName")):
-                return self._type(value)
-            if hasattr(self._type, "_convert"):
-                return self._type._convert(value)
-        raise TypeError(f"this export takes {self._type.__name__}, not {type(value).__name__}")
+        return self.type.empty() if self._default is None else self.type.copied(self._default)
 
     @overload
     def __get__(self, instance: None, owner: type | None = None) -> Self: ...
@@ -118,9 +105,9 @@ class export(Generic[T]):
 
     def __set__(self, instance: object, value: T) -> None:
         if self._property is not None:
-            self._property.__set__(instance, self._checked(value))
+            self._property.__set__(instance, self.type.checked(value))
         else:
-            instance.__dict__[self._name] = self._checked(value)
+            instance.__dict__[self._name] = self.type.checked(value)
 
 
 class signal:

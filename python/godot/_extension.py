@@ -96,13 +96,18 @@ _virtual_keys: dict[tuple[type, str], int] = {}
 def _find_virtual(class_key: Pointer, name_pointer: Pointer, _hash: int) -> Pointer:
     cls, name = _classes[address(class_key) - 1], read_name(name_pointer)
     if (cls, name) not in _virtual_keys:
-        methods = spec(cls.engine_base)["methods"]
-        method = next((each for each in methods if each["name"] == name), None)
+        method = _method_named(cls.engine_base, name)
         if method is None or not (method["required"] or hasattr(cls, name)):
             return NULL
         _virtuals.append(_adapter(method, getattr(cls, name, None)))
         _virtual_keys[cls, name] = len(_virtuals)
     return as_pointer(_virtual_keys[cls, name])
+
+
+def _method_named(class_name: str, name: str) -> Spec | None:
+    record = spec(class_name)
+    method: Spec | None = next((each for each in record["methods"] if each["name"] == name), None)
+    return method or (_method_named(record["base"], name) if record["base"] else None)
 
 
 def _adapter(method: Spec, function: Any) -> Callable[[Extension, Pointer, Pointer], None]:

@@ -1,15 +1,13 @@
 """Loads and saves `.py` files as script resources."""
 
-import re
 from typing import Any
 
 from godot._classes import engine_class
 from godot._extension import Extension
 from godot._script import PythonScript
-from godot._script_class import ROOT, ScriptError, is_script_path, read_source, real_file
+from godot._script_class import ROOT, ScriptError, is_script_path, real_file
 
 _OK, _ERR_FILE_NOT_FOUND, _ERR_FILE_BAD_PATH, _ERR_FILE_CANT_WRITE = 0, 7, 9, 13
-_TABS = re.compile(r"^\t+", re.MULTILINE)
 
 
 class PythonScriptLoader(Extension):
@@ -49,15 +47,11 @@ class PythonScriptSaver(Extension):
         script = PythonScript.behind(resource)
         if script is None or not is_script_path(path):
             return _ERR_FILE_BAD_PATH
-        source = script.source
-        if not (real_file(path).is_file() and _TABS.search(read_source(path))):
-            # Godot's editor turns indentation into tabs, even in a script that was only opened.
-            source = _TABS.sub(lambda tabs: "    " * len(tabs[0]), source)
         file_access = engine_class("FileAccess")
         file = file_access.open(path, file_access.WRITE)
         if file is None:
             return int(file_access.get_open_error())
-        written = file.store_string(source)
+        written = file.store_string(script.source)
         file.close()
         script.load(path)
         return _OK if written else _ERR_FILE_CANT_WRITE

@@ -2,10 +2,12 @@
 
 import weakref
 from functools import cache
+from types import CoroutineType
 from typing import Any
 
 from godot import _references
 from godot._builtins import builtin_class
+from godot._coroutines import result_for_engine
 from godot._ffi import Pointer, address, as_pointer, callback, ffi, gd
 from godot._objects import ObjectBase, live_pointer, new_handle, scripted
 from godot._script_class import ScriptClass
@@ -77,7 +79,9 @@ def _get(key: Pointer, name_pointer: Pointer, result: Pointer) -> bool:
     name = read_name(name_pointer)
     if target is None:
         return False
-    if name in kind.signals or _is_attribute(kind, target, name):
+    if name in kind.exports:
+        store_variant(result, kind.exports[name].type.for_engine(getattr(target, name)))
+    elif name in kind.signals or _is_attribute(kind, target, name):
         store_variant(result, getattr(target, name))
     elif name in kind.methods:
         store_variant(result, builtin_class("Callable")(target, name))
@@ -103,7 +107,8 @@ def _call(
         error.error = 0
         value = getattr(target, name)(*[read_variant(argv[index]) for index in range(argc)])
         if value is not None:
-            store_variant(result, value)
+            is_async = value.__class__ is CoroutineType
+            store_variant(result, result_for_engine(value) if is_async else value)
 
 
 @callback("GDExtensionScriptInstanceNotification2")
@@ -154,7 +159,7 @@ def _take_back(_key: Pointer, array: Pointer, _count: int) -> None:
 @callback("GDExtensionScriptInstanceGetPropertyList")
 def _property_list(key: Pointer, count: Pointer) -> Pointer:
     kept: list[Pointer] = []
-    rows = [_property_fields(each.info, kept) for each in _find(key)[0].exports.values()]
+    rows = [_property_fields(each, kept) for each in _find(key)[0].property_list()]
     return _lend("GDExtensionPropertyInfo", rows, kept, count)
 
 

@@ -7,16 +7,18 @@ from typing import Any
 
 from godot import _references
 from godot._builtin_base import Builtin
+from godot._class_names import describe_file
 from godot._extension import Extension
 from godot._objects import ObjectBase, drop_reference
 from godot._script import PythonScript
-from godot._script_class import ROOT, is_script_path
+from godot._script_class import ROOT, is_script_path, real_file
 
 _ERR_UNAVAILABLE = 2
 _SNAKE_CASE = 2
 _HOLD_OBJECTS = ("Array", "Dictionary", "Callable")
-_CONTROL_FLOW = {"break", "continue", "elif", "else", "except", "finally", "for", "if", "pass"}
-_CONTROL_FLOW |= {"raise", "return", "try", "while", "yield"}
+CONTROL_FLOW = {"break", "continue", "elif", "else", "except", "finally", "for", "if", "pass"}
+CONTROL_FLOW |= {"raise", "return", "try", "while", "yield"}
+_FUNCTION = ast.FunctionDef, ast.AsyncFunctionDef
 _TEMPLATE = """from godot import {base}, exposed
 
 
@@ -43,6 +45,12 @@ class PythonLanguage(Extension):
 
     def _get_recognized_extensions(self) -> list[str]:
         return ["py"]
+
+    def _handles_global_class_type(self, type_name: str) -> bool:
+        return type_name == PythonScript.__name__
+
+    def _get_global_class_name(self, path: str) -> dict[str, Any]:
+        return describe_file(real_file(path)) if is_script_path(path) else {}
 
     def _frame(self) -> None:
         _references.release_postponed()
@@ -82,12 +90,12 @@ class PythonLanguage(Extension):
         except SyntaxError as error:
             place = {"path": path, "line": error.lineno or 1, "column": error.offset or 1}
             return {"valid": False, "errors": [place | {"message": error.msg}]}
-        functions = [each for each in ast.walk(tree) if isinstance(each, ast.FunctionDef)]
+        functions = [each for each in ast.walk(tree) if isinstance(each, _FUNCTION)]
         return {"valid": True, "functions": [f"{each.name}:{each.lineno}" for each in functions]}
 
     def _find_function(self, name: str, source: str) -> int:
         for number, line in enumerate(source.splitlines(), 1):
-            if line.lstrip().startswith(f"def {name}("):
+            if line.lstrip().startswith((f"def {name}(", f"async def {name}(")):
                 return number
         return -1
 
@@ -95,7 +103,7 @@ class PythonLanguage(Extension):
         return list(keyword.kwlist)
 
     def _is_control_flow_keyword(self, word: str) -> bool:
-        return word in _CONTROL_FLOW
+        return word in CONTROL_FLOW
 
     def _get_comment_delimiters(self) -> list[str]:
         return ["#"]

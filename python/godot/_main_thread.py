@@ -11,7 +11,7 @@ from typing import TypeVar
 
 T = TypeVar("T")
 
-_MAIN_THREAD = main_thread().ident
+MAIN_THREAD = main_thread().ident
 _postponed: list[Callable[[], None]] = []
 
 
@@ -19,7 +19,7 @@ def on_main_thread(destroy: Callable[[T], None]) -> Callable[[T], None]:
     """`destroy`, put off until the next frame if another thread calls it."""
 
     def destroy_safely(value: T) -> None:
-        if get_ident() == _MAIN_THREAD:
+        if get_ident() == MAIN_THREAD:
             destroy(value)
         else:
             _postponed.append(partial(destroy, value))

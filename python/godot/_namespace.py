@@ -3,7 +3,7 @@
 import builtins
 from typing import Any
 
-from godot import _declare, _objects, _strings
+from godot import _coroutines, _declare, _objects, _strings, _threads
 from godot._api import INDEX, spec
 from godot._builtins import builtin_class
 from godot._calls import is_utility, utility_function
@@ -15,6 +15,8 @@ _HAND_WRITTEN: dict[str, Any] = {
     "export": _declare.export,
     "signal": _declare.signal,
     "FreedObjectError": _objects.FreedObjectError,
+    "WrongThreadError": _threads.WrongThreadError,
+    "start_coroutine": _coroutines.start_coroutine,
     "is_instance_valid": _objects.is_instance_valid,
     "StringName": _strings.StringName,
     "GDString": str,

@@ -1,13 +1,16 @@
 """Python's handles on engine objects: identity, lifetime and freed objects."""
 
+import weakref
 from collections.abc import Callable
 from functools import cache, partial
-from typing import Any, ClassVar
+from threading import get_ident
+from typing import Any, ClassVar, NoReturn
 
 from godot import _references
 from godot._api import INDEX
 from godot._codecs import Codec
 from godot._ffi import NULL, TOKEN, Pointer, ffi, gd
+from godot._main_thread import MAIN_THREAD
 from godot._strings import blank_name, read_name
 
 _SLOT = ffi.typeof("void **")
@@ -16,6 +19,8 @@ _id_of = gd.object_get_instance_id
 
 scripted: dict[int, Callable[[], "ObjectBase | None"]] = {}
 """By instance id, a way to get the Python object of each engine object with a Python script."""
+_counted: dict[int, Callable[[], "ObjectBase | None"]] = {}
+"""The same for each other RefCounted that Python holds, which thus has only one reference to it."""
 
 
 class FreedObjectError(RuntimeError):
@@ -25,9 +30,11 @@ class FreedObjectError(RuntimeError):
 class ObjectBase:
     """Holds an instance id, never a pointer, so a freed object is noticed and not touched."""
 
-    __slots__ = ("__weakref__", "_holds_reference", "_id")
+    __slots__ = ("__weakref__", "_holds_reference", "_id", "_listeners")
     _id: int
     _holds_reference: bool
+    _listeners: dict[int, Any]
+    """Set only while the collector runs: see `_callables`."""
     _variant_type: ClassVar[str] = "Object"
     _engine_class: ClassVar[str]
 
@@ -35,6 +42,10 @@ class ObjectBase:
         """Destroys the object now."""
         if _references.is_counted(self._id):
             raise TypeError(f"{type(self).__name__} is reference-counted: drop it instead")
+        if get_ident() != MAIN_THREAD:
+            from godot._threads import refuse_if_in_tree
+
+            refuse_if_in_tree(self, "free")
         gd.object_destroy(live_pointer(self))
 
     def __del__(self) -> None:
@@ -64,10 +75,11 @@ def is_instance_valid(value: object) -> bool:
 
 
 def live_pointer(handle: ObjectBase) -> Pointer:
-    pointer = _pointer_for(handle._id)
-    if not pointer:
-        raise FreedObjectError(f"this {type(handle).__name__} has been freed")
-    return pointer
+    return _pointer_for(handle._id) or raise_freed(handle)
+
+
+def raise_freed(handle: ObjectBase) -> NoReturn:
+    raise FreedObjectError(f"this {type(handle).__name__} has been freed")
 
 
 def new_handle(cls: type[ObjectBase], pointer: Pointer) -> Any:
@@ -83,15 +95,23 @@ def new_handle(cls: type[ObjectBase], pointer: Pointer) -> Any:
 def drop_reference(handle: ObjectBase) -> None:
     if handle._holds_reference:
         _set_holds_reference(handle, False)
+        find = _counted.get(handle._id)
+        if find is not None and ((known := find()) is None or known is handle):
+            _counted.pop(handle._id, None)
         _references.release(handle._id)
 
 
 def object_at(pointer: Pointer) -> Any:
     if not pointer:
         return None
-    find_own = scripted.get(_id_of(pointer))
-    own = find_own() if find_own else None
-    return new_handle(_class_named(class_name_of(pointer)), pointer) if own is None else own
+    instance_id = _id_of(pointer)
+    find = scripted.get(instance_id) or _counted.get(instance_id)
+    handle = find() if find else None
+    if handle is None:
+        handle = new_handle(_class_named(class_name_of(pointer)), pointer)
+        if handle._holds_reference:
+            _counted[instance_id] = weakref.ref(handle)
+    return handle
 
 
 def object_with_id(instance_id: int) -> Any:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from godot import _strings
+from godot import _callables, _strings
 from godot._classes import singleton
 from godot._files import PythonScriptLoader, PythonScriptSaver
 from godot._language import PythonLanguage
@@ -22,9 +22,11 @@ def register() -> None:
     singleton("ResourceSaver").add_resource_format_saver(saver)
     _formats[:] = loader, saver
     PythonLanguage.spared_ids = (loader._id, saver._id)
+    _callables.watch_collections()
 
 
 def unregister() -> None:
+    _callables.stop_watching_collections()
     singleton("ResourceSaver").remove_resource_format_saver(_formats.pop())
     singleton("ResourceLoader").remove_resource_format_loader(_formats.pop())
     singleton("Engine").unregister_script_language(PythonScript.language)

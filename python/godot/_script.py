@@ -3,16 +3,18 @@
 import re
 import sys
 from collections.abc import Sequence
+from dataclasses import dataclass
 from typing import Any, ClassVar
 
-from godot import _log
+from godot import _callables, _log, _references
+from godot._class_names import global_name_of
 from godot._classes import construct, singleton
 from godot._codecs import codec
 from godot._extension import Extension
-from godot._ffi import TOKEN, Pointer, address, as_pointer, callback, ffi, gd
+from godot._ffi import NULL, TOKEN, Pointer, address, as_pointer, callback, ffi, gd
 from godot._instance import Instance, instances
-from godot._objects import live_pointer, object_with_id
-from godot._script_class import ScriptClass, import_script, path_of, read_source
+from godot._objects import is_instance_valid, live_pointer, object_with_id
+from godot._script_class import ScriptClass, import_script, path_of, read_source, real_file
 from godot._strings import put_name
 from godot._variant import read_variant, store_variant
 
@@ -20,8 +22,16 @@ _OK, _ERR_PARSE_ERROR = 0, 43
 _EXPOSES = re.compile(r"^\s*@(\w+\.)?exposed\b", re.MULTILINE)
 _VARARG_METHOD = 1 | 16
 
-# The arguments for `__init__` of objects that `new` is making, by instance id.
-_init_arguments: dict[int, tuple[Sequence[Any], dict[str, Any]]] = {}
+
+@dataclass
+class _InitCall:
+    arguments: Sequence[Any]
+    keywords: dict[str, Any]
+    error: Exception | None = None
+
+
+_init_calls: dict[int, _InitCall] = {}
+"""For the objects that `new` is making, by instance id."""
 
 
 class PythonScript(Extension):
@@ -35,6 +45,7 @@ class PythonScript(Extension):
         self.source = ""
         self.kind: ScriptClass | None = None
         self._is_skipped = False
+        self._base_script: Any = None
         self._placeholders: set[int] = set()
 
     @classmethod
@@ -63,6 +74,7 @@ class PythonScript(Extension):
             self.kind = None
             _log.report_broken_script(path, error)
             return
+        self._base_script = None
         self._update_exports()
         for instance in self._instances():
             self._adopt(instance, self.kind)
@@ -82,11 +94,18 @@ class PythonScript(Extension):
         if self.kind is None:
             raise TypeError(f"{self.path} is broken, and cannot be instantiated")
         owner = construct(self.kind.base_type)
-        _init_arguments[owner._id] = (arguments, keywords)
+        call = _init_calls[owner._id] = _InitCall(arguments, keywords)
         try:
             owner.set_script(self.handle)
         finally:
-            _init_arguments.pop(owner._id, None)
+            del _init_calls[owner._id]
+        if call.error is not None:
+            if is_instance_valid(owner) and not _references.is_counted(owner._id):
+                owner.free()
+            try:
+                raise call.error
+            finally:
+                call.error = None  # its traceback holds this frame, and so the object
         return object_with_id(owner._id)
 
     def _can_instantiate(self) -> bool:
@@ -106,11 +125,18 @@ class PythonScript(Extension):
         handed_over = instance.hand_over()
         # Attached before __init__, so that it can use the script's own signals and methods.
         gd.object_set_script_instance(instance.owner, handed_over)
-        arguments, keywords = _init_arguments.get(owner._id, ((), {}))
+        call = _init_calls.get(owner._id)
+        arguments, keywords = (call.arguments, call.keywords) if call else ((), {})
         try:
             instance.held.__init__(*arguments, **keywords)
-        except Exception:
-            sys.excepthook(*sys.exc_info())
+        except Exception as error:
+            _callables.forget_methods_of(owner._id)
+            gd.object_set_script_instance(instance.owner, NULL)
+            if call is None:
+                sys.excepthook(*sys.exc_info())
+            else:
+                call.error = error
+            return 0
         return address(handed_over)
 
     def _placeholder_instance_create(self, owner: Any) -> int:
@@ -133,7 +159,7 @@ class PythonScript(Extension):
         if self.kind is None or not placeholders:
             return
         properties = codec("Array").put(self._get_script_property_list())
-        defaults = {name: each.default() for name, each in self.kind.exports.items()}
+        defaults = {name: self.kind.default_for_engine(name) for name in self.kind.exports}
         values = codec("Dictionary").put(defaults)
         for placeholder in placeholders:
             gd.placeholder_script_instance_update(as_pointer(placeholder), properties, values)
@@ -158,6 +184,17 @@ class PythonScript(Extension):
         return bool(
             self.kind and other and other.kind and issubclass(self.kind.cls, other.kind.cls)
         )
+
+    def _get_base_script(self) -> Any:
+        if self._base_script is None and self.kind is not None:
+            bases = (each for each in self.kind.cls.__mro__[1:] if "_exposed_as_tool" in vars(each))
+            path = next(map(path_of, bases), None)
+            if path and real_file(path).is_file():
+                self._base_script = singleton("ResourceLoader").load(path)
+        return self._base_script
+
+    def _get_global_name(self) -> str:
+        return global_name_of(self.kind.cls) if self.kind else ""
 
     def _get_language(self) -> Any:
         return self.language
@@ -196,14 +233,15 @@ class PythonScript(Extension):
         return list(map(self.kind.signal_info, self.kind.signals)) if self.kind else []
 
     def _get_script_property_list(self) -> list[dict[str, Any]]:
-        return [each.info for each in self.kind.exports.values()] if self.kind else []
+        return self.kind.property_list() if self.kind else []
 
     def _has_property_default_value(self, name: str) -> bool:
         return self.kind is not None and name in self.kind.exports
 
     def _get_property_default_value(self, name: str) -> Any:
-        found = self.kind.exports.get(name) if self.kind else None
-        return found.default() if found else None
+        return (
+            self.kind.default_for_engine(name) if self.kind and name in self.kind.exports else None
+        )
 
     def _get_member_line(self, name: str) -> int:
         code = getattr(getattr(self.kind and self.kind.cls, name, None), "__code__", None)

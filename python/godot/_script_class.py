@@ -13,6 +13,7 @@ from godot._declare import export, signal
 ROOT = "res://python/"
 _VARARGS = 0x04
 _USAGE_NIL_IS_VARIANT = 131072
+_USAGE_GROUP, _USAGE_SUBGROUP = 64, 256
 
 _imported_sources: dict[str, str] = {}
 
@@ -46,11 +47,32 @@ class ScriptClass:
             if isinstance(member, FunctionType | staticmethod | classmethod)
         }
 
+    def property_list(self) -> list[dict[str, Any]]:
+        """The exports with no group come first, since a heading lasts until the next one."""
+        groups: dict[str, dict[str, list[export[Any]]]] = {"": {}}
+        for each in self.exports.values():
+            group, _, subgroup = each.group.partition("/")
+            groups.setdefault(group, {"": []}).setdefault(subgroup, []).append(each)
+        rows = []
+        for group, subgroups in groups.items():
+            rows += _heading(group, _USAGE_GROUP)
+            for subgroup, members in subgroups.items():
+                rows += _heading(subgroup, _USAGE_SUBGROUP) + [each.info for each in members]
+        return rows
+
+    def default_for_engine(self, name: str) -> Any:
+        found = self.exports[name]
+        return found.type.for_engine(found.default())
+
     def method_info(self, name: str) -> dict[str, Any]:
         return _call_info(name, self.methods[name].arguments)
 
     def signal_info(self, name: str) -> dict[str, Any]:
         return _call_info(name, self.signals[name].arguments)
+
+
+def _heading(name: str, usage: int) -> list[dict[str, Any]]:
+    return [{"name": name, "type": 0, "usage": usage}] if name else []
 
 
 def _describe(member: Any) -> Method:

@@ -1,5 +1,7 @@
 """Python scripts in the real editor."""
 
+import pytest
+
 from tests.editor_plugin import edit
 from tests.engine_log import assert_clean
 
@@ -69,9 +71,11 @@ def test_a_changed_script_reloads(engine, project):
     assert_clean(edit(engine, project, body))
 
 
-def test_the_script_editor_saves_a_script_and_keeps_its_spaces(engine, project):
-    walker = project / "python/samples/walker.py"
-    before = walker.read_text()
+@pytest.mark.parametrize("indent", ["    ", "\t"])
+def test_the_script_editor_colours_a_script_and_saves_it_as_indented(engine, project, indent):
+    cook = project / "python/samples/cook.py"
+    before = cook.read_text().replace("    ", indent)
+    cook.write_text(before)
     body = """
         EditorInterface.edit_script(root.get_script())
         yield from range(10)
@@ -79,6 +83,47 @@ def test_the_script_editor_saves_a_script_and_keeps_its_spaces(engine, project):
         text.insert_text("# edited\\n", 0, 0)
         yield from range(5)
         EditorInterface.save_all_scenes()
+        yield from range(5)
+        compile(text.text, "what the editor now shows", "exec")
+        settings = EditorInterface.get_editor_settings()
+        for words, kind in ("# edited", "comment"), ("Its doc", "string"), ("def ", "keyword"):
+            line = next(n for n, each in enumerate(text.text.split("\\n")) if words in each)
+            first, *_ = text.syntax_highlighter.get_line_syntax_highlighting(line).values()
+            assert first["color"] == settings.get(f"text_editor/theme/highlighting/{kind}_color")
+        assert text.has_theme_icon("PythonScript", "EditorIcons")
     """
-    assert_clean(edit(engine, project, body))
-    assert walker.read_text() == "# edited\n" + before
+    assert_clean(edit(engine, project, body, "cook.tscn"))
+    assert cook.read_text() == "# edited\n" + before
+
+
+def test_each_export_has_its_control_and_each_class_its_name(engine, project):
+    for folder in ("north", "south"):
+        (project / "python" / folder).mkdir()
+        (project / "python" / folder / "gate.py").write_text(
+            "from godot import exposed\nfrom samples import walker\n"
+            "class Shared(walker.Walker): pass\n@exposed\nclass Gate(Shared): pass\n"
+        )
+    body = """
+        EditorInterface.inspect_object(root)
+        yield from range(5)
+        rows = EditorInterface.get_inspector().find_children("*", "EditorProperty", True, False)
+        rows = {row.get_edited_property(): row for row in rows}
+        kinds = {"heat": "Enum", "tools": "Flags", "style": "TextEnum", "book": "Array"}
+        assert all(rows[name].is_class(f"EditorProperty{kinds[name]}") for name in kinds)
+        slider = rows["patience"].find_children("*", "Range", True, False)[0]
+        assert (slider.max_value, slider.step) == (10, 0.5)
+        picker = rows["favourite"].find_children("*", "EditorResourcePicker", True, False)[0]
+        assert picker.base_type == "Recipe"
+        recipe = Resource()
+        recipe.set_script(ResourceLoader.load("res://python/samples/recipe.py"))
+        recipe.set("servings", 9)
+        root.set("favourite", recipe)
+        EditorInterface.save_scene_as("res://cook.tscn", False)
+        bases = {each["class"]: each["base"] for each in ProjectSettings.get_global_class_list()}
+        assert bases["Walker"] == "Node2D" and bases["Recipe"] == "Resource"
+        assert bases["RunnerUp"] == bases["Gate_north"] == bases["Gate_south"] == "Walker"
+        assert "Counter" not in bases, "it would hide the autoload from GDScript"
+    """
+    assert_clean(edit(engine, project, body, "cook.tscn"))
+    saved = (project / "cook.tscn").read_text(encoding="utf-8")
+    assert "servings = 9" in saved and "steps" not in saved

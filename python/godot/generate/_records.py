@@ -1,11 +1,15 @@
 """Boils the API dump down to an index and one small record per class."""
 
 import keyword
+import re
 from typing import Any
 
 Record = dict[str, Any]
 
 NATIVE_IN_PYTHON = ("Nil", "bool", "int", "float", "String", "StringName")
+AWAITED_SIGNALS = {"Timer": "timeout", "SceneTreeTimer": "timeout", "Tween": "finished"}
+"""What awaiting an object of each of these classes waits for."""
+_NARROW_ELEMENTS = {"PackedByteArray": "byte_element", "PackedInt32Array": "int32_element"}
 # The API's spelling of each operator: Python's method, and the engine's Variant.Operator.
 _OPERATORS = {
     "==": ("eq", "EQUAL"),
@@ -91,10 +95,16 @@ def _enum(enum: Record) -> Record:
 def _arguments(method: Record) -> list[list[str]]:
     """Each is a name, a type, and the default if it has one."""
     return [
-        [_identifier(each["name"]), _type(each["type"])]
+        [_identifier(each["name"]), _narrowed(each.get("meta", "")) or _type(each["type"])]
         + ([each["default_value"]] if "default_value" in each else [])
         for each in method.get("arguments", [])
     ]
+
+
+def _narrowed(c_type: str) -> str | None:
+    """The type for an int that the engine keeps in fewer than 64 bits."""
+    found = re.fullmatch(r"(?:u?int|char|encode_[su])(8|16|32)", c_type)
+    return f"int{found[1]}" if found else None
 
 
 def _method(method: Record) -> Record:
@@ -121,6 +131,14 @@ def _builtin(builtin: Record, sizes: dict[str, int], layout: list[Record]) -> Re
         if each["name"] in _OPERATORS and each.get("right_type") != "Variant":
             overloads = operators.setdefault(f"__{_OPERATORS[each['name']][0]}__", {})
             overloads[each.get("right_type", "Nil")] = each["return_type"]
+    methods = [_method(each) for each in builtin.get("methods", [])]
+    element = _NARROW_ELEMENTS.get(builtin["name"], element)
+    if builtin["name"] in _NARROW_ELEMENTS:
+        for method in methods:
+            for argument in method["arguments"]:
+                if argument[:2] == ["value", "int"]:
+                    encodes = method["name"].startswith("encode_")
+                    argument[1] = (_narrowed(method["name"]) or "int") if encodes else element
     return {
         "size": sizes[builtin["name"]],
         "scalars": [each["member"] for each in layout] if is_row else [],
@@ -130,7 +148,7 @@ def _builtin(builtin: Record, sizes: dict[str, int], layout: list[Record]) -> Re
         "members": {each["name"]: each["type"] for each in builtin.get("members", [])},
         "constants": {each["name"]: each["type"] for each in builtin.get("constants", [])},
         "enums": [_enum(each) for each in builtin.get("enums", [])],
-        "methods": [_method(each) for each in builtin.get("methods", [])],
+        "methods": methods,
         "constructors": [_arguments(each) for each in builtin["constructors"]],
         "operators": operators,
     }
@@ -152,6 +170,7 @@ def _class(cls: Record, classes: dict[str, Record]) -> Record:
         ancestor = classes.get(ancestor.get("inherits", ""))
     return {
         "base": cls.get("inherits"),
+        "awaited": AWAITED_SIGNALS.get(cls["name"]),
         "constants": {each["name"]: each["value"] for each in cls.get("constants", [])},
         "enums": [_enum(each) for each in cls.get("enums", [])],
         "signals": [each["name"] for each in cls.get("signals", [])],

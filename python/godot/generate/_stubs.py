@@ -3,7 +3,7 @@
 import keyword
 from collections.abc import Iterator
 
-from godot.generate._records import Record
+from godot.generate._records import AWAITED_SIGNALS, Record
 
 _PREAMBLE = """# mypy: ignore-errors
 import builtins as _builtins
@@ -17,6 +17,7 @@ _ANY = "_typing.Any"
 _PLAIN = {
     "bool": "_builtins.bool",
     "int": "_builtins.int",
+    **dict.fromkeys(("int8", "int16", "int32", "byte_element", "int32_element"), "_builtins.int"),
     "float": "_builtins.float",
     "pointer": "_builtins.int",
     "String": "_builtins.str",
@@ -39,6 +40,21 @@ _OBJECT_EXTRAS = (
     "def free(self) -> None: ...",
     "def _notification(self, what: _builtins.int) -> None: ...",
 )
+_SEQUENCE_EXTRAS = (
+    f"def __delitem__(self, key: {_ANY}) -> None: ...",
+    f"def __iadd__(self, values: _abc.Iterable[{_ANY}]) -> _typing.Self: ...",
+    "def __mul__(self, times: _builtins.int) -> _typing.Self: ...",
+    "def copy(self) -> _typing.Self: ...",
+    f"def sort(self, *, key: {_ANY} = ..., reverse: _builtins.bool = ...) -> None: ...",
+)
+_DICTIONARY_EXTRAS = (
+    f"def __delitem__(self, key: {_ANY}) -> None: ...",
+    f"def __or__(self, other: {_ALSO_ACCEPTED['Dictionary']}) -> _typing.Self: ...",
+    f"def __ior__(self, other: {_ALSO_ACCEPTED['Dictionary']}) -> _typing.Self: ...",
+    "def copy(self) -> _typing.Self: ...",
+    f"def items(self) -> list[tuple[{_ANY}, {_ANY}]]: ...",
+)
+_AWAIT = f"def __await__(self) -> _abc.Generator[{_ANY}, {_ANY}, {_ANY}]: ..."
 
 
 def stubs(index: Record, records: dict[str, Record]) -> str:
@@ -57,14 +73,22 @@ class _Writer:
             if name not in _HAND_WRITTEN:
                 yield from self._function(function, bound=False)
         for name in self._index["builtins"]:
-            yield f"class {name}:"
+            yield f"class {name}({self._protocol(name)}):"
             yield from (f"    {line}" for line in self._builtin(name, self._records[name]))
         for name in self._index["classes"]:
             base = self._records[name]["base"]
             yield f"class {self._returned(name)}({self._returned(base) if base else ''}):"
             yield from (f"    {line}" for line in self._class(self._records[name]))
+            if name in AWAITED_SIGNALS:
+                yield f"    {_AWAIT}"
         for name, type_name in self._index["singletons"].items():
             yield f"{name}: {self._returned(type_name)}"
+
+    def _protocol(self, name: str) -> str:
+        if name == "Dictionary":
+            return f"_abc.MutableMapping[{_ANY}, {_ANY}]"
+        element = self._returned(self._records[name]["element"])
+        return f"_abc.MutableSequence[{element}]" if name.endswith("Array") else ""
 
     def _returned(self, type_name: str | None) -> str:
         if type_name is None:
@@ -116,17 +140,23 @@ class _Writer:
             yield from (f"{name}: _builtins.int" for name in enum["values"])
 
     def _builtin(self, name: str, record: Record) -> Iterator[str]:
-        constructors = [self._parameters(arguments) for arguments in record["constructors"]]
-        if name.startswith("Packed"):
-            constructors.append([f"values: _abc.Iterable[{_ANY}]"])
+        constructors = [
+            [f"{each} = ..." for each in self._parameters(arguments)]
+            for arguments in record["constructors"]
+        ]
+        if name.endswith("Array"):
+            constructors.append([f"values: _abc.Iterable[{_ANY}]", "/"])
+        if name == "Dictionary":
+            constructors.append([f"pairs: _abc.Iterable[{_ANY}] = ...", "/", f"**values: {_ANY}"])
         for parameters in constructors:
             yield "@_typing.overload"
-            yield f"def __init__({', '.join(['self', *parameters, '/'])}) -> None: ..."
+            yield f"def __init__({', '.join(['self', *parameters])}) -> None: ..."
         yield from self._enums(record["enums"])
         yield from (f"{each}: {self._returned(kind)}" for each, kind in record["constants"].items())
         yield from (f"{each}: {self._returned(kind)}" for each, kind in record["members"].items())
         for method in record["methods"]:
-            yield from self._function(method)
+            if not (name.endswith("Array") and method["name"] == "sort"):
+                yield from self._function(method)
         for dunder, overloads in record["operators"].items():
             if dunder not in ("__eq__", "__ne__"):
                 yield from self._operator(dunder, overloads)
@@ -134,13 +164,21 @@ class _Writer:
             element = self._returned(record["element"])
             yield "def __len__(self) -> _builtins.int: ..."
             yield f"def __iter__(self) -> _abc.Iterator[{element}]: ..."
+            if name.endswith("Array"):
+                yield "@_typing.overload"
+                yield "def __getitem__(self, key: _builtins.slice) -> _typing.Self: ..."
+                yield "@_typing.overload"
             yield f"def __getitem__(self, key: {_ANY}) -> {element}: ..."
-            yield f"def __setitem__(self, key: {_ANY}, value: {element}) -> None: ..."
+            yield f"def __setitem__(self, key: {_ANY}, value: {_ANY}) -> None: ..."
             yield f"def __contains__(self, value: {_ANY}) -> _builtins.bool: ..."
         if name.startswith("Packed"):
             yield "def __bytes__(self) -> _builtins.bytes: ..."
         if name == "Dictionary":
-            yield f"def items(self) -> list[tuple[{_ANY}, {_ANY}]]: ..."
+            yield from _DICTIONARY_EXTRAS
+        if name.endswith("Array"):
+            yield from _SEQUENCE_EXTRAS
+        if name == "Signal":
+            yield _AWAIT
         if name == "Callable":
             yield f"def __call__(self, *arguments: {_ANY}) -> {_ANY}: ..."
 

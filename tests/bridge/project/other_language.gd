@@ -4,6 +4,7 @@ extends Node
 signal pinged(value)
 
 var level := 3
+var spot := Vector2()
 var heard := []
 
 
@@ -38,3 +39,12 @@ func make_token(label):
 
 func count_with_autoload():
 	return Counter.add(5)
+
+
+func wait_for(sleeper):
+	heard.append(await sleeper.nap())
+
+
+func slow_double(value):
+	await pinged
+	return value * 2

@@ -3,6 +3,8 @@ import threading
 import weakref
 
 from checks import child_of, gdscript_node, raises, reported
+from samples.faulty import Faulty
+from samples.sleeper import Sleeper
 from samples.token import Token
 from samples.walker import Walker
 
@@ -16,6 +18,8 @@ from godot import (
     Label,
     Node,
     Performance,
+    RefCounted,
+    ResourceLoader,
     Timer,
     Vector2,
     is_instance_id_valid,
@@ -152,6 +156,55 @@ def test_a_container_dropped_on_another_thread_is_freed_on_the_main_one():
     assert all(map(is_instance_id_valid, ids))
     yield
     assert not any(map(is_instance_id_valid, ids))
+
+
+def test_a_lambda_that_captures_its_counted_emitter_does_not_leak():
+    def connected(emitter):
+        emitter.script_changed.connect(lambda: emitter)
+        emitter.connect("property_list_changed", lambda: emitter)
+        return emitter.get_instance_id()
+
+    ids = [connected(Gradient()), connected(Token())]
+    yield
+    gc.collect()
+    assert not any(map(is_instance_id_valid, ids))
+
+
+def test_such_a_lambda_works_while_either_side_holds_the_emitter():
+    def connected(emitter):
+        emitter.changed.connect(lambda: heard.append(emitter.get_point_count()))
+        return emitter
+
+    heard, texture = [], GradientTexture1D()
+    ours, texture.gradient = connected(Gradient()), connected(Gradient())
+    gc.collect()
+    ours.emit_changed()
+    texture.gradient.emit_changed()
+    assert heard == [2, 2]
+
+
+def test_a_failed_init_raises_to_its_caller_and_leaves_no_object():
+    def fail_twice():
+        with raises(ValueError, "no bed"):
+            Sleeper(fails=True)
+        with raises(ValueError, "half made"):
+            Faulty()
+
+    scripts = [ResourceLoader.load(f"res://python/samples/{n}.py") for n in ("sleeper", "faulty")]
+    yield
+    before = Performance.get_monitor(Performance.OBJECT_COUNT)
+    fail_twice()
+    yield
+    assert Performance.get_monitor(Performance.OBJECT_COUNT) == before and scripts
+
+
+def test_a_failed_init_leaves_nothing_attached():
+    owner = RefCounted()
+    with reported() as errors:
+        owner.set_script(ResourceLoader.load("res://python/samples/faulty.py"))
+        owner.notify_property_list_changed()
+    assert [str(each) for each in errors] == ["half made"]
+    assert owner.get_script() is None and not owner.has_method("react")
 
 
 def churn(other, rounds):
