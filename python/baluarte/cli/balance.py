@@ -49,7 +49,7 @@ def _measure(mode: Mode, seeds: int, processes: int | None) -> dict[tuple[Trial,
         if trial.stages is None or stage in trial.stages
     }
     jobs = [
-        Job(stage, trial.bot, seed, trial.difficulty, trial.players, takes_notes=True)
+        Job(stage, trial.bot, seed, trial.difficulty, trial.players, takes_notes=trial.takes_notes)
         for (trial, stage), count in cells.items()
         for seed in range(1, count + 1)
     ]
@@ -67,7 +67,7 @@ def _measure(mode: Mode, seeds: int, processes: int | None) -> dict[tuple[Trial,
             least=min(scores),
             most=max(scores),
             notes=tuple(
-                sum(int(each[name] or 0) for each in played) for name, _ in mode.balance.notes
+                sum(int(each.get(name) or 0) for each in played) for name, _ in mode.balance.notes
             ),
         )
     return tallies

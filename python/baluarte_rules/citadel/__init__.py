@@ -46,6 +46,7 @@ from baluarte_rules.citadel.forecast import Forecast
 from baluarte_rules.citadel.ids import (
     DIFFICULTIES,
     INVESTMENTS,
+    MAGE_SUPPLIES,
     RESOURCES,
     STAGES,
     STANCES,
@@ -57,6 +58,7 @@ from baluarte_rules.citadel.ids import (
     UNITS,
     WARES,
     Investment,
+    MageSupply,
     Resource,
     Stance,
     System,
@@ -95,6 +97,7 @@ from baluarte_rules.citadel.system_stats import (
 __all__ = [
     "DIFFICULTIES",
     "INVESTMENTS",
+    "MAGE_SUPPLIES",
     "REFUSALS",
     "RESOURCES",
     "STAGES",
@@ -130,6 +133,7 @@ __all__ = [
     "Invest",
     "Investment",
     "Later",
+    "MageSupply",
     "Matured",
     "Notice",
     "Pending",

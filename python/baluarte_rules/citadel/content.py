@@ -5,6 +5,7 @@ from itertools import pairwise
 from baluarte_rules.citadel.ids import (
     DIFFICULTIES,
     INVESTMENTS,
+    MAGE_SUPPLIES,
     RESOURCES,
     STAGES,
     STANCES,
@@ -112,7 +113,7 @@ def _figures_problems(file: str, read: Figures) -> list[Problem]:
 
 def _systems_problems(file: str, read: Systems) -> list[Problem]:
     tables = {"opens": SYSTEMS, "stances": STANCES, "tactics": TACTICS, "investments": INVESTMENTS}
-    problems = _missing(file, read, cities=TERRAINS, **tables)
+    problems = _missing(file, read, cities=TERRAINS, mage_supply_percent=MAGE_SUPPLIES, **tables)
     problems += _missing(file, read.market, prices=WARES)
     swing = read.market.swing_percent
     if read.market.selling_percent * (100 + swing) > 100 * (100 - swing):

@@ -22,6 +22,8 @@ Investment = Literal["farms", "mine", "barracks", "infirmary", "forge"]
 """One of `INVESTMENTS`."""
 System = Literal["orders", "dilemmas", "investments", "walls", "market", "scouting"]
 """One of `SYSTEMS`."""
+MageSupply = Literal["few", "usual", "many"]
+"""One of `MAGE_SUPPLIES`."""
 Difficulty = Literal["casual", "normal", "heroic"]
 Ending = Literal["held", "retreated", "fell"]
 
@@ -45,6 +47,8 @@ INVESTMENTS: tuple[Investment, ...] = get_args(Investment)
 """The works that pay only some seasons after they are begun."""
 SYSTEMS: tuple[System, ...] = get_args(System)
 """The parts of the game that open one at a time."""
+MAGE_SUPPLIES: tuple[MageSupply, ...] = get_args(MageSupply)
+"""How many mages the raiders can call on. Each run draws one."""
 DIFFICULTIES: tuple[Difficulty, ...] = get_args(Difficulty)
 """The difficulties, easiest first."""
 STAGES = tuple(f"citadel-{terrain}" for terrain in TERRAINS)

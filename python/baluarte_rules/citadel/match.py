@@ -188,6 +188,7 @@ class CitadelMatch(Match[CitadelSetup, CitadelState]):
         )
         rng = Rng.seeded(self.setup.seed, "citadel")
         state = CitadelState(rng=rng, season=0, phase="planning", city=city, scouted=[])
+        state.mage_supply = scouting.draw_mage_supply(self.setup)
         seasons.begin_next(self.setup, state)
         return state
 

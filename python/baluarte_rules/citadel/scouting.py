@@ -2,7 +2,15 @@
 
 from typing import cast
 
-from baluarte_rules.citadel.ids import RAIDS_SCOUTED, TROOPS, UNITS, Difficulty, Troop
+from baluarte_rules.citadel.ids import (
+    MAGE_SUPPLIES,
+    RAIDS_SCOUTED,
+    TROOPS,
+    UNITS,
+    Difficulty,
+    MageSupply,
+    Troop,
+)
 from baluarte_rules.citadel.state import Army, CitadelState, Notice, Raid, Scouting
 from baluarte_rules.citadel.stats import CitadelSetup
 from baluarte_rules.citadel.system_stats import Learning
@@ -12,12 +20,24 @@ PLACES = 10**6
 """A place in a range runs from 0, its fewest, to just under this."""
 
 
+def draw_mage_supply(setup: CitadelSetup) -> MageSupply | None:
+    """It differs from run to run, so that no pair of towers is always the best."""
+    rng = Rng.seeded(setup.seed, f"{setup.stage}-mages")
+    return rng.choice(MAGE_SUPPLIES) if setup.systems else None
+
+
+def usual_mage_percent(setup: CitadelSetup, season: int, supply: MageSupply | None) -> int:
+    """The mages' share of a raid that no warlord leads, and that has learnt nothing."""
+    percent = setup.systems.mage_supply_percent[supply] if setup.systems and supply else 100
+    return setup.figures.seasons[season - 1].mage_percent * percent // 100
+
+
 def scout_ahead(setup: CitadelSetup, state: CitadelState) -> None:
     """Adds the reports that the player lacks. Those already made outlast a fork's new seed."""
     seasons = range(state.season, len(setup.figures.seasons) + 1)
     for season in seasons[len(state.scouted) : RAIDS_SCOUTED]:
         notice = _notice(setup, season, state.raid)
-        state.scouted.append(_report(setup, season, notice))
+        state.scouted.append(_report(setup, season, notice, state.mage_supply))
         if setup.systems:
             state.notices.append(notice)
 
@@ -77,12 +97,14 @@ def _fears_simple_towers(learning: Learning, beaten: Raid) -> bool:
     return 100 * simple > learning.from_simple_damage_percent * dealt
 
 
-def _report(setup: CitadelSetup, season: int, notice: Notice) -> Scouting:
+def _report(
+    setup: CitadelSetup, season: int, notice: Notice, supply: MageSupply | None
+) -> Scouting:
     figures, plan = setup.figures, setup.figures.seasons[season - 1]
     size = plan.raiders * figures.raid_size_percent[cast(Difficulty, setup.difficulty)] // 100
     # A stream of its own, so that a seed brings the same raids but for what they learn.
     kinds = Rng.seeded(setup.seed, f"citadel-raid-{season}").shuffled(TROOPS)
-    mage_percent, hunters_percent = plan.mage_percent, 0
+    mage_percent, hunters_percent = usual_mage_percent(setup, season, supply), 0
     if setup.systems and setup.city:
         size = size * setup.city.raid_percent // 100
         if notice.warlord:

@@ -52,4 +52,4 @@ def captains_stance(raid: Raid) -> Stance | None:
         return "brace"
     if raid.raiders_left.get("mage") and any(t and t.kind == "simple" for t in raid.towers):
         return "focus"
-    return "brace" if raid.tactic == "advance" and raid.wall else "sally"
+    return "focus" if raid.tactic == "advance" and raid.wall else "sally"

@@ -8,6 +8,7 @@ from msgspec import field, structs
 from baluarte_rules.citadel.ids import (
     Ending,
     Investment,
+    MageSupply,
     Resource,
     Stance,
     Tactic,
@@ -179,6 +180,7 @@ class CitadelState(State, kw_only=True):
     notices: list[Notice] = field(default_factory=list)  # one for each of `scouted`
     sacked: int = 0
     asked: list[str] = field(default_factory=list)  # the dilemmas so far
+    mage_supply: MageSupply | None = None  # for the whole run, and known from its start
 
     def draft(self) -> "CitadelState":
         """A copy to try plans on. It shares all that a plan cannot change."""

@@ -7,7 +7,16 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta
 
-from baluarte_rules.citadel.ids import Investment, Stance, System, Tactic, Terrain, Troop, Ware
+from baluarte_rules.citadel.ids import (
+    Investment,
+    MageSupply,
+    Stance,
+    System,
+    Tactic,
+    Terrain,
+    Troop,
+    Ware,
+)
 from baluarte_rules.kernel.contract import Frozen, Id
 
 Amount = Annotated[int, Meta(ge=0, le=10**7)]
@@ -118,6 +127,7 @@ class Systems(Frozen, frozen=True):
     sack_takes_percent: Percent
     warlord_seasons: Annotated[tuple[_Season, ...], Meta(max_length=24)]
     usual_tactics: _Tactics
+    mage_supply_percent: dict[MageSupply, _Scale]
     scouting_costs: Annotated[tuple[GoodsList, ...], Meta(max_length=5)]
     repair_cost: GoodsList
     walls: Annotated[tuple[WallLevel, ...], Meta(min_length=1, max_length=10)]

@@ -16,6 +16,7 @@ class Trial(Struct, frozen=True):
     players: int = 1
     most_seeds: int | None = None
     stages: tuple[str, ...] | None = None
+    takes_notes: bool = True  # If not, its notes are all 0.
 
 
 class Tally(Struct, frozen=True):

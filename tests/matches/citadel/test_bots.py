@@ -5,30 +5,61 @@ import statistics
 
 import pytest
 
-from baluarte_rules import simulate
-from baluarte_rules.citadel import STAGES, Recruit, start
+from baluarte_rules import mode_of, simulate
+from baluarte_rules.citadel import STAGES, TROOPS, Recruit, SetStance, StartRaid, start
 from baluarte_rules.kernel.rng import Rng
-from tests.rules.citadel.scenario import planned, play_raid
+from tests.rules.citadel.scenario import planned, played_until
 
 
-def test_the_war_table_agrees_with_1000_real_battles():
-    match = planned(start("citadel-forest"), Recruit("warrior", 63))
-    forecast, planning = match.forecast().run(1000), match.snapshot()
+def first_season():
+    return planned(start("citadel-forest"), Recruit("warrior", 30), Recruit("rider", 18))
+
+
+def the_warlord():
+    match = played_until(6, "citadel-desert")
+    planned(match, SetStance("focus"))
+    match.state.city.garrison = dict.fromkeys(TROOPS, 0)
+    while match.forecast().run(10).chance_to_hold < 0.4:
+        match.state.city.garrison = {kind: n + 8 for kind, n in match.state.city.garrison.items()}
+    assert match.state.city.wall and match.warlord
+    return match
+
+
+def mid_raid():
+    match = planned(first_season(), StartRaid())
+    match.step(), match.step()
+    return match
+
+
+@pytest.mark.parametrize("situation", [first_season, the_warlord, mid_raid])
+def test_the_war_table_agrees_with_1000_real_raids(situation):
+    match = situation()
+    forecast, moment = match.forecast().run(1000), match.snapshot()
     held, losses = [], []
     for seed in range(1000):
-        match.restore(planning)
+        match.restore(moment)
         match.state.rng = Rng.seeded(seed, "citadel")
-        play_raid(match)
-        held.append(match.outcome is None)
-        losses.append(match.state.lost)
-    assert 0.2 < statistics.mean(held) < 0.8
+        match.apply(StartRaid())
+        while match.state.raid.ending is None:
+            match.step()
+        held.append(match.state.raid.ending != "fell")
+        losses.append(match.state.raid.lost)
+    assert 0.1 < statistics.mean(held) < 0.9
     for real, foreseen in ((held, forecast.chance_to_hold), (losses, forecast.expected_losses)):
         standard_error = statistics.stdev(map(int, real)) * math.sqrt(2 / 1000)
         assert abs(statistics.mean(real) - foreseen) < 3 * standard_error
 
 
 @pytest.mark.parametrize("stage", STAGES)
-def test_idle_and_novice_lose_where_expert_wins(stage):
-    idle, novice, expert = (simulate(stage, bot) for bot in ("idle", "novice", "expert"))
-    assert [idle.outcome, novice.outcome, expert.outcome] == ["lost", "lost", "won"]
-    assert idle.state.season <= 3
+def test_idle_novice_and_one_troop_lose_where_expert_wins(stage):
+    bots = "idle", "novice", "expert-only-warrior", "expert"
+    runs = [simulate(stage, bot) for bot in bots]
+    assert [run.outcome for run in runs] == ["lost", "lost", "lost", "won"]
+    assert runs[0].state.season <= 3
+
+
+def test_the_balance_notes_count_what_a_run_earned_and_left():
+    run = simulate("citadel-mountain", "idle")
+    notes = {name: note(run) for name, note in mode_of("citadel-mountain").balance.notes}
+    assert (notes["raids"], notes["in_doubt"]) == (2, 0)
+    assert (notes["earned_gold"], notes["left_gold"]) == (32_000, run.state.city.goods["gold"])

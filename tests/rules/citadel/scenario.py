@@ -1,10 +1,30 @@
 """Sets up a Citadel battle or city in a line."""
 
+from functools import cache
+from pathlib import Path
+
 from msgspec.structs import replace
 
-from baluarte_rules.citadel import RESOURCES, StartRaid, Tower, stage_setup, start
+from baluarte_rules import advance, decode_recording, mode_of
+from baluarte_rules.citadel import (
+    RESOURCES,
+    SYSTEMS,
+    CitadelMatch,
+    StartRaid,
+    Tower,
+    stage_setup,
+    start,
+)
 from baluarte_rules.citadel.combat import fight, fight_round, line_up
 from baluarte_rules.kernel.rng import Rng
+
+FIRST_RELEASE = Path(__file__).parents[2] / "fixtures" / "citadel-expert-v1.baluarte"
+
+
+@cache
+def first_setup():
+    """Rules version 1, with figures that retuning does not move."""
+    return decode_recording(FIRST_RELEASE.read_bytes()).setup
 
 
 def simple(level):
@@ -17,7 +37,7 @@ def magic(level):
 
 def setup_on(terrain="forest", **attacks):
     """`warrior=(4, 6)` gives that kind another attack."""
-    setup = stage_setup(f"citadel-{terrain}")
+    setup = replace(first_setup(), stage=f"citadel-{terrain}", terrain=terrain)
     troops = {
         kind: replace(troop, attack=attacks.get(kind, troop.attack))
         for kind, troop in setup.figures.troops.items()
@@ -38,8 +58,15 @@ def first_round(*arguments, **options):
     return battle(*arguments, **options, rounds=1).rounds[0]
 
 
-def rich_city(**goods):
-    match = start("citadel-forest")
+def open_city(terrain="forest", seed=1, dilemmas=None):
+    """A first season with every system open, and only the dilemmas that are given."""
+    setup = stage_setup(f"citadel-{terrain}", seed)
+    systems = replace(setup.systems, opens=dict.fromkeys(SYSTEMS, 1))
+    return CitadelMatch(replace(setup, systems=systems, dilemmas=dilemmas or {}))
+
+
+def rich_city(*city, **goods):
+    match = open_city(*city)
     match.state.city.goods = dict.fromkeys(RESOURCES, 10**7) | goods
     return match
 
@@ -51,6 +78,14 @@ def play_raid(match):
     while not match.is_waiting and match.outcome is None:
         events += match.step()
     return events
+
+
+def played_until(season, stage="citadel-forest", seed=1, bot="steady"):
+    match, player = start(stage, seed, "casual"), mode_of(stage).bot(bot, seed)
+    while match.state.season < season:
+        assert match.outcome is None
+        advance(match, player)
+    return match
 
 
 def planned(match, *orders):

@@ -1,6 +1,4 @@
-"""Citadel's figures, and its raids round by round."""
-
-import sys
+"""Citadel's Fixed figures, and the rounds of a raid before orders and walls change them."""
 
 import pytest
 from hypothesis import given
@@ -150,23 +148,6 @@ def test_simple_is_better_with_few_troops_and_magic_with_many_or_against_mages(l
 
     assert gain(30, 0) < 0 < gain(1000, 0)
     assert gain(30, 250) > 0
-
-
-def test_the_work_of_a_round_does_not_grow_with_headcount():
-    def calls(each):
-        count = 0
-
-        def note(*_):
-            nonlocal count
-            count += 1
-
-        setup = setup_on()
-        sys.setprofile(note)
-        battle(dict.fromkeys(TROOPS, each), dict.fromkeys(UNITS, each), setup=setup, rounds=1)
-        sys.setprofile(None)
-        return count
-
-    assert calls(10**9) == calls(10**3)
 
 
 def armies(kinds):

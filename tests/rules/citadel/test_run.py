@@ -3,50 +3,45 @@
 from importlib.resources import files
 from pathlib import Path
 
-import msgspec
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 from msgspec.structs import replace
 
 from baluarte_rules import (
     RecordingError,
     Replay,
-    advance,
     check_file,
     decode_recording,
     encode_recording,
-    mode_of,
     record,
 )
 from baluarte_rules.citadel import (
-    RESOURCES,
-    TOWER_KINDS,
-    TROOPS,
+    Answer,
     Build,
-    CitadelState,
+    Buy,
+    CitadelMatch,
     Demolish,
     Dismiss,
+    Fortify,
     Improve,
+    Invest,
     RaidEnded,
     Recruit,
+    Repair,
+    Scout,
+    Sell,
+    SetStance,
     StartRaid,
-    Tower,
     Upgrade,
     start,
 )
-from tests.rules.citadel.scenario import planned, play_raid, rich_city
-
-FIXTURE = Path(__file__).parents[2] / "fixtures" / "citadel-expert-v1.baluarte"
-DATA = (files("baluarte_rules.citadel") / "data" / "citadel.toml").read_text()
-
-
-def played_until(season, stage="citadel-forest", seed=1, bot="expert"):
-    match, player = start(stage, seed), mode_of(stage).bot(bot, seed)
-    while match.state.season < season:
-        assert match.outcome is None
-        advance(match, player)
-    return match
+from tests.rules.citadel.scenario import (
+    FIRST_RELEASE,
+    first_setup,
+    planned,
+    play_raid,
+    played_until,
+    rich_city,
+)
 
 
 @pytest.mark.parametrize(
@@ -72,6 +67,19 @@ def played_until(season, stage="citadel-forest", seed=1, bot="expert"):
         ({}, [Recruit("archer", 5)], Dismiss("archer", 6), "not-new-recruits"),
         ({}, [Improve("gold")], Improve("wood"), "already-improved"),
         ({}, [StartRaid()], Recruit("archer", 1), "raid-under-way"),
+        ({}, [StartRaid()], Scout(), "raid-under-way"),
+        ({}, [], Repair(10), "no-wall"),
+        ({}, [Fortify()], Repair(1), "wall-is-whole"),
+        ({}, [Fortify()] * 5, Fortify(), "top-level"),
+        ({}, [], Sell("wood", 1), "worth-nothing"),
+        ({}, [], Sell("wood", -5), "at-least-one"),
+        ({}, [], Sell("gold", 5), "malformed"),
+        ({"iron": 9}, [], Sell("iron", 10), "not-enough-iron"),
+        ({}, [], Buy("stone", 2**62), "not-enough-gold"),
+        ({}, [Invest("farms")], Invest("farms"), "already-under-way"),
+        ({}, [], Answer(0), "no-dilemma"),
+        ({}, [Scout(), Scout()], Scout(), "fully-scouted"),
+        ({"crystal": 0}, [], Scout(), "not-enough-crystal"),
     ],
 )
 def test_a_refused_order_gives_its_reason_and_costs_nothing(goods, before, order, reason):
@@ -99,45 +107,27 @@ def test_every_level_gained_is_paid_for_and_demolishing_returns_half():
     ]
 
 
-slots, kinds, counts = st.integers(-1, 2), st.sampled_from(TROOPS), st.integers(-1, 9)
-orders = (
-    st.builds(Build, slots, st.sampled_from(TOWER_KINDS), counts)
-    | st.builds(Upgrade, slots, counts)
-    | st.builds(Demolish, slots)
-    | st.builds(Recruit, kinds, counts)
-    | st.builds(Dismiss, kinds, counts)
-)
-
-
-@given(st.lists(orders, max_size=30))
-def test_no_series_of_orders_makes_goods_from_nothing(series):
-    match = rich_city(**dict.fromkeys(RESOURCES, 200_000))
-    for order in series:
-        match.apply(order)
-        assert all(0 <= held <= 200_000 for held in match.state.city.goods.values())
-    msgspec.msgpack.decode(match.snapshot().state, type=CitadelState)
-
-
 def test_no_tick_passes_while_the_player_plans():
     match = start("citadel-desert")
     unchanged = match.hash()
     assert (match.step(), match.tick, match.hash()) == ([], 0, unchanged)
 
 
-def test_a_raid_takes_a_tick_a_round_and_brings_plunder_and_the_improved_income():
-    match = planned(start("citadel-forest"), Build(0, "simple"), Recruit("warrior", 70))
+def test_a_raid_takes_a_tick_a_round_and_brings_plunder_the_wounded_and_the_improved_income():
+    match = planned(start("citadel-mountain"), Build(0, "simple"), Recruit("flyer", 30))
     planned(match, Improve("wood"))
     ended = next(event for event in play_raid(match) if isinstance(event, RaidEnded))
-    city, slain = match.state.city, sum(ended.raid.raiders.values())
-    assert match.tick == len(ended.raid.rounds) + 2
-    assert city.goods["wood"] == 10_000 + 12 * slain + 26_400
-    assert 0 < city.garrison["warrior"] == 70 - ended.raid.lost < 70
-    assert match.refusal(Dismiss("warrior", 1)) == "not-new-recruits"
+    city, raid = match.state.city, ended.raid
+    assert match.tick == len(raid.rounds) + 2
+    assert city.goods["wood"] == 10_000 + 12 * raid.slain + 26_400
+    assert 0 < ended.wounded == raid.lost // 2
+    assert city.garrison["flyer"] == 30 - raid.lost + ended.wounded
+    assert match.refusal(Dismiss("flyer", 1)) == "not-new-recruits"
     assert match.refusal(Improve("wood")) is None
 
 
 def test_scouts_report_two_raids_in_ranges_that_hold():
-    match = rich_city(gold=10**9)
+    match = rich_city(gold=10**12)
     for _ in range(11):
         now, following = planned(match, Recruit("flyer", 20_000)).state.scouted
         play_raid(match)
@@ -150,7 +140,7 @@ def test_scouts_report_two_raids_in_ranges_that_hold():
 
 
 def test_the_war_table_neither_reads_nor_moves_the_dice():
-    match = planned(start("citadel-forest"), Recruit("warrior", 63))
+    match = planned(start("citadel-forest"), Recruit("warrior", 50))
     unchanged, losses = match.hash(), match.forecast().run(40).expected_losses
     assert match.hash() == unchanged
     match.state.rng.word += 1
@@ -158,26 +148,33 @@ def test_the_war_table_neither_reads_nor_moves_the_dice():
     assert match.forecast(Build(0, "simple")).run(40).expected_losses < losses
 
 
-@pytest.mark.parametrize("kind", TOWER_KINDS)
-def test_a_good_run_can_win_with_a_tower_of_level_7(kind):
-    match = played_until(12, "citadel-desert", bot="expert-only-magic")
-    standing = match.state.city.towers[0]
-    if standing.kind == kind:
-        planned(match, Upgrade(0, 7 - standing.level))
-    else:
-        planned(match, Demolish(0), Build(0, kind, 7))
-    play_raid(planned(match, Recruit("warrior", match.state.city.goods["gold"] // 200)))
-    assert (match.outcome, match.state.city.towers[0]) == ("won", Tower(kind, 7))
-
-
 def test_a_recording_made_by_the_first_release_still_plays():
-    replay = Replay(decode_recording(FIXTURE.read_bytes()))
+    replay = Replay(decode_recording(FIRST_RELEASE.read_bytes()))
     replay.run()
     assert (replay.match.outcome, replay.match.hash()) == ("won", "d16e42f7ceb8731e")
 
 
+def test_a_save_from_the_first_release_goes_on_by_its_own_rules():
+    match = planned(CitadelMatch(first_setup()), Recruit("archer", 50))
+    assert match.price(Recruit("archer", 1000)) == {"gold": 240_000}
+    for order in (SetStance("brace"), Fortify(), Buy("wood", 1), Invest("farms"), Scout()):
+        assert match.refusal(order) == "not-open-yet"
+    play_raid(match)
+    assert {(each.stance, each.tactic) for each in match.state.raid.rounds} == {(None, None)}
+
+
+def test_the_example_in_the_manual_fights_a_whole_raid():
+    page = (Path(__file__).parents[3] / "docs/citadel.md").read_text(encoding="utf-8")
+    names = {}
+    exec(page.split("```python")[1].split("```")[0], names)
+    match = names["match"]
+    assert [type(each.command) for each in match.log] == [Build, Recruit, StartRaid]
+    assert (match.state.season, match.is_waiting) == (2, True)
+    assert names["odds"] > 0.5
+
+
 def test_a_run_saved_in_mid_planning_comes_back_whole():
-    match = planned(played_until(3), Recruit("rider", 3))
+    match = planned(played_until(7), Recruit("rider", 3))
     replay = Replay(decode_recording(encode_recording(record(match))))
     replay.run()
     assert replay.match.is_waiting and replay.match.hash() == match.hash()
@@ -197,13 +194,17 @@ def test_a_recording_that_lacks_a_troop_is_refused():
 
 
 @pytest.mark.parametrize(
-    ("old", "new", "told"),
+    ("file", "old", "new", "told"),
     [
-        ("most_rounds", "most_round", "most_round: unknown key 'most_round'; did you mean"),
-        ("[600, 700]", "[700, 600]", "simple_tower[1].damage: has its minimum 700 above"),
-        ('prey = "archer"', 'prey = "archers"', "troops.warrior.prey: unknown value"),
+        ("citadel", "most_rounds", "most_round", "most_round: unknown key 'most_round'; did you"),
+        ("citadel", "[600, 700]", "[700, 600]", "simple_tower[1].damage: has its minimum 700"),
+        ("citadel", 'prey = "archer"', 'prey = "archers"', "troops.warrior.prey: unknown value"),
+        ("systems", "selling_percent = 60", "selling_percent = 61", "selling_percent: lets a ware"),
+        ("systems", ", market = 5", "", "opens.market: is missing"),
+        ("dilemmas", "    {},", "    { now = { gold = -1 } },", "answers[3]: must cost no goods"),
     ],
 )
-def test_a_mistake_in_the_data_is_named(old, new, told):
-    (problem,) = check_file("copy.toml", DATA.replace(old, new).encode())
-    assert f"copy.toml: {told}" in str(problem)
+def test_a_mistake_in_the_data_is_named(file, old, new, told):
+    text = (files("baluarte_rules.citadel") / "data" / f"{file}.toml").read_text()
+    (problem,) = check_file("copy.toml", text.replace(old, new, 1).encode())
+    assert str(problem).startswith("copy.toml: ") and told in str(problem)

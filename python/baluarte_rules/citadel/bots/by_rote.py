@@ -19,40 +19,47 @@ def novice(match: CitadelMatch) -> list[Plan]:
 
 
 def steady(match: CitadelMatch) -> list[Plan]:
-    """A tower of each kind, a mended wall, early farms, and troops that answer the scouts."""
-    draft = Draft(match)
+    """Early farms, a mended wall, and towers and troops that answer the scouts."""
+    draft, season = Draft(match), match.state.season
     draft.add(Improve("gold"))
-    draft.add(Improve("wood"))
-    if draft.seasons_left > 6:
-        draft.add(Invest("farms"))
-    _raise_towers(draft, "simple", "magic")
+    draft.add(Improve("stone"))
+    if season <= 8 and not match.warlord and not draft.add(Invest("farms")):
+        if draft.city.investments.get("barracks", 0) < 2:
+            draft.add(Invest("barracks"))
+        if season > 6:
+            draft.add(Invest("forge"))
     draft.repair()
-    if match.warlord or draft.city.wall_level < match.state.season // 3:
-        draft.add(Fortify())
+    fears_mages = match.state.mage_supply != "few"
+    kinds: list[TowerKind] = [
+        "magic" if fears_mages and season >= changed_in else "simple" for changed_in in (6, 3)
+    ]
+    draft.clear_for(kinds)
+    _raise_towers(draft, *kinds, most_gold=0.15)
+    draft.add(Fortify())
     draft.sell_beyond(match.income() if draft.seasons_left else {})
-
-    figures, report = match.setup.figures, match.state.scouted[0]
-    leading = max(TROOPS, key=lambda kind: report[kind])
-    ground = figures.terrains[match.setup.terrain]
-    wanted = sorted(
-        (kind for kind in TROOPS if kind != ground.hurts),
-        key=lambda kind: (
-            figures.troops[leading].prey == kind,
-            figures.troops[kind].prey != leading,
-        ),
-    )
-    for kind in wanted:
-        if not draft.add(Recruit(kind, draft.city.pools.get(kind, 0))):
-            draft.recruit_for(kind, draft.city.goods["gold"])
-    for left, kind in enumerate(wanted):
-        draft.recruit_for(kind, draft.city.goods["gold"] // (len(wanted) - left))
+    _answer_the_scouts(draft)
     return draft.orders
 
 
-def _raise_towers(draft: Draft, *kinds: TowerKind) -> None:
-    """As high as the goods allow, the lower one first."""
-    slots = range(len(kinds))
-    while any(
-        draft.add(draft.raising(slot, kinds[slot])) for slot in sorted(slots, key=draft.height)
-    ):
+def _answer_the_scouts(draft: Draft) -> None:
+    """Fills the pools, the leading raider's hunter first and that raider's prey last."""
+    troops, report = draft.setup.figures.troops, draft.state.scouted[0]
+    leading = max(TROOPS, key=lambda kind: report[kind])
+    wanted = sorted(TROOPS, key=lambda k: (troops[k].prey != leading, k == troops[leading].prey))
+    for kind in wanted:
+        if not draft.add(Recruit(kind, draft.city.pools.get(kind, 0))):
+            draft.recruit_for(kind, draft.city.goods["gold"])
+    for served, kind in enumerate(wanted):
+        draft.recruit_for(kind, draft.city.goods["gold"] // (len(wanted) - served))
+
+
+def _raise_towers(draft: Draft, *kinds: TowerKind, most_gold: float = 1) -> None:
+    """As high as the goods allow, the lower first. No level takes more than that share of gold."""
+    allowance = draft.city.goods["gold"] * most_gold
+
+    def grow(slot: int) -> bool:
+        order = draft.raising(slot, kinds[slot])
+        return draft.price(order).get("gold", 0) <= allowance and draft.add(order)
+
+    while any(map(grow, sorted(range(len(kinds)), key=draft.height))):
         pass

@@ -1,9 +1,19 @@
 """Orders tried out on a copy of the city, as a player tries them and takes them back."""
 
+from collections.abc import Sequence
 from copy import copy
 
 from baluarte_rules.citadel import economy, planning, recruiting, walls
-from baluarte_rules.citadel.commands import Build, Buy, Plan, Recruit, Repair, Sell, Upgrade
+from baluarte_rules.citadel.commands import (
+    Build,
+    Buy,
+    Demolish,
+    Plan,
+    Recruit,
+    Repair,
+    Sell,
+    Upgrade,
+)
 from baluarte_rules.citadel.ids import WARES, TowerKind, Troop
 from baluarte_rules.citadel.match import CitadelMatch
 from baluarte_rules.citadel.state import Goods
@@ -50,6 +60,11 @@ class Draft:
 
     def raising(self, slot: int, kind: TowerKind, levels: int = 1) -> Plan:
         return Upgrade(slot, levels) if self.city.towers[slot] else Build(slot, kind, levels)
+
+    def clear_for(self, kinds: Sequence[TowerKind]) -> None:
+        for slot, tower in enumerate(self.city.towers):
+            if tower and tower.kind != kinds[slot]:
+                self.add(Demolish(slot))
 
     def recruit_for(self, kind: Troop, gold: int) -> bool:
         count = recruiting.most_recruits(self.setup, self.city, kind, gold)

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import cast
 
-from baluarte_rules.citadel import combat, dilemmas, economy, investments, scouting
+from baluarte_rules.citadel import combat, dilemmas, economy, investments
 from baluarte_rules.citadel.bots import works
 from baluarte_rules.citadel.bots.draft import Draft
 from baluarte_rules.citadel.bots.strength import Gauge
 from baluarte_rules.citadel.commands import Answer, Improve, Invest, Recruit, Scout, SetStance
+from baluarte_rules.citadel.forecast import Forecast
 from baluarte_rules.citadel.ids import (
     INVESTMENTS,
     STANCES,
@@ -26,10 +27,12 @@ from baluarte_rules.citadel.system_stats import Choice, Effect
 from baluarte_rules.kernel.contract import Command
 from baluarte_rules.kernel.rng import Rng
 
-_IMPROVEMENTS: tuple[Resource, ...] = ("gold", "wood", "stone")
+_IMPROVEMENTS: tuple[Resource, ...] = ("gold", "stone", "wood")
 _LOTS_OF_RECRUITS = 8
-_RISK_OF_A_SACK_PERCENT = 10
-_LEAST_RETURN = 1.3
+_BATTLES = 16
+_ODDS_BEFORE_A_SACK = 0.85  # The table's odds are the captain's, and its own orders are better.
+_ODDS_BEFORE_THE_END = 0.9
+_LEAST_RETURN = 1.5
 
 
 @dataclass(frozen=True)
@@ -63,24 +66,29 @@ def plan(match: CitadelMatch, limits: Limits) -> Iterator[Command]:
 def best_stance(match: CitadelMatch) -> Stance:
     """Imagines the rest of the raid after each order, with dice of its own."""
     raid = cast(Raid, match.state.raid)
+    plans: list[tuple[Stance, Stance | None]] = [(stance, None) for stance in STANCES]
+    if raid.most_rounds:  # It may be enough to last.
+        plans.append(("brace", "brace"))
 
-    def health_ahead(stance: Stance, after: Stance | None) -> float:
-        tried, rng = raid.copy(), Rng.seeded(match.tick, "citadel-expert")
-        combat.fight_round(match.setup, tried, rng, stance)
-        combat.fight(match.setup, tried, rng, after)
+    def health_ahead(first: Stance, then: Stance | None, dice: int) -> float:
+        tried, rng = raid.copy(), Rng.seeded(match.tick, f"citadel-expert-{dice}")
+        combat.fight_round(match.setup, tried, rng, first)
+        combat.fight(match.setup, tried, rng, then)
         if tried.ending == "fell":
-            return -sum(tried.raiders_health.values())
+            return -sum(tried.raiders_health.values()) - sum(raid.garrison_health.values())
         return sum(tried.garrison_health.values()) + tried.wall / 3
 
-    ahead = {stance: health_ahead(stance, None) for stance in STANCES}
-    if raid.most_rounds:  # It may be enough to last.
-        ahead["brace"] = max(ahead["brace"], health_ahead("brace", "brace"))
-    return max(ahead, key=ahead.__getitem__)
+    ahead = {each: health_ahead(*each, 0) for each in plans}
+    if 2 * min(ahead.values()) < sum(raid.garrison_health.values()):  # It may be a close fight.
+        for each in plans:
+            ahead[each] += sum(health_ahead(*each, dice) for dice in (1, 2))
+    return max(plans, key=ahead.__getitem__)[0]
 
 
 def _boldest_safe_plan(match: CitadelMatch, limits: Limits) -> tuple[Draft, bool]:
     """Gives up investments, the poorest first, until the raid looks safe. Says if it kept all."""
     start = Draft(match)
+    kinds = works.best_kinds(start, limits.towers)
     returns = {kind: _return_on(start, kind) for kind in INVESTMENTS}
     wanted = sorted((k for k in returns if returns[k] > _LEAST_RETURN), key=lambda k: -returns[k])
     wanted = [kind for kind in wanted if start.add(Invest(kind))]
@@ -88,12 +96,13 @@ def _boldest_safe_plan(match: CitadelMatch, limits: Limits) -> tuple[Draft, bool
         draft = Draft(match)
         for kind in wanted[:count]:
             draft.add(Invest(kind))
-        draft = works.build(draft, limits.towers)
+        draft = works.build(draft, kinds)
         draft.sell_beyond(_wares_to_keep(draft))
         _recruit(draft, limits.troops)
-        if _looks_safe(match, draft):
+        odds = _odds(match, draft)
+        if odds >= (_ODDS_BEFORE_A_SACK if match.can_survive_a_fall else _ODDS_BEFORE_THE_END):
             return draft, count == len(wanted) or not draft.seasons_left
-    if not match.can_survive_a_fall:
+    if odds < _ODDS_BEFORE_A_SACK:
         draft.repair()
         draft.sell_beyond({})
         _recruit(draft, limits.troops)
@@ -104,7 +113,7 @@ def _wares_to_keep(draft: Draft) -> Goods:
     if not draft.seasons_left:
         return {}
     kept = economy.whole_income(draft.setup, draft.state.season + 1, draft.city)
-    return kept | {"iron": 2 * kept["iron"], "crystal": 4 * kept["crystal"]}
+    return {name: amount * (4 if name == "crystal" else 2) for name, amount in kept.items()}
 
 
 def _recruit(draft: Draft, troops: tuple[Troop, ...]) -> None:
@@ -123,21 +132,16 @@ def _recruit(draft: Draft, troops: tuple[Troop, ...]) -> None:
 
     for lots_left in range(_LOTS_OF_RECRUITS, 0, -1):
         gold, before = city.goods["gold"] // lots_left, strength()
-        count = max(1, 4 * gold // works.GOLD_FOR_ONE_OF_EACH_TROOP)
+        count = max(1, gold // draft.setup.figures.troops[troops[0]].gold)
         draft.recruit_for(max(troops, key=lambda kind: gain(kind, count)), gold)
     lots = cast(list[Recruit], draft.orders[first:])
     totals = {kind: sum(lot.count for lot in lots if lot.kind == kind) for kind in troops}
     draft.orders[first:] = [Recruit(kind, count) for kind, count in totals.items() if count]
 
 
-def _looks_safe(match: CitadelMatch, draft: Draft) -> bool:
-    """Whether it holds against all but the largest raids, or all if a fall would end the run."""
-    risk = _RISK_OF_A_SACK_PERCENT if match.can_survive_a_fall else 0
-    place = (scouting.PLACES - 1) * (100 - risk) // 100
-    raiders = scouting.raiders_at(draft.state.scouted[0], place, place)
-    rng = Rng.seeded(match.tick, "citadel-expert")
-    raid = combat.muster(match.setup, draft.city, raiders, match.warlord is not None, rng)
-    return combat.fight(match.setup, raid, rng, draft.city.stance).ending != "fell"
+def _odds(match: CitadelMatch, draft: Draft) -> float:
+    report, is_warlords = draft.state.scouted[0], match.warlord is not None
+    return Forecast(match.setup, draft.city, report, is_warlords).run(_BATTLES).chance_to_hold
 
 
 def _goods_worth(goods: Goods) -> float:

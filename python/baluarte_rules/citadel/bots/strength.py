@@ -10,16 +10,18 @@ from baluarte_rules.citadel.ids import TROOPS, Unit
 from baluarte_rules.citadel.state import City, Scouting
 from baluarte_rules.citadel.stats import CitadelSetup
 
-_MAGES_ALIVE = 0.35  # on average over a raid, since they are shot at first
+_TOWER_WORTH = 0.75  # of troops' attack, since orders cannot time it
+_MAGES_ALIVE = 0.55  # on average over a raid, since they are shot at first
 _WALL_WORTH = 0.6  # of troops' health, since battering wastes it and sallies leave it
 _MOST_WALL = 0.7  # of the garrison's health, beyond which the troops fall before the wall does
 
 
 class Gauge:
-    """Measures defences against one report."""
+    """Measures defences against one report. If it `learns`, simple towers alone draw more mages."""
 
-    def __init__(self, setup: CitadelSetup, report: Scouting) -> None:
+    def __init__(self, setup: CitadelSetup, report: Scouting, learns: bool = False) -> None:
         self._setup = setup
+        self._lesson = setup.systems.learning.mages_percent / 100 if learns and setup.systems else 1
         figures = setup.figures
         raiders = {kind: (least + most) / 2 for kind, (least, most) in report.items()}
         self._attack = {
@@ -50,7 +52,7 @@ class Gauge:
                 simple += sum(figures.simple_tower[tower.level - 1].damage) / 2
             elif tower:
                 magic += figures.magic_tower[tower.level - 1].factor_percent / 100
-        simple = max(0, simple - self._cancelled)
+        simple = max(0, simple - self._cancelled * (1 if magic else self._lesson))
         spirit = max(0, 1 + combat.added_attack_percent(self._setup, city) / 100)
         attacks = {
             kind: self._attack[kind] * spirit * (1 + doubled + magic)
@@ -59,7 +61,7 @@ class Gauge:
         garrison = {kind: count + more_troops for kind, count in city.garrison.items()}
         health, attack = _health_and_attack(garrison, self._health, attacks)
         wall = min(city.wall * _WALL_WORTH, health * _MOST_WALL * self._on_foot)
-        return float(((health + wall) * (attack + simple) / self._threat) ** 0.5)
+        return float(((health + wall) * (attack + simple * _TOWER_WORTH) / self._threat) ** 0.5)
 
 
 def _health_and_attack(
