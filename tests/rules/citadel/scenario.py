@@ -61,7 +61,7 @@ def first_round(*arguments, **options):
 def open_city(terrain="forest", seed=1, dilemmas=None):
     """A first season with every system open, and only the dilemmas that are given."""
     setup = stage_setup(f"citadel-{terrain}", seed)
-    systems = replace(setup.systems, opens=dict.fromkeys(SYSTEMS, 1))
+    systems = setup.systems and replace(setup.systems, opens=dict.fromkeys(SYSTEMS, 1))
     return CitadelMatch(replace(setup, systems=systems, dilemmas=dilemmas or {}))
 
 
