@@ -21,6 +21,7 @@ _COMMANDS = (
     "bench",
     "bake",
     "edit",
+    "resave",
     "export",
     "prove",
     "render-audio",

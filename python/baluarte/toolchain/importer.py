@@ -22,7 +22,7 @@ _ERROR = re.compile(
     re.MULTILINE,
 )
 _REIMPORT_BEGINS = re.compile(r"^\[ *0% \] reimport\b", re.MULTILINE)
-_PERCENT = re.compile(r"\[ *(\d+)% \] (?:reimport|savepack) ")
+_PERCENT = re.compile(r"\[ *(\d+)% \] (?:reimport|savepack|resave) ")
 _SHOWN_ERRORS = 8
 _SHOWN_LAST_LINES = 8
 _TIMEOUT_SECONDS = 1800

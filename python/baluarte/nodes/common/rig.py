@@ -13,6 +13,7 @@ from godot import (
     Vector2,
     export,
     exposed,
+    is_instance_valid,
 )
 
 # The templates in assets/art/rigs/ are drawn to these.
@@ -34,12 +35,27 @@ class Rig(Node2D):
     player = child(AnimationPlayer, "AnimationPlayer")
     _body = child(Node2D, "Body")
 
+    def __init__(self) -> None:
+        self._as_opened: list[tuple[Node2D, str, object]] = []
+
     def _ready(self) -> None:
+        if Engine.is_editor_hint():
+            worn = [(self._body, "scale")] if self.has_node("Body") else []
+            for sprite, _ in parts(self._body) if worn else ():
+                worn += [(sprite, name) for name in ("texture", "scale", "position")]
+            self._as_opened = [(node, name, node.get(name)) for node, name in worn]
         self._wear_sheet()
         self.set_process(Engine.is_editor_hint())
 
     def _process(self, _delta: float) -> None:
         self._wear_sheet()
+
+    def _notification(self, what: int) -> None:
+        # What follows from the sheet stays out of the file. The next frame puts it back.
+        if what == self.NOTIFICATION_EDITOR_PRE_SAVE and self.sheet is not None:
+            for node, name, value in self._as_opened:
+                if is_instance_valid(node):
+                    node.set(name, value)
 
     @property
     def walk_seconds(self) -> float:
