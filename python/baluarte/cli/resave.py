@@ -14,7 +14,7 @@ def resave(
     files: Annotated[
         list[Path] | None,
         typer.Argument(
-            help="Scenes, resources, project.godot, or folders. Those that lack an id are added.",
+            help="Scenes, resources, project.godot, or folders. By default, those that lack an id.",
             exists=True,
             resolve_path=True,
         ),
@@ -30,7 +30,7 @@ def resave(
     named = saved_form.files_under(*files or ())
     if strangers := [path for path in named if path not in known]:
         raise CommandError(f"{strangers[0]} is not a file of the game's project.")
-    chosen = known if everything else sorted({*named, *saved_form.lacking_ids(game.project)})
+    chosen = known if everything else named or saved_form.lacking_ids(game.project)
     changed = saved_form.resave(game, chosen, keep=not check) if chosen else []
     for path in changed:
         print(f"{path.relative_to(game.project)}: {'would change' if check else 'rewritten'}")
