@@ -52,11 +52,11 @@ class Siege:
     def buy(self, game):
         # Paused, since only a fresh purchase can be undone.
         game.click("Pause")
-        game.move_to(165, 210)
+        game.move_to(230, 210)
         return game.press("e", "e")
 
     def pick(self, game):
-        game.move_to(165, 205)
+        game.move_to(230, 205)
         return game.press("q")
 
     def is_picked(self, screen):

@@ -13,7 +13,7 @@ Figure figure_of(int record) {
 		number(record, 5),
 		int(number(record, 6)),
 		number(record, 7),
-		0,
+		int(number(record, 9)),
 		number(record, 8) > 0.0
 	);
 }

@@ -21,7 +21,7 @@ _NAMES = {name.lower(): name for name in _FREE}  # a stored file is read in lowe
 
 def allowed_for(action: str) -> set[str]:
     """An action named `MODE__NAME` may take the menus' buttons, as it comes first in its mode."""
-    if action.startswith("ui_") or action in _FIXED_ACTIONS:
+    if action.startswith("ui_") or action.rpartition("__")[2] in _FIXED_ACTIONS:
         return set()
     if any(action in mode.fixed_pad_actions for mode in descriptions().values()):
         return set()

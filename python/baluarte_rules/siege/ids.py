@@ -1,6 +1,5 @@
 """The names that data files, setups and events share."""
 
-import os
 from typing import Literal, get_args
 
 StageId = Literal["siege-yard", "siege-crossroads", "siege-cemetery", "siege-plaza"]
@@ -56,7 +55,7 @@ WAVES = 10
 MAX_LEVEL = 40
 """A player's highest level, and so the most points."""
 
-IS_NEXT = bool(os.environ.get("BALUARTE_SIEGE_NEXT"))
+IS_NEXT = True
 """Turns on the second version of the rules, which the screen cannot show yet."""
 if not IS_NEXT:
     STAGES, ZOMBIES = STAGES[:2], ZOMBIES[:5]

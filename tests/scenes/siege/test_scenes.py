@@ -7,7 +7,13 @@ from baluarte_rules import advance, encode_recording, mode_of, record, siege
 
 def short_siege(boss):
     """Ten tiny waves and a frail boss, which still has time for each move in both phases."""
-    setup = siege.start(siege.STAGES[len(boss) % 2], 1, "normal", [siege.Perks()] * 2, boss).setup
+    setup = siege.start(
+        siege.STAGES[siege.BOSSES.index(boss) % len(siege.STAGES)],
+        1,
+        "normal",
+        [siege.Perks()] * 2,
+        boss,
+    ).setup
     figures = setup.figures
     waves = tuple(replace(wave, spawn_ms=50) for wave in figures.waves)
     figures = replace(

@@ -36,7 +36,7 @@ class BattleControls(BattlePart[Battle[Any]]):
         self._close.pressed.connect(lambda: ask_to_leave(self.battle))
 
     def _unhandled_input(self, event: InputEvent) -> None:
-        if event.is_action_pressed("pause"):
+        if event.is_action_pressed(self._own("pause")):
             self._toggle_pause()
         elif event.is_action_pressed(self._own("rewind")) and self._rewind.visible:
             self._timeline.toggle()

@@ -22,7 +22,7 @@ from baluarte.nodes.siege.seating import session_for
 from baluarte.nodes.siege.space import emblem, shown_name, to_pixels
 from baluarte.nodes.siege.stored import roster, update_roster
 from baluarte_rules import Command, Event
-from baluarte_rules.siege import WAVES, SiegeMatch, WaveCleared, shown_health
+from baluarte_rules.siege import WAVES, SiegeMatch, WaveCleared, shown_health, specials_open
 from godot import Node, Rect2, Vector2, exposed
 
 _STAR_PERCENTS = (0, 50, 90)
@@ -81,12 +81,14 @@ class SiegeBattle(Battle[SiegeMatch]):
                 areas += (_around(start.lerp(end, n / steps), _ZOMBIE) for n in range(steps))
         return areas
 
-    def order_for(self, seat: int, command: Command) -> bool:
+    def order_for(self, seat: int, command: Command, quiet: str = "") -> bool:
+        """`quiet` is a refusal that is too common in a fight to be worth a message."""
         reason = self.session.order_for(seat, command)
         if reason is None:
             self._autosave.note_order()
+            self._presenter.arms.anticipate(seat, command)
             self._show(self.session.take_events())
-        else:
+        elif reason != quiet:
             self.refuse(reason)
         return reason is None
 
@@ -148,5 +150,11 @@ class SiegeBattle(Battle[SiegeMatch]):
         ]
         if not risen:
             return Report(stars, text)
+        risen += dict.fromkeys(
+            tr("siege.result.perk", name=tr(f"siege.special.{special}.name"))
+            for seat, level in self._levels().items()
+            for special in specials_open(level)
+            if special not in specials_open(self._first_levels.get(seat, level))
+        )
         heading, advice = tr("siege.result.level_up"), tr("siege.result.spend")
         return Report(stars, text, Reward(emblem("level"), heading, "\n".join(risen), advice))

@@ -1,17 +1,21 @@
 """Everything that stands or moves on a map, kept in step with the match's state."""
 
-from baluarte.app.siege.match_stats import AVATARS
 from baluarte.app.siege.session import SiegeSession
 from baluarte.nodes.common.lookup import child, find, spawn
 from baluarte.nodes.effects.effects import Effects
 from baluarte.nodes.siege.boss import BossSprite
+from baluarte.nodes.siege.defences import Defences
 from baluarte.nodes.siege.horde import Horde
 from baluarte.nodes.siege.overlay import Overlay
-from baluarte.nodes.siege.space import SEAT_COLOURS, SHOT_HEIGHT, to_pixels
+from baluarte.nodes.siege.portal_marks import PortalMarks
+from baluarte.nodes.siege.scenery import show_geometry
+from baluarte.nodes.siege.shells import Shells
+from baluarte.nodes.siege.space import SHOT_HEIGHT, to_pixels
 from baluarte.nodes.siege.sprite_rig import SpriteRig
 from baluarte.nodes.siege.survivor import SurvivorSprite
+from baluarte.nodes.siege.tracers import Tracers
 from baluarte.nodes.siege.warnings import Warnings
-from baluarte_rules.siege import HEALTH_SCALE, STEP_TICKS, UNIT, Turret
+from baluarte_rules.siege import HEALTH_SCALE, STEP_TICKS, UNIT
 from godot import CanvasItem, Node, Node2D, Vector2, exposed
 
 _DAMAGE_PERCENTS = (75, 50, 25)
@@ -23,30 +27,34 @@ class SiegeField(Node2D):
     effects = child(Effects, "Effects")
     stains = child(Effects, "Stains")
     overlay = child(Overlay, "Overlay")
+    tracers = child(Tracers, "Tracers")
+    portal_marks = child(PortalMarks, "PortalMarks")
     warnings = child(Warnings, "Warnings")
 
     def set_stage(self, stage: Node, session: SiegeSession) -> None:
         self._session, self._match = session, session.siege
         setup = self._match.setup
+        show_geometry(stage, setup.geometry)
         self.portal = SpriteRig(find(stage, Node2D, "Portal"))
         self.tower = SpriteRig(find(stage, Node2D, "Tower"))
         self.portal.node.position = Vector2(*setup.geometry.portal)
         self.tower.node.position = Vector2(*setup.geometry.tower)
-        self.survivors = [
-            SurvivorSprite(spawn(f"siege/players/{avatar}", Node2D, self), session, seat)
-            for seat, avatar in enumerate(AVATARS[: setup.players])
-        ]
+        self.survivors = [SurvivorSprite(self, session, seat) for seat in range(setup.players)]
         self.boss = BossSprite(self, self._match)
-        self._turrets: dict[int, tuple[SpriteRig, tuple[int, int, int]]] = {}
+        self.defences = Defences(self, self._match)
+        self._shells = Shells(self, self._match)
         self._eggs: dict[int, SpriteRig] = {}
         self._tower_health = -1
         self._is_stale = True
         self.horde.prepare(self._match)
-        self.warnings.watch(self._match)
+        for part in (self.warnings, self.tracers, self.portal_marks):
+            part.watch(self._match)
         self.overlay.watch(session, self.survivors)
 
     def forget(self) -> None:
-        for part in (self.horde, self.overlay, self.warnings, self.boss):
+        self._is_stale = True
+        self.defences.forget()
+        for part in (self.horde, self.tracers, self.warnings, self.boss, self._shells):
             part.forget()
         for survivor in self.survivors:
             survivor.forget()
@@ -70,29 +78,25 @@ class SiegeField(Node2D):
             survivor.show_state(blend)
         self.boss.show_state(step_blend)
         self.warnings.show_state(tick + blend)
+        self._shells.show_state(tick + blend)
         self.overlay.queue_redraw()
         if self._is_stale:
             self._is_stale = False
-            self._show_turrets()
+            self.tracers.queue_redraw()
+            self.defences.show_state()
+            self.portal_marks.show_state()
             self._show_eggs()
             self._show_tower()
 
-    def turret(self, index: int) -> SpriteRig:
-        """Its sprite, made anew if it has changed."""
-        turret: Turret = self._match.state.turrets[index]
-        look = turret.level, turret.x, turret.y
-        if index in self._turrets and self._turrets[index][1] == look:
-            return self._turrets[index][0]
-        if index in self._turrets:
-            self._turrets[index][0].node.queue_free()
-        sprite = SpriteRig(spawn(f"siege/turrets/level_{turret.level}", Node2D, self))
-        sprite.node.position = to_pixels(turret.x, turret.y)
-        sprite.point_gun((self.portal.node.position - sprite.node.position).angle())
-        find(sprite.node, CanvasItem, "%Tint").modulate = SEAT_COLOURS[turret.owner]
-        self._turrets[index] = sprite, look
-        return sprite
+    def show_effect(
+        self, name: str, at: Vector2, size: float = 1, *, turn: float | None = None
+    ) -> None:
+        """One that is given a `turn` is in the air, and so above whatever stands."""
+        effect = self.effects.perform(f"siege/effects/{name}", at, Vector2(size, size))
+        if effect is not None and turn is not None:
+            effect.rotation, effect.z_index = turn, 1
 
-    def hatch(self, egg: int) -> None:
+    def burst_egg(self, egg: int) -> None:
         if sprite := self._eggs.pop(egg, None):
             sprite.vanish("hatch")
 
@@ -105,13 +109,6 @@ class SiegeField(Node2D):
             if abs(zombie.x - x) < zombie.radius and 0 < zombie.y - y < 3.6 * zombie.radius
         ]
         return to_pixels(*min(under)[1:]) if under else pointer + Vector2(0, SHOT_HEIGHT)
-
-    def _show_turrets(self) -> None:
-        turrets, now = self._match.state.turrets, self._match.tick
-        for index, turret in enumerate(turrets):
-            self.turret(index).loop("jammed" if now < turret.jammed_until else "idle")
-        for index in range(len(turrets), len(self._turrets)):
-            self._turrets.pop(index)[0].node.queue_free()
 
     def _show_eggs(self) -> None:
         eggs = self._match.state.eggs

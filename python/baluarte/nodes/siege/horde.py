@@ -7,18 +7,28 @@ from baluarte.nodes.common.lookup import child, spawn
 from baluarte.nodes.common.rig import Rig
 from baluarte.nodes.effects.atlas_baker import FRAMES, AtlasBaker, Strip, bounds_of_figure
 from baluarte.nodes.effects.crowd_buffer import CrowdBuffer
-from baluarte_rules.siege import STEP_TICKS, TICKS_PER_SECOND, UNIT, SiegeMatch, Zombie
-from godot import Node2D, exposed
+from baluarte_rules.siege import LEAP_TICKS, STEP_TICKS, TICKS_PER_SECOND, UNIT, SiegeMatch, Zombie
+from godot import Node2D, Rect2, exposed
 
-_LOOKS = ("walker", "runner", "shielded", "unshielded", "bomber", "hatchling")
+_LOOKS = ("walker", "runner", "shielded", "unshielded", "bomber", "hatchling", "spitter", "leaper")
+_MARKS = ("slowed", "burning", "stunned", "warded")
+"""In the order of their bits in a record."""
+_MARK_BOUNDS = Rect2(-45, -90, 90, 105)
+_LEAP_HEIGHT = 80
 _BAND_BOTTOMS = range(190, 970, 36)
-_RECORD = Struct("=9f")
+_RECORD = Struct("=10f")
 _TURNING_STEP = UNIT // 2
 
 
 def look_of(zombie: Zombie) -> str:
     """The name of its scene."""
     return "unshielded" if zombie.kind == "shielded" and not zombie.shield else zombie.kind
+
+
+def _lift(ticks_to_go: int) -> float:
+    """How high a leaper is."""
+    share = max(0, ticks_to_go) / LEAP_TICKS
+    return 4 * _LEAP_HEIGHT * share * (1 - share)
 
 
 @exposed
@@ -28,14 +38,18 @@ class Horde(Node2D):
     def prepare(self, match: SiegeMatch) -> None:
         self._match = match
         self._looks: dict[str, tuple[int, float, float]] = {}
-        strips: list[Strip] = []
+        strips = [
+            Strip(partial(spawn, f"siege/marks/{mark}", Node2D), "loop", _MARK_BOUNDS)
+            for mark in _MARKS
+        ]
         for look in _LOOKS:
             make = partial(spawn, f"siege/zombies/{look}", Rig)
             figure = make()
             height, ticks = figure.height, figure.walk_seconds * TICKS_PER_SECOND
             figure.free()
             self._looks[look] = len(strips) * FRAMES, FRAMES / ticks, height
-            strips += (Strip(make, name, bounds_of_figure(height)) for name in ("walk", "attack"))
+            poses = ("walk", "attack", "leap") if look == "leaper" else ("walk", "attack")
+            strips += (Strip(make, pose, bounds_of_figure(height)) for pose in poses)
         self._buffer = CrowdBuffer(self, _RECORD.size, _BAND_BOTTOMS)
         self._shader = self._buffer.shader
         self._baker.bake(strips, self._shader)
@@ -77,7 +91,11 @@ class Horde(Node2D):
             if look == "shielded" and not zombie.shield:
                 look = "unshielded"
             first_cell, frames_per_tick, height = looks[look]
-            if now < zombie.attacks_at:
+            marks = (now < zombie.slowed_until) | (now < zombie.burns_until) << 1
+            marks |= zombie.is_warded << 3
+            if now < zombie.stunned_until:
+                cell, marks = first_cell, marks | 4
+            elif now < zombie.attacks_at:
                 cell = first_cell + FRAMES + (attack_frame + number * 5) % FRAMES
             else:
                 cell = first_cell + (int(now * frames_per_tick) + number * 5) % FRAMES
@@ -85,12 +103,18 @@ class Horde(Node2D):
                 (zombie.dx / UNIT, zombie.dy / UNIT) if zombie.left or zombie.goal_x else (0, 0)
             )
             facing = 1
+            # One that stands keeps its facing, and one that is pushed back a little too.
             if zombie.dx < (_TURNING_STEP if number in was_left else -_TURNING_STEP):
                 facing = -1
                 facing_left.add(number)
             # Half a step ahead, since the shader glides up from a whole step behind.
             x, y = zombie.x / UNIT + dx / 2, zombie.y / UNIT + dy / 2
-            health = zombie.health / zombie.full_health
-            rows.append((y, pack(x, y, dx, dy, facing, height, cell, health, number in hit)))
+            depth, health = y, zombie.health / zombie.full_health
+            if (to_go := zombie.leaps_until - now) > 0:
+                lift = _lift(to_go - STEP_TICKS)
+                y, dy = y - lift, dy - lift + _lift(to_go)
+                cell = first_cell + 2 * FRAMES + attack_frame % FRAMES
+            record = pack(x, y, dx, dy, facing, height, cell, health, number in hit, marks)
+            rows.append((depth, record))
         self._facing_left = facing_left
         return rows

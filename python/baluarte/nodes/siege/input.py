@@ -14,6 +14,7 @@ from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.hint import Hint
 from baluarte.nodes.shell.input_gate import input_gate
 from baluarte.nodes.siege.battle import SiegeBattle
+from baluarte.nodes.siege.combat import Combat
 from baluarte.nodes.siege.input_device import InputDevice
 from baluarte.nodes.siege.lessons import siege_lessons
 from baluarte.nodes.siege.space import emblem, seat_name, to_pixels
@@ -34,7 +35,15 @@ from godot import (
 )
 
 _LEFT_BUTTON, _RIGHT_BUTTON = 1, 2
+_WHEEL_STEPS = {4: -1, 5: 1}
 _CURSOR_PIXELS = 40
+# A slow gun would otherwise go off long after the click.
+_LONGEST_TAP_TICKS = 15
+
+
+def _pressed_button(event: InputEvent) -> int:
+    """Of the mouse, or 0."""
+    return event.button_index if isinstance(event, InputEventMouseButton) and event.pressed else 0
 
 
 @cache
@@ -53,6 +62,7 @@ class SiegeInput(BattlePart[SiegeBattle]):
     def _ready(self) -> None:
         self.devices: list[InputDevice] = []
         self.toolboxes: dict[int, Toolbox] = {}
+        self.combat: dict[int, Combat] = {}
         self._pads = _pad_seats()
         # Before the battle's own step, so that a press acts on the very next tick.
         self.process_physics_priority = -1
@@ -110,9 +120,11 @@ class SiegeInput(BattlePart[SiegeBattle]):
         if self.at_keyboard and (len(self.devices) == 1 or controls.device != "gamepad"):
             self.at_keyboard.last_used = controls.device
         self.toolboxes = {device.seat: Toolbox(self.battle, device) for device in self.devices}
+        self.combat = {device.seat: Combat(self.battle, device) for device in self.devices}
         self._pads.offer(seats)
         self._hand_out_pads()
         self._hint.lessons = siege_lessons(self.battle, self.devices[0].seat)
+        self._hint.is_in_the_way = lambda: any(each.tool for each in self.toolboxes.values())
         Input.set_default_cursor_shape(Input.CURSOR_CROSS)
 
     def lacks_pad(self, seat: int) -> bool:
@@ -142,6 +154,9 @@ class SiegeInput(BattlePart[SiegeBattle]):
             above = to_pixels(*session.place_of(seat), lift=90)
             self.battle.field.effects.say(seat_name(seat, session.party[seat]), above)
 
+    def _pointer(self) -> Vector2:
+        return self.battle.camera.to_field(self.get_viewport().get_mouse_position())
+
     def _is_playing(self) -> bool:
         return not (Modal.any_open() or self._timeline.visible or self.battle.session.is_over)
 
@@ -153,7 +168,7 @@ class SiegeInput(BattlePart[SiegeBattle]):
         # A focused button would take the arrows, but losing the focus mid-click loses the click.
         if is_playing and not Input.get_mouse_button_mask():
             self.get_viewport().gui_release_focus()
-        pointer = battle.camera.to_field(self.get_viewport().get_mouse_position())
+        pointer = self._pointer()
         for device in self.devices:
             seat, has_mouse = device.seat, device.last_used == "mouse"
             if not is_playing:
@@ -198,23 +213,45 @@ class SiegeInput(BattlePart[SiegeBattle]):
 
     def _unhandled_input(self, event: InputEvent) -> None:
         device = self._device_of(event)
-        if device and self._is_playing() and self._act(device, event):
+        if (
+            device
+            and self._is_playing()
+            and (self._fight(device, event) or self._act(device, event))
+        ):
             self.get_viewport().set_input_as_handled()
+
+    def _fight(self, device: InputDevice, event: InputEvent) -> bool:
+        toolbox, combat = self.toolboxes[device.seat], self.combat[device.seat]
+        wheel = _WHEEL_STEPS.get(_pressed_button(event), 0)
+        is_swap = event.is_action_pressed("siege__swap")
+        if toolbox.tool == "build" and (wheel or is_swap):
+            toolbox.choose_next(wheel or 1)
+        elif wheel:
+            combat.take_next_gun(wheel)
+        elif is_swap:
+            combat.swap_or_shop()
+        elif event.is_action_pressed("siege__dodge"):
+            combat.dodge()
+        elif event.is_action_pressed("siege__ability"):
+            combat.use_ability()
+        elif event.is_action_pressed("siege__grenade"):
+            combat.throw(self._pointer() if device.last_used == "mouse" else None)
+        else:
+            return False
+        return True
 
     def _act(self, device: InputDevice, event: InputEvent) -> bool:
         toolbox, match = self.toolboxes[device.seat], self.battle.match
-        cadence_ticks = int(match.ticks_per_second / match.arms[device.seat].gun.shots_per_second)
-        button = (
-            event.button_index if isinstance(event, InputEventMouseButton) and event.pressed else 0
-        )
+        cadence_ticks = int(match.ticks_per_second / match.gun_of(device.seat).shots_per_second)
+        cadence_ticks = min(cadence_ticks, _LONGEST_TAP_TICKS)
+        button = _pressed_button(event)
         is_escape = isinstance(event, InputEventKey) and event.is_action_pressed("ui_cancel")
         if toolbox.tool and (button == _RIGHT_BUTTON or is_escape):
             toolbox.take(toolbox.tool)
         elif button == _RIGHT_BUTTON:
             device.follows_pointer = True
         elif button == _LEFT_BUTTON and toolbox.tool:
-            pointer = self.battle.camera.to_field(self.get_viewport().get_mouse_position())
-            toolbox.show_at(pointer)
+            toolbox.show_at(self._pointer())
             toolbox.use()
         elif button == _LEFT_BUTTON:
             device.pull_trigger(cadence_ticks)

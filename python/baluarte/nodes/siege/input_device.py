@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from baluarte.nodes.common import controls
 from baluarte.nodes.shell.input_gate import input_gate
 from baluarte_rules.siege import Hold, aim_towards, move_towards
 from godot import Input, InputEventKey, Vector2
@@ -32,6 +33,17 @@ class InputDevice:
     @property
     def is_shooting_by_hand(self) -> bool:
         return self._is_firing
+
+    @property
+    def keys_shown(self) -> controls.Device:
+        """Whose keys a prompt for this player names."""
+        return "gamepad" if self.last_used == "gamepad" else "keyboard"
+
+    def dodge_move(self) -> int:
+        """The way that is held right now, or else the way that the player faces."""
+        walk = self._keys() + self._stick(0)
+        way = self.facing if walk == Vector2.ZERO else walk
+        return move_towards(round(way.x * _FINE), round(way.y * _FINE)) or 1
 
     def pull_trigger(self, cadence_ticks: int) -> None:
         """However short the pull, it lasts until the gun has had the chance of one shot."""

@@ -13,16 +13,10 @@ _BAKED = Path(siege.__file__).with_name("data") / "geometry"
 
 def read_geometry(stage: Node) -> Geometry:
     """Raises `ContentError` if it cannot be played on."""
-    boxes, discs = [], []
     obstacles = find(stage, Node2D, "Obstacles")
-    for obstacle in children(obstacles, CollisionShape2D):
-        shape, centre = obstacle.shape, _whole(obstacles.transform * obstacle.position)
-        if isinstance(shape, RectangleShape2D):
-            boxes.append([*centre, *_whole(shape.size * obstacle.scale)])
-        elif isinstance(shape, CircleShape2D):
-            discs.append([*centre, round(shape.radius * obstacle.scale.x)])
-        else:
-            raise LookupError(f"the obstacle {obstacle.name} must be a rectangle or a circle")
+    footprints = [footprint(obstacles, each) for each in children(obstacles, CollisionShape2D)]
+    boxes = [list(each) for each in footprints if len(each) == 4]
+    discs = [list(each) for each in footprints if len(each) == 3]
     routes = find(stage, Node2D, "Routes")
     roads = [
         [
@@ -35,6 +29,16 @@ def read_geometry(stage: Node) -> Geometry:
         name.lower(): _whole(find(stage, Node2D, name).position) for name in ("Portal", "Tower")
     }
     return geometry_from({**places, "roads": roads, "boxes": boxes, "discs": discs})
+
+
+def footprint(obstacles: Node2D, obstacle: CollisionShape2D) -> tuple[int, ...]:
+    """A box or a disc, as a geometry lists it."""
+    shape, centre = obstacle.shape, _whole(obstacles.transform * obstacle.position)
+    if isinstance(shape, RectangleShape2D):
+        return *centre, *_whole(shape.size * obstacle.scale)
+    if isinstance(shape, CircleShape2D):
+        return *centre, round(shape.radius * obstacle.scale.x)
+    raise LookupError(f"the obstacle {obstacle.name} must be a rectangle or a circle")
 
 
 def bake(stage: Node, *, check_only: bool = False) -> bool:

@@ -24,6 +24,7 @@ from godot import Button, Control, InputEvent, Label, TextureRect, exposed
 @exposed
 class SiegeLobby(MenuScreen):
     _maps = child(Control, "%Maps")
+    _map_text = child(Label, "%MapText")
     _difficulties = child(Control, "%Difficulties")
     _difficulty_text = child(Label, "%DifficultyText")
     _bosses = child(Control, "%Bosses")
@@ -67,11 +68,11 @@ class SiegeLobby(MenuScreen):
             for value, button in buttons.items():
                 button.set_pressed_no_signal(value == getattr(chosen, setting))
         for stage, card in zip(STAGES, children(self._maps, Button), strict=True):
-            brief = tr(f"stage.{stage}.brief", health=figures.tower_health[stage])
-            find(card, Label, "Column/Brief").text = brief
             earned = game().profile.stars(stage, chosen.difficulty)
             for number, star in enumerate(children(find(card, Control, "Stars"), TextureRect)):
                 star.texture = icon("star" if number < earned else "star_empty")
+        health = figures.tower_health[chosen.stage]
+        self._map_text.text = tr(f"stage.{chosen.stage}.brief", health=health)
         level = figures.difficulties[chosen.difficulty]
         self._difficulty_text.text = tr(
             "siege.lobby.difficulty_text",

@@ -1,12 +1,11 @@
-"""A card for each seat: health, ammunition, gold and turrets."""
+"""A card for each seat: health, gun and rounds, gold, turrets, grenades and ability."""
 
-from baluarte.app.siege.match_stats import AVATARS
 from baluarte.nodes.common.lookup import child, find, spawn
 from baluarte.nodes.common.text import number, out_of, tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.siege.battle import SiegeBattle
 from baluarte.nodes.siege.input import SiegeInput
-from baluarte.nodes.siege.space import SEAT_COLOURS, portrait, seat_name
+from baluarte.nodes.siege.space import SEAT_COLOURS, emblem, portrait, seat_name
 from baluarte_rules.siege import HEALTH_SCALE
 from godot import Color, Control, Label, Range, TextureRect, exposed
 
@@ -24,7 +23,9 @@ class PlayerCards(BattlePart[SiegeBattle]):
         ]
         for seat, card in enumerate(self._cards):
             card.name = f"Seat{seat + 1}"
-            find(card, TextureRect, "%Portrait").texture = portrait(AVATARS[seat])
+            find(card, TextureRect, "%Portrait").texture = portrait(
+                self.battle.match.characters[seat]
+            )
             find(card, Label, "%Name").self_modulate = SEAT_COLOURS[seat].lightened(0.35)
 
     def refresh(self) -> None:
@@ -41,6 +42,9 @@ class PlayerCards(BattlePart[SiegeBattle]):
                 "%Gold": number(player.gold),
                 "%Turrets": out_of(owners.count(seat), figures.turret.each_player),
             }
+            if figures.grenade:
+                texts["%Grenades"] = number(player.grenades) if player.grenades else ""
+                self._show_kit(seat, card)
             if players.lacks_pad(seat):
                 texts["%Name"] = tr("siege.hud.take_seat")
             for path, text in texts.items():
@@ -54,3 +58,14 @@ class PlayerCards(BattlePart[SiegeBattle]):
             if self.changed(f"{seat}marks", (is_bot, player.ready)):
                 find(card, Control, "%Bot").visible = is_bot
                 find(card, Control, "%Voted").visible = player.ready
+
+    def _show_kit(self, seat: int, card: Control) -> None:
+        match = self.battle.match
+        player = match.state.players[seat]
+        is_able = match.tick >= player.ability_ready_at
+        if self.changed(f"{seat}kit", (player.gun, is_able, player.grenades > 0)):
+            find(card, TextureRect, "%AmmoIcon").texture = emblem(player.gun)
+            ability = find(card, TextureRect, "%Ability")
+            ability.texture = emblem(f"ability_{match.characters[seat]}")
+            ability.visible = is_able
+            find(card, Control, "%GrenadesIcon").visible = player.grenades > 0

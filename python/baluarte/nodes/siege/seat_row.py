@@ -4,13 +4,13 @@ from itertools import count
 
 from msgspec.structs import replace
 
-from baluarte.app.siege.match_stats import AVATARS
 from baluarte.app.siege.roster import MAX_SURVIVORS, Party, Seat
 from baluarte.nodes.common.lookup import child, icon, spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.siege.level_panel import LevelPanel
 from baluarte.nodes.siege.space import emblem, portrait, seat_name, shown_name
 from baluarte.nodes.siege.stored import lobby_party, numbered_name, roster, update_roster
+from baluarte_rules.siege import CHARACTERS
 from godot import (
     Button,
     Color,
@@ -44,7 +44,8 @@ class SeatRow(PanelContainer):
         self._number = number
         seat = party[number] if number < len(party) else None
         is_person = seat is not None and seat.is_local
-        self._portrait.texture = portrait(AVATARS[number])
+        chosen = roster().survivor(seat.name).character if seat and is_person else None
+        self._portrait.texture = portrait(chosen or CHARACTERS[number])
         self._portrait.modulate = Color.WHITE if seat else Color(0.2, 0.15, 0.25, 0.7)
         self._who.visible = self._device.visible = self._level.visible = is_person
         self._caption.visible = not is_person
@@ -99,7 +100,7 @@ class SeatRow(PanelContainer):
 
     def _open_level(self) -> None:
         panel = spawn("siege/menus/level_panel", LevelPanel, self.owner)
-        panel.show_survivor(lobby_party()[self._number].name)
+        panel.show_survivor(lobby_party()[self._number].name, self._number)
         panel.closed.connect(self.changed.emit)
 
     def _store(self, party: list[Seat]) -> None:

@@ -5,17 +5,18 @@ import re
 from functools import cache
 
 from baluarte.app.launch import LANGUAGES
-from baluarte.app.siege.match_stats import AVATARS
 from baluarte.app.siege.roster import Seat
 from baluarte.nodes.common.lookup import art
 from baluarte.nodes.common.text import tr
-from baluarte_rules.siege import TURN, UNIT
+from baluarte_rules.siege import CHARACTERS, TICKS_PER_SECOND, TURN, UNIT
 from godot import Color, Texture2D, TranslationServer, Vector2
 
 _NUMBERED = "siege.player_number"
 
 SHOT_HEIGHT = 26
 """Shots fly this far above the ground that the rules know."""
+DRAWN_RADIUS = 100
+"""That of an effect or a mark which covers an area, at its own size."""
 SEAT_COLOURS = tuple(Color.html(each) for each in ("4f8df0", "f0604f", "f5c242", "b678f0"))
 
 
@@ -27,8 +28,16 @@ def to_radians(angle: int) -> float:
     return angle * math.tau / TURN
 
 
+def to_ticks(milliseconds: int) -> float:
+    return milliseconds * TICKS_PER_SECOND / 1000
+
+
 def emblem(name: str) -> Texture2D:
-    return art(f"siege/icons/{name}")
+    return art(f"siege/icons/{name.replace('-', '_')}")
+
+
+def defence_emblem(kind: str) -> Texture2D:
+    return emblem("turret" if kind == "rapid" else kind)
 
 
 def portrait(name: str) -> Texture2D:
@@ -36,7 +45,7 @@ def portrait(name: str) -> Texture2D:
 
 
 def seat_name(number: int, seat: Seat) -> str:
-    return shown_name(seat.name) or tr(f"siege.avatar.{AVATARS[number]}")
+    return shown_name(seat.name) or tr(f"siege.avatar.{CHARACTERS[number]}")
 
 
 def shown_name(name: str) -> str:

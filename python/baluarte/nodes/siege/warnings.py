@@ -4,13 +4,13 @@ import math
 from functools import lru_cache
 
 from baluarte.nodes.common.lookup import clear, spawn
-from baluarte.nodes.siege.space import to_pixels, to_radians
+from baluarte.nodes.siege.space import DRAWN_RADIUS, to_pixels, to_radians
 from baluarte_rules.siege import UNIT, Hazard, SiegeMatch
 from godot import Color, Node2D, Vector2, export, exposed
 
 _HARMLESS = ("lay", "procession", "transfusion", "web")
-_PATCH_DRAWN_RADIUS = 100
 _PATCH_ALPHA = 0.72
+_UNDERLINE = Color(0.1, 0.02, 0.08, 0.7)
 _ARC_POINTS = 48
 _SIGHT_RAYS = 240
 _SIGHT_PIXELS = 2200
@@ -70,14 +70,14 @@ class Warnings(Node2D):
                 f"siege/effects/{'web' if hazard.move == 'web' else 'poison'}", Node2D, patch
             )
             disc.position = Vector2.from_angle(to_radians(hazard.angle)) * distance
-            disc.scale = Vector2.ONE * radius / _PATCH_DRAWN_RADIUS
+            disc.scale = Vector2.ONE * radius / DRAWN_RADIUS
         return patch
 
     def _draw(self) -> None:
         for hazard in self._pending:
             share = min(1, (self._now - hazard.warned_at) / (hazard.lands_at - hazard.warned_at))
             colour = self.mischief if hazard.move in _HARMLESS else self.danger
-            wash, edge = Color(colour, 0.24), colour.lerp(Color.WHITE, 0.25 + 0.5 * share**4)
+            wash, edge = Color(colour, 0.3), colour.lerp(Color.WHITE, 0.25 + 0.5 * share**4)
             self.draw_set_transform(to_pixels(hazard.x, hazard.y), to_radians(hazard.angle))
             if hazard.shape == "ring":
                 self._draw_ring(hazard.width / UNIT, hazard.reach / UNIT, share, wash, edge)
@@ -89,7 +89,8 @@ class Warnings(Node2D):
                 self.draw_colored_polygon(outline, wash)
                 grown = Vector2(share, 1 if hazard.shape == "lane" else share).maxf(0.05)
                 self.draw_colored_polygon([point * grown for point in outline], wash)
-            self.draw_polyline([*outline, outline[0]], edge, 3, True)
+            self.draw_polyline([*outline, outline[0]], _UNDERLINE, 10, True)
+            self.draw_polyline([*outline, outline[0]], edge, 5, True)
 
     def _draw_ring(
         self, inner: float, outer: float, share: float, wash: Color, edge: Color
@@ -101,7 +102,8 @@ class Warnings(Node2D):
             else:
                 self.draw_circle(centre, reach, wash)
         for radius in filter(None, (inner, outer)):
-            self.draw_arc(centre, radius, 0, math.tau, 72, edge, 3, True)
+            self.draw_arc(centre, radius, 0, math.tau, 72, _UNDERLINE, 10, True)
+            self.draw_arc(centre, radius, 0, math.tau, 72, edge, 5, True)
 
     def _outline(self, hazard: Hazard) -> list[Vector2]:
         reach = hazard.reach / UNIT

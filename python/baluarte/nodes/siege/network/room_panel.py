@@ -2,7 +2,6 @@
 
 from ipaddress import IPv4Address
 
-from baluarte.app.siege.match_stats import AVATARS
 from baluarte.app.siege.network.host import Host
 from baluarte.app.siege.network.link import Address
 from baluarte.app.siege.network.messages import Room
@@ -13,6 +12,7 @@ from baluarte.nodes.common.text import tr
 from baluarte.nodes.siege.network import connection
 from baluarte.nodes.siege.network.connection import Connection
 from baluarte.nodes.siege.space import portrait, shown_name
+from baluarte_rules.siege import CHARACTERS
 from godot import IP, Button, Color, Control, Label, TextureRect, exposed, signal
 
 _MOST_ADDRESSES = 3
@@ -86,7 +86,7 @@ class RoomPanel(Modal):
         for seat, card in enumerate(children(self._seats, Control)):
             person = room.people[seat] if seat < len(room.people) else None
             picture = find(card, TextureRect, "Column/Portrait")
-            picture.texture = portrait(AVATARS[seat])
+            picture.texture = portrait(CHARACTERS[seat])
             picture.modulate = Color.WHITE if person else _EMPTY_SEAT
             name = (
                 (shown_name(person.name) or tr("network.bot"))
