@@ -1,10 +1,9 @@
 """The open room: how to reach it, and who is in it."""
 
-from ipaddress import IPv4Address
-
 from baluarte.app.siege.network.host import Host
 from baluarte.app.siege.network.link import Address
 from baluarte.app.siege.network.messages import Room
+from baluarte.app.siege.network.own_addresses import best_first
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common.lookup import child, children, find
 from baluarte.nodes.common.modal import Modal
@@ -22,9 +21,8 @@ _EMPTY_SEAT = Color(0.2, 0.15, 0.25, 0.7)
 def _addresses(listening: Address) -> list[Address]:
     if listening.is_loopback:
         return [listening]
-    own = [IPv4Address(each) for each in IP.get_local_addresses() if ":" not in each]
-    useful = [each for each in own if not (each.is_loopback or each.is_link_local)]
-    return [Address(str(each), listening.port) for each in (useful or own)[:_MOST_ADDRESSES]]
+    own = best_first(IP.get_local_interfaces())
+    return [Address(each, listening.port) for each in own[:_MOST_ADDRESSES]]
 
 
 def _head_count(room: Room) -> int:
