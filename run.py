@@ -4,6 +4,8 @@
 python3 run.py ARGS          runs `baluarte ARGS` (try --help)
 python3 run.py test [ARGS]   runs every test, passing ARGS to pytest
 python3 run.py test --quick  runs those that need no engine
+
+On Windows, type `py` for `python3`.
 """
 
 import os
@@ -51,7 +53,9 @@ def test(python: Path, args: "list[str]") -> int:
     args = args or [workers, "--dist=loadfile", "--no-loadscope-reorder"]
     if is_quick:
         args = ["-m", "not engine", *args]
-    return become([str(python), "-E", "-P", "-m", "pytest", *args])
+    # As the game does, whatever the system's encoding. The variable is for the workers.
+    os.environ["PYTHONUTF8"] = "1"
+    return become([str(python), "-E", "-P", "-X", "utf8", "-m", "pytest", *args])
 
 
 def baluarte(python: Path) -> "list[str]":

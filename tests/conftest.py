@@ -1,5 +1,7 @@
 """Fixtures for every test. Imports wait inside them, so that tests/rules needs no toolchain."""
 
+import sys
+
 import pytest
 from hypothesis import settings
 
@@ -13,6 +15,7 @@ settings.load_profile("seeded")
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "engine: needs Godot or a screen, so --quick leaves it out")
+    config.addinivalue_line("markers", "linux: uses sh, signals or the like, so others skip it")
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -20,6 +23,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if ENGINE_FIXTURES.intersection(item.fixturenames):
             item.add_marker("engine")
+        if sys.platform != "linux" and item.get_closest_marker("linux"):
+            item.add_marker(pytest.mark.skip(reason="needs Linux"))
     # The slow files go first, so that the workers end together on the quick ones.
     slow = {item.path for item in items if item.get_closest_marker("engine")}
     items.sort(key=lambda item: item.path not in slow)

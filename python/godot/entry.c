@@ -8,6 +8,8 @@
 #include <string.h>
 
 #define PATH_BYTES 4096
+/* Holds why Python did not start, for a GDScript that would tell the player. */
+#define FAILURE "GODOT_PYTHON_FAILURE"
 
 #ifdef _WIN32
 #include <windows.h>
@@ -25,7 +27,26 @@ static FILE *open_text(const char *path) { return _wfopen(widen(path), L"rb"); }
 static void *open_library(const char *path) {
     return LoadLibraryExW(widen(path), NULL, LOAD_WITH_ALTERED_SEARCH_PATH);
 }
-static const char *library_error(const char *path) { return path; }
+static const char *library_error(const char *path) {
+    static char text[2 * PATH_BYTES];
+    wchar_t wide[512] = L"";
+    DWORD code = GetLastError();
+    DWORD one_line = FORMAT_MESSAGE_IGNORE_INSERTS | FORMAT_MESSAGE_MAX_WIDTH_MASK;
+    FormatMessageW(FORMAT_MESSAGE_FROM_SYSTEM | one_line, NULL, code, 0, wide, 512, NULL);
+    int length = snprintf(text, sizeof text, "%s: error %lu: ", path, code);
+    WideCharToMultiByte(CP_UTF8, 0, wide, -1, text + length, sizeof text - length, NULL, NULL);
+    return text;
+}
+static void keep_failure(const char *message) { SetEnvironmentVariableW(L"" FAILURE, widen(message)); }
+/* Started by a click, a program's errors go nowhere. They then go to this temporary file. */
+static void log_if_unseen(const char *name) {
+    wchar_t path[PATH_BYTES];
+    if (GetFileType(GetStdHandle(STD_ERROR_HANDLE)) != FILE_TYPE_UNKNOWN) return;
+    if (!GetTempPathW(PATH_BYTES / 2, path)) return;
+    wcsncat(path, widen(name), MAX_PATH);
+    HANDLE log = CreateFileW(path, GENERIC_WRITE, FILE_SHARE_READ, NULL, CREATE_ALWAYS, 0, NULL);
+    if (log != INVALID_HANDLE_VALUE) SetStdHandle(STD_ERROR_HANDLE, log);
+}
 /* Python takes a program's name for a path only if it has the system's own separator. */
 static void make_native(char *path) {
     for (char *c = path; *c; c++)
@@ -51,6 +72,8 @@ static FILE *open_text(const char *path) { return fopen(path, "rb"); }
 /* Global, because Python's extension modules look libpython's symbols up in the process. */
 static void *open_library(const char *path) { return dlopen(path, RTLD_NOW | RTLD_GLOBAL); }
 static const char *library_error(const char *path) { (void)path; return dlerror(); }
+static void keep_failure(const char *message) { setenv(FAILURE, message, 1); }
+static void log_if_unseen(const char *name) { (void)name; }
 static void make_native(char *path) { (void)path; }
 static int is_absolute(const char *path) { return path[0] == '/'; }
 static int find_own_path(char *path) {
@@ -75,15 +98,26 @@ static const char BOOT[] =
     "    sys.path += folders('path')\n"
     "    from godot._boot import start\n"
     "    start(folders('scripts')[0], *map(int, addresses))\n"
-    "boot(*sys.argv[1:])\n";
+    "try:\n"
+    "    boot(*sys.argv[1:])\n"
+    "except Exception as error:\n"
+    "    os.environ['" FAILURE "'] = f'{type(error).__name__}: {error}'\n"
+    "    raise\n";
 
-static uint8_t fail(GetProcAddressFunction find, const char *problem, const char *detail) {
+static uint8_t log_failure(GetProcAddressFunction find, const char *problem, const char *detail) {
     char message[2 * PATH_BYTES];
     snprintf(message, sizeof message,
              "Python scripts cannot run: %s (%s). Run the project's set-up again; "
              "a build must be made with Python in it, and unpacked whole.", problem, detail);
     ((PrintError)find("print_error"))(message, "godot_python_init", "entry.c", 0, 1);
     return 0;
+}
+
+static uint8_t fail(GetProcAddressFunction find, const char *problem, const char *detail) {
+    char message[PATH_BYTES];
+    snprintf(message, sizeof message, "%s (%s)", problem, detail);
+    keep_failure(message);
+    return log_failure(find, problem, detail);
 }
 
 /* Reads the path under `key`; a relative one is taken from the configuration's folder. */
@@ -122,6 +156,8 @@ EXPORTED uint8_t godot_python_init(GetProcAddressFunction find, void *token, voi
     strcpy(strrchr(config, '/'), "/runtime.cfg");
     if (!read_path(config, "libpython=", libpython) || !read_path(config, "executable=", executable))
         return fail(find, "the configuration is missing or incomplete", config);
+    char log[PATH_BYTES];
+    if (read_path(config, "log=", log) && strrchr(log, '/')) log_if_unseen(strrchr(log, '/') + 1);
 
     void *python = open_library(libpython);
     if (!python) return fail(find, "Python's library does not load", library_error(libpython));
@@ -150,5 +186,5 @@ EXPORTED uint8_t godot_python_init(GetProcAddressFunction find, void *token, voi
 
     int failed = run(BOOT, NULL);
     release_gil();
-    return failed ? fail(find, "the bridge does not import", "see the traceback above") : 1;
+    return failed ? log_failure(find, "the bridge does not import", "see the traceback above") : 1;
 }

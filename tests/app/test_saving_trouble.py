@@ -1,7 +1,6 @@
 """Every stored file, written by a process that is killed or whose disk is full."""
 
 import os
-import resource
 import signal
 import sys
 import threading
@@ -18,6 +17,8 @@ from baluarte.app.settings import open_settings
 from baluarte.app.siege.roster import Survivor, open_roster
 from baluarte_rules import encode_recording, record
 from tests.app.battles import EVERY_MODE, any_session, play
+
+resource = pytest.importorskip("resource", reason="Windows can neither fork nor limit a file")
 
 # How to open each store, and a change that depends on a number.
 STORES = {

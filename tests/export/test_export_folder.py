@@ -17,7 +17,7 @@ def export(out, name, fail=False, archive="game.tar.xz", compress=False):
 
 
 def visible(folder):
-    return sorted(str(path.relative_to(folder)) for path in folder.rglob("[a-z]*"))
+    return sorted(path.relative_to(folder).as_posix() for path in folder.rglob("[a-z]*"))
 
 
 def test_a_folder_that_is_not_an_export_is_left_alone(tmp_path):
@@ -59,6 +59,7 @@ def test_an_export_with_no_archive_removes_the_stale_one(tmp_path):
     assert visible(tmp_path) == ["runtime", "runtime/new"]
 
 
+@pytest.mark.linux
 def test_anyone_can_read_what_a_private_user_archived(tmp_path):
     usual = os.umask(0o077)
     try:

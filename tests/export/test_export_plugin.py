@@ -1,5 +1,6 @@
 """The editor's export plugin, on a project of one picture."""
 
+import json
 import random
 import shutil
 import struct
@@ -11,7 +12,8 @@ import pytest
 
 from baluarte.toolchain import bridge, importer
 from baluarte.toolchain.engine import identify
-from tests.toolchain import tiny_project
+from baluarte.toolchain.export import dialog
+from tests.toolchain import fakes, tiny_project
 
 CHECKOUT = Path(__file__).parents[2]
 PLUGIN = "python/baluarte/nodes/editor/export"
@@ -43,18 +45,31 @@ def pack(engine, tmp_path_factory):
     bridge.install(project, engine)
     importer.import_if_changed(project, identify(engine))
 
-    def pack(target, *args):
-        options = ["--export-pack", "Linux", target, *args]
+    def pack(target, *args, verb="--export-pack"):
+        options = [verb, "Linux", target, *args]
         return importer.run_editor(project, identify(engine), lambda *_: None, *options)
 
     pack.project = project
     return pack
 
 
-def test_the_editors_own_export_says_why_it_will_not_run_and_what_will(pack, tmp_path):
-    errors = importer.logged_errors(pack(tmp_path / "game.pck"))
-    assert "the editor cannot bundle Python" in errors
-    assert "run.py export linux" in errors
+def test_the_editors_own_export_has_a_template_and_shows_why_the_command_could_not_finish(
+    pack, engine, tmp_path
+):
+    dialog.describe(pack.project, identify(engine))
+    file = pack.project / ".bridge/export.json"
+    described = json.loads(file.read_text())
+    template = shutil.copy("/bin/true", tmp_path / "template")
+    described["systems"]["Linux"]["debug"] = [str(tmp_path / "gone"), str(template)]
+    code = f'echo "$@" >{tmp_path}/asked; ls {tmp_path}/new >{tmp_path}/found'
+    command = fakes.program(tmp_path / "command", f"{code}; echo 'baluarte: no room'; exit 1")
+    file.write_text(json.dumps(described | {"command": [str(command)]}))
+
+    log = pack(tmp_path / "new/game.x86_64", verb="--export-debug")
+    asked = f"linux --finish={tmp_path}/new/game.x86_64 --template={template}\n"
+    assert (tmp_path / "asked").read_text() == asked
+    assert (tmp_path / "found").read_text().split() == ["game.pck", "game.x86_64"]
+    assert "Baluarte: no room" in importer.logged_errors(log)
 
 
 def test_a_large_picture_shrinks_and_still_loads_and_a_small_one_stays_exact(

@@ -12,6 +12,7 @@ import pytest
 from baluarte.toolchain import cache
 from baluarte_rules import simulate
 from tests.app.battles import OTHER_MODES
+from tests.toolchain import fakes
 from tests.toolchain.command import baluarte, png_size
 
 MATCH = ["forest-1", "--bot", "expert", "--seed", "1", "--json"]
@@ -32,10 +33,12 @@ def start(build, tmp_path):
     """Runs the build through a link, with no Python on PATH, no locale and stray variables."""
     tools = tmp_path / "bin"
     tools.mkdir()
-    for name in ("dirname", "getconf", "readlink"):
+    for name in ("dirname", "getconf", "mktemp", "readlink", "tail", "tee"):
         (tools / name).symlink_to(shutil.which(name))
     (tools / "baluarte").symlink_to(build / "baluarte")
-    bare = {"PATH": tools, "HOME": tmp_path, "PYTHONHOME": "/nowhere", "PYTHONPATH": "/nowhere"}
+    fakes.program(tools / "zenity", f'printf "%s\\n" "$@" >{tmp_path}/dialog')
+    bare = {"PATH": tools, "HOME": tmp_path, "TMPDIR": tmp_path}
+    bare |= {"PYTHONHOME": "/nowhere", "PYTHONPATH": "/nowhere"}
 
     def start(*args, cwd=tmp_path, **env):
         command = [tools / "baluarte", *args]
@@ -99,6 +102,53 @@ def test_the_build_answers_bad_input_and_help_as_play_does(start):
     result = start("forst-1")
     assert (result.returncode, result.stderr) == (1, baluarte("play", "forst-1").stderr)
     assert "--screenshot FILE" in start("--help").stdout
+
+
+def take_log(dialog):
+    log = Path(dialog.split()[-1])
+    text = log.read_text()
+    log.unlink()
+    return text
+
+
+@pytest.mark.parametrize(
+    ("lost", "language", "words"),
+    [
+        ("python", "es_AR", ["no puede arrancar", "python3: No such file"]),
+        ("packages/msgspec", "C", ["cannot start", "No module named 'msgspec'"]),
+        ("runtime.cfg", "C", ["cannot start", "the configuration is missing"]),
+        ("libgodot_python.so", "es_AR", ["no puede arrancar", "biblioteca que carga Python"]),
+        ("scripts/baluarte/nodes/shell/game.py", "C", ["cannot start", "nodes.shell.game"]),
+    ],
+)
+def test_a_build_with_a_part_missing_says_why_in_a_dialog_and_a_log(
+    start, build, display, tmp_path, lost, language, words
+):
+    part = build / "runtime" / lost
+    hidden = part.rename(tmp_path / "hidden")
+    try:
+        assert start(DISPLAY=display, LANG=language).returncode != 0
+    finally:
+        hidden.rename(part)
+    shown = (tmp_path / "dialog").read_text()
+    assert [word for word in words if word not in shown] == []
+    assert words[-1] in take_log(shown)
+
+
+def test_a_machine_without_opengl_3_3_gets_a_dialog_and_a_log(start, display, tmp_path):
+    old = {"MESA_GL_VERSION_OVERRIDE": "2.1", "MESA_GLES_VERSION_OVERRIDE": "2.0"}
+    assert start(DISPLAY=display, BALUARTE_HOME=tmp_path, **old).returncode != 0
+    assert "OpenGL" in (tmp_path / "dialog").read_text()
+    assert "OpenGL" in (tmp_path / "last-run.log").read_text()
+
+
+def test_a_data_folder_that_cannot_be_written_gets_a_dialog_and_a_log(start, display, tmp_path):
+    (tmp_path / "file").touch()
+    fakes.program(tmp_path / "bin/zenity", f'echo "$@" >{tmp_path}/dialog; kill $PPID')
+    start(DISPLAY=display, HOME=tmp_path / "file")
+    shown = (tmp_path / "dialog").read_text()
+    assert "nothing that you play will be saved" in shown
+    assert "Not a directory" in take_log(shown)
 
 
 def test_the_build_carries_the_licence_of_each_part(build):

@@ -1,5 +1,8 @@
 """What can be checked with no Wine. `baluarte prove windows` runs a real build."""
 
+import tomllib
+from pathlib import Path
+
 import pytest
 
 from baluarte.toolchain.export import windows_python
@@ -25,6 +28,21 @@ def test_a_wrong_path_is_refused_before_anything_is_made(tmp_path, args, message
     assert result.returncode == 1
     assert message in result.stderr
     assert not (tmp_path / "out").exists()
+
+
+def test_the_version_that_godot_writes_into_the_program_is_the_packages():
+    checkout = Path(__file__).parents[2]
+    version = tomllib.loads((checkout / "pyproject.toml").read_text("utf-8"))["project"]["version"]
+    assert f'config/version="{version}"' in (checkout / "project.godot").read_text("utf-8")
+
+
+@pytest.mark.engine
+def test_the_dialogs_export_into_a_folder_in_use_is_refused_and_leaves_no_half_build(tmp_path):
+    for name in ("Game.exe", "Game.pck", "runtime"):
+        (tmp_path / name).write_text(name)
+    result = baluarte("export", "windows", "--finish", "Game.exe", cwd=tmp_path)
+    assert "Export to a new or empty folder" in result.stderr
+    assert [path.read_text() for path in tmp_path.iterdir()] == ["runtime"]
 
 
 def test_each_needed_dll_goes_where_windows_will_look_for_it(tmp_path, monkeypatch):

@@ -4,16 +4,18 @@ import zipfile
 
 import pytest
 
-from baluarte.toolchain import apt, official
-from baluarte.toolchain.engine import Engine, find_or_fetch
+from baluarte.toolchain import apt
+from baluarte.toolchain.engine import Engine, architecture, find_or_fetch
 from baluarte.toolchain.errors import ToolchainError
 from baluarte.toolchain.export import template
 from tests.toolchain import fakes
 
+pytestmark = pytest.mark.linux
+
 VERSION = "4.6.3.stable.official.0123abc"
-EDITOR = f"Godot_v4.6.3-stable_linux.{official.architecture()}"
+EDITOR = f"Godot_v4.6.3-stable_linux.{architecture()}"
 ARCHIVE = f"{EDITOR}.zip"
-TEMPLATE = f"linux_debug.{official.architecture()}"
+TEMPLATE = f"linux_debug.{architecture()}"
 
 
 @pytest.fixture(autouse=True)
@@ -29,6 +31,8 @@ def release(server, empty_cache, tmp_path, monkeypatch):
         archive.writestr(EDITOR, f"#!/bin/sh\necho {VERSION}\n#{'padding' * 1000}\n")
     with zipfile.ZipFile(folder / "Godot_v4.6.3-stable_export_templates.tpz", "w") as archive:
         archive.writestr(f"templates/{TEMPLATE}", "template")
+        for kind in ("debug", "release"):
+            archive.writestr(f"templates/windows_{kind}_x86_64.exe", kind)
     sums = [f"{hashlib.sha512(f.read_bytes()).hexdigest()}  {f.name}\n" for f in folder.iterdir()]
     (folder / "SHA512-SUMS.txt").write_text("".join(sums))
     return folder
@@ -131,6 +135,11 @@ def test_a_failed_download_says_how_to_supply_godot(release):
 def test_the_official_engine_gets_the_official_template():
     found = template.find_or_fetch(find_or_fetch())
     assert (found.program.read_text(), found.libraries) == ("template", None)
+
+
+def test_windows_gets_the_release_template_and_the_dialog_finds_the_download():
+    assert template.for_windows(find_or_fetch()).read_text() == "release"
+    assert template.windows_places(find_or_fetch(), "debug")[-1].read_text() == "debug"
 
 
 def test_an_installed_official_template_is_preferred_to_debians(tmp_path):

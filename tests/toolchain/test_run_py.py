@@ -13,6 +13,8 @@ from baluarte.toolchain import apt, virtual_screen
 from baluarte.toolchain.errors import ToolchainError
 from tests.toolchain import fakes
 
+pytestmark = pytest.mark.linux
+
 CHECKOUT = Path(__file__).parents[2]
 PYPROJECT = '[build-system]\nrequires = []\nbuild-backend = "backend"\nbackend-path = ["."]\n'
 BACKEND = r"""
@@ -32,8 +34,12 @@ MAIN = "import json, os, sys; print(json.dumps([sys.prefix, os.getcwd(), sys.arg
 
 
 def run_py(checkout, *args, cwd):
-    command = [sys.executable, checkout / "run.py", *args]
-    env = os.environ | {"PIP_NO_INDEX": "1"}
+    """Through a link to Python, as uv installs it, and in a locale that is not UTF-8."""
+    link = cwd / "python3"
+    if not link.exists():
+        link.symlink_to(Path(sys.executable).resolve())
+    command = [link, checkout / "run.py", *args]
+    env = os.environ | {"PIP_NO_INDEX": "1", "LC_ALL": "C"}
     return subprocess.run(command, cwd=cwd, env=env, capture_output=True, text=True, timeout=300)
 
 
@@ -57,6 +63,8 @@ def test_set_up_resumes_after_failing_then_does_nothing_until_the_checkout_moves
     assert first.stderr == "Installing Python packages...\n"
     assert json.loads(first.stdout) == [str(checkout / ".venv"), str(tmp_path), ["play", "a b"]]
     assert first.returncode == 7
+    home = Path(sys.executable).resolve().parent
+    assert f"home = {home}\n" in (checkout / ".venv/pyvenv.cfg").read_text()
 
     assert run_py(checkout, cwd=tmp_path).stderr == ""
 

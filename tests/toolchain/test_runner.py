@@ -12,6 +12,8 @@ from baluarte.cli import runner
 from baluarte.cli.errors import CommandError
 from tests.toolchain import fakes
 
+pytestmark = pytest.mark.linux
+
 BOT_MATCH = Launch(stage="forest-1", bot="idle", seed=1, headless=True, json=True)
 RESULT = '{"stage": "forest-1", "hash": "abc"}'
 
@@ -30,6 +32,11 @@ def no_display(monkeypatch):
 def test_with_json_the_result_is_alone_on_stdout(play, capsys):
     play(f"echo chatter; echo '{RESULT}'; echo '{{not json'", BOT_MATCH)
     assert capsys.readouterr() == (f"{RESULT}\n", "chatter\n{not json\n")
+
+
+def test_a_line_that_ends_as_on_windows_is_passed_on_with_one_ending(play, capsys):
+    play(rf"printf '%s\r\n' '{RESULT}'", BOT_MATCH)
+    assert capsys.readouterr().out == f"{RESULT}\n"
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from itertools import count
 from pathlib import Path
 
 from baluarte.file_lock import lock
+from baluarte.file_replace import replace
 
 START_FOLDER_VARIABLE = "BALUARTE_START_FOLDER"
 """Names the user's folder for the game, because the engine leaves it for the project's."""
@@ -36,9 +37,17 @@ def write_atomically(path: Path, data: bytes) -> None:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        replace(draft, path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def check_writable(folder: Path) -> None:
+    """Raises OSError unless a file can be made in `folder`."""
+    folder.mkdir(parents=True, exist_ok=True)
+    trial = folder / f".trial.{os.getpid()}.tmp"
+    trial.touch()
+    trial.unlink()
 
 
 def clear_leftovers(folder: Path) -> None:

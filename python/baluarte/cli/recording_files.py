@@ -7,6 +7,7 @@ from pathlib import Path
 
 import baluarte_rules as rules
 from baluarte.cli.errors import CommandError
+from baluarte.file_replace import replace
 
 
 @contextmanager
@@ -43,7 +44,7 @@ def save_recording(path: Path, recording: rules.Recording) -> None:
     try:
         try:
             draft.write_bytes(data)
-            draft.replace(target)
+            replace(draft, target)
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:

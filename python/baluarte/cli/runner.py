@@ -175,7 +175,8 @@ class _Watcher:
     def _relay(self, source: IO[bytes], usual: IO[str]) -> None:
         with source:
             for raw in source:
-                line = raw.decode(errors="replace")
+                # Printing puts the system's own line ending back.
+                line = raw.decode(errors="replace").replace("\r\n", "\n")
                 is_result = _is_result(line)
                 if is_result:
                     self.saw_result = True

@@ -14,11 +14,20 @@ _HOOKS = ("Pre-Invoke", "Post-Invoke", "Post-Invoke-Success", "Post-Invoke-Stats
 
 def is_debian() -> bool:
     """Whether this machine is Debian itself, with apt."""
+    return _systems()[:1] == ["debian"]
+
+
+def is_like_debian() -> bool:
+    """Also true of Ubuntu and the like, which have Debian's packages but not its suites."""
+    return not {"debian", "ubuntu"}.isdisjoint(_systems())
+
+
+def _systems() -> list[str]:
     try:
-        name = platform.freedesktop_os_release().get("ID")
+        release = platform.freedesktop_os_release()
     except OSError:
-        return False
-    return name == "debian" and shutil.which("apt-get") is not None
+        return []
+    return [release["ID"], *release.get("ID_LIKE", "").split()] if shutil.which("apt-get") else []
 
 
 def unpack(package: Path, folder: Path) -> None:
@@ -95,7 +104,7 @@ class Apt:
             if result.returncode == 0:
                 return next(self._folder.glob("*.deb"))
         said = process.tail(output + result.stdout)
-        raise ToolchainError(f"Could not download Debian's {name}:\n{said}")
+        raise ToolchainError(f"Could not download {name}:\n{said}")
 
     def _update_what_answers(self) -> str:
         # A dead third-party source is no reason to stop: what matters is checked afterwards.

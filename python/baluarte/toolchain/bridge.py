@@ -5,6 +5,7 @@ import tempfile
 from collections.abc import Iterable
 from pathlib import Path
 
+from baluarte.file_replace import replace
 from baluarte.toolchain import cache, process, progress
 from baluarte.toolchain.engine import Engine, identify, private_settings
 from baluarte.toolchain.lock import locked
@@ -39,6 +40,14 @@ generate(*map(Path, sys.argv[2:]))
 """
 
 
+def check_python(project: Path) -> None:
+    """Before a first set-up downloads anything large, raise unless Godot can embed this Python."""
+    if not (project / FOLDER / "stamp").exists():
+        from baluarte.toolchain import interpreter
+
+        interpreter.shared_library()
+
+
 def install(project: Path, engine: Engine | Path) -> None:
     """Let `project` attach the scripts in its python/ folder. Does nothing if it already can."""
     if isinstance(engine, Path):
@@ -57,6 +66,18 @@ def install(project: Path, engine: Engine | Path) -> None:
             (folder / "stamp").unlink(missing_ok=True)
             _install(project, engine)
             cache.write(folder / "stamp", stamp)
+
+
+def is_held_by_editor(project: Path) -> bool:
+    """Whether an open editor keeps a second one from loading the bridge, as it does on Windows.
+
+    There every editor loads a copy under this one name, which it must first delete.
+    """
+    try:
+        (project / FOLDER / f"~{LIBRARY_NAME}").unlink(missing_ok=True)
+    except PermissionError:
+        return True
+    return False
 
 
 def runtime_config(libpython: Path, executable: Path, scripts: Path, paths: Iterable[Path]) -> str:
@@ -116,7 +137,7 @@ def _bindings(engine: Engine) -> Path:
         with progress.step("Generating the bindings"):
             api = cache.entry(f"api/{cache.digest(engine.version)}", dump)
             dumps = [api / "extension_api.json", api / "gdextension_interface.h"]
-            generate = [sys.executable, "-P", "-c", _GENERATE]
+            generate = [sys.executable, "-P", "-X", "utf8", "-c", _GENERATE]
             process.run([*generate, PACKAGE.parent, *dumps, folder], "generate the bindings")
             process.run([sys.executable, "-m", "compileall", "-q", folder], "compile the bindings")
 
@@ -130,5 +151,5 @@ def _copy_bindings(bindings: Path, folder: Path) -> None:
     with tempfile.TemporaryDirectory(dir=folder) as work:
         cache.copy_entry(bindings, Path(work, "new"))
         if generated.exists():
-            generated.rename(Path(work, "old"))
-        Path(work, "new").rename(generated)
+            replace(generated, Path(work, "old"))
+        replace(Path(work, "new"), generated)

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import platformdirs
 
+from baluarte.file_replace import replace
 from baluarte.toolchain.lock import locked
 
 _DONE_MARKER = ".complete"
@@ -15,6 +16,9 @@ _DONE_MARKER = ".complete"
 
 def root() -> Path:
     """The folder for everything that set-up can fetch or build again."""
+    # On every system, so that one piece of advice serves them all.
+    if chosen := os.environ.get("XDG_CACHE_HOME"):
+        return Path(chosen, "baluarte").absolute()
     return platformdirs.user_cache_path("baluarte", appauthor=False).absolute()
 
 
@@ -72,4 +76,4 @@ def write(path: Path, content: str | bytes) -> None:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f".{path.name}.{os.getpid()}")
     draft.write_bytes(data)
-    draft.replace(path)
+    replace(draft, path)

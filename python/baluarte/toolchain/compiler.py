@@ -1,9 +1,10 @@
 """Compiles the bridge's entry library."""
 
 import importlib.util
-import platform
 import shutil
 import sys
+import sysconfig
+import tempfile
 from pathlib import Path
 
 from baluarte.toolchain import cache, process, progress
@@ -22,13 +23,12 @@ def shared_library(source: Path, name: str) -> Path:
         with progress.step("Building the bridge"):
             process.run(
                 [*compiler, "-shared", "-fPIC", "-O2", source, "-o", folder / name, *links],
-                f"compile {source.name} (a C compiler needs the C library's headers: on Debian, "
-                "`sudo apt install gcc libc6-dev`)",
+                f"compile {source.name}",
                 env=_zig_settings(),
                 cwd=folder,
             )
 
-    key = cache.digest(source.read_bytes(), name, platform.machine())
+    key = cache.digest(source.read_bytes(), name, sysconfig.get_platform())
     return cache.entry(f"entry/{key}", build) / name
 
 
@@ -49,7 +49,21 @@ def for_windows(source: Path, name: str) -> Path:
 
 def _compiler() -> list[str | Path]:
     system = shutil.which("cc")
-    return [system] if system else [_zig_folder() / "zig", "cc"]
+    return (
+        [system] if system and _makes_loadable_libraries(system) else [_zig_folder() / "zig", "cc"]
+    )
+
+
+def _makes_loadable_libraries(compiler: str) -> bool:
+    """A `cc` may lack its headers, build for another processor, or be macOS's empty stand-in."""
+    with tempfile.TemporaryDirectory() as work:
+        source, library = Path(work, "trial.c"), Path(work, "trial.library")
+        source.write_text("#include <stdio.h>\nint trial(void) { return EOF; }\n")
+        steps: list[list[str | Path]] = [
+            [compiler, "-shared", "-fPIC", source, "-o", library],
+            [sys.executable, "-I", "-c", "import ctypes, sys; ctypes.CDLL(sys.argv[1])", library],
+        ]
+        return all(process.attempt(step).returncode == 0 for step in steps)
 
 
 def _zig_folder() -> Path:
@@ -69,5 +83,5 @@ def _install_zig(folder: Path) -> None:
         with progress.step("Downloading a C compiler (ziglang, 400 MB unpacked)"):
             process.run(install, "install ziglang")
     except ToolchainError as error:
-        advice = "Supply a C compiler as `cc` on PATH; a Windows build needs ziglang itself."
+        advice = "Put a working C compiler on PATH as `cc`; a Windows build needs ziglang itself."
         raise ToolchainError(f"{error}\n{advice}") from error

@@ -4,6 +4,8 @@ import contextlib
 import os
 import re
 import shutil
+import sys
+import sysconfig
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -17,6 +19,11 @@ _OFFICIAL_ENTRY = "godot/official"
 _OFFICIAL_EDITORS = ("Godot*_linux.*", "Godot*_console.exe", "Godot.app/Contents/MacOS/Godot")
 _VERSION = re.compile(r"^(\d+)\.(\d+)(?:\.\d+)?\.[a-z]\S*", re.MULTILINE)
 _ANSWER_SECONDS = 60
+_SETTINGS_FOLDERS = {
+    "linux": {"XDG_CONFIG_HOME": "config", "XDG_DATA_HOME": "data", "XDG_CACHE_HOME": "cache"},
+    "win32": {"APPDATA": "data", "LOCALAPPDATA": "cache"},
+    "darwin": {"HOME": "home"},
+}
 
 
 @dataclass(frozen=True)
@@ -82,8 +89,14 @@ def identify(path: Path) -> Engine:
 def private_settings() -> dict[str, str]:
     """Environment for set-up's own runs of the editor, which rewrites its settings on exit."""
     home = cache.root() / "editor"
-    names = ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "XDG_CACHE_HOME")
-    return {name: str(home / name.split("_")[1].lower()) for name in names}
+    folders = _SETTINGS_FOLDERS.get(sys.platform, _SETTINGS_FOLDERS["linux"])
+    return {variable: str(home / name) for variable, name in folders.items()}
+
+
+def architecture() -> str:
+    """The processor that this Python was built for, which may be emulated, as Godot spells it."""
+    machine = sysconfig.get_platform().rpartition("-")[2]
+    return {"amd64": "x86_64", "aarch64": "arm64"}.get(machine, machine)
 
 
 def _on_path() -> list[Path]:
@@ -99,7 +112,7 @@ def _cached_official() -> Path | None:
 def _fetch_official() -> Path:
     from baluarte.toolchain import official
 
-    return _official_editor(official.fetch(_OFFICIAL_ENTRY))
+    return _official_editor(official.fetch(_OFFICIAL_ENTRY, architecture()))
 
 
 def _official_editor(folder: Path) -> Path:

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from baluarte.file_replace import replace
 from baluarte.toolchain.errors import ToolchainError
 from baluarte.toolchain.lock import locked
 
@@ -39,6 +40,7 @@ def ensure(checkout: Path, extra: str | None = None) -> Path:
         if not python.exists() or (record and record.get("place") != _place(python)):
             record = {}
             _create(folder)
+        _point_at_scripts(checkout)
         _ensure_pip(python)
         record["place"] = _place(python)
         try:
@@ -47,6 +49,7 @@ def ensure(checkout: Path, extra: str | None = None) -> Path:
             # Unlike an interrupted pip, one that gives up leaves the environment sound.
             _write_record(folder, record)
             raise
+        _point_at_scripts(checkout)
         _write_record(folder, record | {"game": wanted, group: wanted})
     return python
 
@@ -67,30 +70,44 @@ def _read_record(folder: Path) -> dict[str, str]:
 def _write_record(folder: Path, record: dict[str, str]) -> None:
     draft = folder / f"{_RECORD}.new"
     draft.write_text(json.dumps(record))
-    draft.replace(folder / _RECORD)
+    replace(draft, folder / _RECORD)
 
 
 def _create(folder: Path) -> None:
-    try:
-        import venv
-    except ImportError as error:
+    import importlib.util
+
+    from baluarte.toolchain import process
+
+    if importlib.util.find_spec("venv") is None:
         raise ToolchainError(
             "This Python has no venv module. On Debian: `sudo apt install python3-venv`."
-        ) from error
+        )
     if os.pathsep in str(folder):
         raise ToolchainError(
             f"Python cannot work in {folder}: rename it to have no {os.pathsep!r}."
         )
+    # An environment made through a link, such as uv's, looks for Python's library beside the link.
+    base = Path(getattr(sys, "_base_executable", sys.executable)).resolve()
     with _step("Making the Python environment"):
-        builder = venv.EnvBuilder(clear=True, symlinks=sys.platform != "win32")
-        builder.create(folder)
+        process.run([base, "-I", "-m", "venv", "--clear", "--without-pip", folder], "make .venv")
         _write_record(folder, {"place": _UNFINISHED})
+
+
+def _point_at_scripts(checkout: Path) -> None:
+    """Make pip's note of the python/ folder relative, and so ASCII.
+
+    It is written in UTF-8, but Python 3.11 reads it in the locale's encoding.
+    """
+    for library in ("Lib", "lib/python*"):
+        for note in checkout.glob(f".venv/{library}/site-packages/*baluarte.pth"):
+            relative = os.path.relpath(checkout / "python", note.parent)
+            note.write_text(f"{relative}\n", encoding="ascii")
 
 
 def _install(checkout: Path, python: Path, extra: str | None) -> None:
     from baluarte.toolchain import process
 
-    pip = [str(python), "-I", "-m", "pip"]
+    pip = [str(python), "-I", "-X", "utf8", "-m", "pip"]
     target = f".[{extra}]" if extra else "."
     install = ["install", "--disable-pip-version-check", "-c", "constraints.txt", "-e", target]
     with _step("Installing Python packages"):
@@ -112,7 +129,7 @@ def _ensure_pip(python: Path) -> None:
     if result.returncode == 0:
         return
     advice = "Install your system's venv package; on Debian, `sudo apt install python3-venv`."
-    if not apt.is_debian():
+    if not apt.is_like_debian():
         raise ToolchainError(f"Could not install pip:\n{process.tail(result.stdout)}\n{advice}")
     try:
         with _step("Downloading pip"), tempfile.TemporaryDirectory(dir=python.parents[1]) as work:

@@ -8,6 +8,7 @@ from pathlib import Path
 from baluarte.toolchain import bridge, cache, importer, project
 from baluarte.toolchain.engine import Engine, find_or_fetch
 from baluarte.toolchain.errors import ToolchainError
+from baluarte.toolchain.export import dialog
 
 ICON = Path("assets/art/icon.svg")
 _FONT = Path("assets/theme/fonts/FredokaOne-Regular.ttf")
@@ -28,8 +29,11 @@ class Game:
 
 def prepare(*, tolerate_broken_assets: bool = False) -> Game:
     """Do whatever set-up is missing. With none missing this only compares file dates."""
-    game = Game(project.locate(), find_or_fetch())
+    folder = project.locate()
+    bridge.check_python(folder)
+    game = Game(folder, find_or_fetch())
     bridge.install(game.project, game.engine)
+    dialog.describe(game.project, game.engine)
     _place_font(game.project / _FONT)
     try:
         importer.import_if_changed(game.project, game.engine)

@@ -3,6 +3,7 @@
 import glob
 import os
 import re
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -39,6 +40,9 @@ def import_if_changed(project: Path, engine: Engine) -> None:
     with locked(project / bridge.FOLDER / "editor.lock"):
         if _is_current(project, engine):
             return
+        if bridge.is_held_by_editor(project):
+            print("The editor is open, so importing is left to it.", file=sys.stderr)
+            return
         (project / _STAMP).unlink(missing_ok=True)
         # Sources are stamped first, so that an edit made during the import is not missed.
         sources, _ = _stamps(project, engine)
@@ -48,8 +52,17 @@ def import_if_changed(project: Path, engine: Engine) -> None:
         cache.write(project / _STAMP, sources + sidecars)
 
 
-def run_editor(project: Path, engine: Engine, report: progress.Report, *args: str | Path) -> str:
-    """Run the editor without a window and return its log, in which a bad exit is an error."""
+def run_editor(
+    project: Path,
+    engine: Engine,
+    report: progress.Report,
+    *args: str | Path,
+    last_task: str | None = None,
+) -> str:
+    """Run the editor without a window and return its log, in which a bad exit is an error.
+
+    An editor with an extension may crash as it leaves. That is no error once `last_task` is done.
+    """
 
     def on_line(line: str) -> None:
         if percent := _PERCENT.match(_COLOUR.sub("", line)):
@@ -62,6 +75,9 @@ def run_editor(project: Path, engine: Engine, report: progress.Report, *args: st
         on_line=on_line,
     )
     log = _COLOUR.sub("", result.stdout)
+    work, done, _ = log.rpartition(f"[ DONE ] {last_task}\n")
+    if result.returncode != 0 and done:
+        return work
     if result.returncode != 0:
         log += f"\nERROR: Godot ended with status {result.returncode}:\n{process.tail(log)}"
     return log
@@ -82,14 +98,17 @@ def logged_errors(log: str) -> str:
 
 
 def _import(project: Path, engine: Engine, report: progress.Report) -> None:
+    def run() -> str:
+        return run_editor(project, engine, report, "--import", last_task="loading_editor_layout")
+
     for asset in _failed_assets(project):
         _forget_failure(project, asset)
-    log = run_editor(project, engine, report, "--import")
+    log = run()
     reimport = _REIMPORT_BEGINS.search(log)
     if reimport and logged_errors(log[: reimport.start()]):
         # The editor loads the theme and autoloads before importing the fonts and pictures that
         # they use. A second run tells those errors from real ones.
-        log = log[reimport.start() :] + run_editor(project, engine, report, "--import")
+        log = log[reimport.start() :] + run()
     for asset in _failed_assets(project):
         log += f"\nERROR: {asset.relative_to(project)} could not be imported."
     if errors := logged_errors(log):

@@ -25,17 +25,22 @@ def site_packages() -> list[Path]:
 
 
 def shared_library() -> Path:
-    """This Python's libpython, fetched if it is Debian's and the machine lacks it."""
+    """This Python's libpython, fetched if it is the system's own and apt has it."""
     import find_libpython
 
+    if "WindowsApps" in Path(sys.base_prefix).parts:
+        raise ToolchainError(
+            "Windows lets no other program load the Microsoft Store's Python, so Godot cannot run "
+            "it. Install Python from python.org, delete .venv, and start again with `py run.py`."
+        )
     for candidate in map(Path, find_libpython.candidate_paths()):
         if candidate.is_file() and _is_this_python(candidate):
             return candidate.resolve()
-    if not (apt.is_debian() and executable().parent == Path("/usr/bin")):
+    if not (apt.is_like_debian() and executable().parent == Path("/usr/bin")):
         raise ToolchainError(
             f"{executable()} has no shared library (libpython{_VERSION}), which Godot needs to "
-            "run Python. Install your system's libpython package, or start again with a Python "
-            "built with --enable-shared."
+            "run Python. Install your system's libpython package, or delete .venv and start again "
+            "with a Python built with --enable-shared."
         )
     folder = cache.entry(f"libpython/{cache.digest(sys.version)}", _fetch_from_debian)
     return next(folder.glob(f"usr/lib/*/libpython{_VERSION}.so.1.0"))
@@ -56,7 +61,7 @@ def _fetch_from_debian(folder: Path) -> None:
     installed = process.attempt(["dpkg-query", "-W", "-f=${Version}", f"python{_VERSION}-minimal"])
     version = installed.stdout if installed.returncode == 0 else None
     try:
-        with progress.step(f"Downloading Debian's {package}"):
+        with progress.step(f"Downloading {package}"):
             apt.unpack(apt.Apt(folder / "apt").download(package, version), folder)
     except ToolchainError as error:
         raise ToolchainError(f"{error}\nSupply it with `sudo apt install {package}`.") from error

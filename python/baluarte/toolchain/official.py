@@ -3,14 +3,17 @@
 import hashlib
 import http.client
 import os
-import platform
 import shutil
+import ssl
 import sys
 import urllib.error
 import urllib.request
 import zipfile
 from collections.abc import Callable
 from pathlib import Path
+from typing import cast
+
+import truststore
 
 from baluarte.toolchain import cache, progress
 from baluarte.toolchain.errors import ToolchainError
@@ -21,7 +24,7 @@ _TIMEOUT_SECONDS = 60
 _CHUNK_BYTES = 1 << 18
 
 
-def fetch(entry: str) -> Path:
+def fetch(entry: str, architecture: str) -> Path:
     """Fetch this machine's editor into a cache entry, and return that folder."""
 
     def unpack(archive: zipfile.ZipFile, folder: Path) -> None:
@@ -29,11 +32,11 @@ def fetch(entry: str) -> Path:
             path = Path(archive.extract(member, folder))
             path.chmod(0o755)
 
-    return _entry(entry, RELEASE, f"Godot_v{RELEASE}_{_editor_platform()}.zip", unpack)
+    return _entry(entry, RELEASE, f"Godot_v{RELEASE}_{_editor_platform(architecture)}.zip", unpack)
 
 
-def fetch_template(release: str, name: str) -> Path:
-    """One export template of a release, such as `linux_debug.x86_64`."""
+def fetch_template(entry: str, release: str, name: str) -> Path:
+    """One export template of a release, such as `linux_debug.x86_64`, kept in a cache entry."""
 
     def unpack(archive: zipfile.ZipFile, folder: Path) -> None:
         # Every desktop template is kept, because they come in one very large download.
@@ -44,24 +47,18 @@ def fetch_template(release: str, name: str) -> Path:
                     shutil.copyfileobj(source, file)
 
     archive_name = f"Godot_v{release}_export_templates.tpz"
-    template = _entry(f"templates/{release}", release, archive_name, unpack) / name
+    template = _entry(entry, release, archive_name, unpack) / name
     if not template.is_file():
         raise ToolchainError(f"Godot {release} has no export template named {name}.")
     return template
 
 
-def architecture() -> str:
-    """This machine's processor, as Godot spells it."""
-    machine = platform.machine().lower()
-    return {"amd64": "x86_64", "aarch64": "arm64"}.get(machine, machine)
-
-
-def _editor_platform() -> str:
+def _editor_platform(architecture: str) -> str:
     if sys.platform == "darwin":
         return "macos.universal"
     if sys.platform == "win32":
-        return "windows_arm64.exe" if architecture() == "arm64" else "win64.exe"
-    return f"linux.{architecture()}"
+        return "windows_arm64.exe" if architecture == "arm64" else "win64.exe"
+    return f"linux.{architecture}"
 
 
 def _entry(
@@ -97,8 +94,15 @@ def _download(release: str, name: str) -> Path:
     return path
 
 
+def _open(request: str | urllib.request.Request) -> http.client.HTTPResponse:
+    # The system's own certificates, since python.org's Python for macOS comes with none.
+    context = truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
+    response = urllib.request.urlopen(request, timeout=_TIMEOUT_SECONDS, context=context)
+    return cast(http.client.HTTPResponse, response)
+
+
 def _listed_sum(base: str, name: str) -> str:
-    with urllib.request.urlopen(f"{base}/SHA512-SUMS.txt", timeout=_TIMEOUT_SECONDS) as response:
+    with _open(f"{base}/SHA512-SUMS.txt") as response:
         listing: str = response.read().decode(errors="replace")
     for line in listing.splitlines():
         match line.split():
@@ -111,12 +115,12 @@ def _continue_download(url: str, path: Path, report: progress.Report) -> None:
     done = path.stat().st_size
     request = urllib.request.Request(url, headers={"Range": f"bytes={done}-"} if done else {})
     try:
-        response = urllib.request.urlopen(request, timeout=_TIMEOUT_SECONDS)
+        response = _open(request)
     except urllib.error.HTTPError as error:
         if error.code != http.HTTPStatus.REQUESTED_RANGE_NOT_SATISFIABLE:
             raise
         # What we hold is as long as the file, yet has the wrong sum.
-        response = urllib.request.urlopen(url, timeout=_TIMEOUT_SECONDS)
+        response = _open(url)
     if response.status != http.HTTPStatus.PARTIAL_CONTENT:
         done = 0
     length = response.headers.get("Content-Length")

@@ -2,10 +2,11 @@
 
 import sys
 
-from baluarte.app import launch
+from baluarte.app import files, launch
 from baluarte.app.library import read_recording
 from baluarte.app.session import Request
 from baluarte.nodes.common.lookup import child
+from baluarte.nodes.common.text import tr
 from baluarte.nodes.shell import screenshot
 from baluarte.nodes.shell.game import game
 from baluarte_rules import RulesError
@@ -29,6 +30,8 @@ class Main(Control):
         else:
             game().load_packs()
             game().apply_settings()
+            if OS.has_feature("template") and game().is_attended:
+                self._check_data_folder()
             if request:
                 game().play(request)
             else:
@@ -38,6 +41,13 @@ class Main(Control):
                         screenshot.take_and_quit
                     )
         self._failure.hide()
+
+    def _check_data_folder(self) -> None:
+        try:
+            files.check_writable(files.home())
+        except OSError as error:
+            reason = f"{files.home()}: {error.strerror}"
+            self.get_node("/root/StartCheck").call("report", tr("start.unwritable"), reason)
 
 
 def _request(options: launch.Launch) -> Request | None:

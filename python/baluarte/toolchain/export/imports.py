@@ -1,7 +1,6 @@
-"""Reads what the game's scripts import, so that a build carries it or is refused."""
+"""Reads what scripts and packages import, so that a build carries it."""
 
 import ast
-import sys
 from pathlib import Path
 
 from baluarte.toolchain.errors import ToolchainError
@@ -32,20 +31,24 @@ _NEVER = """
 """
 
 
-def used_by(scripts: Path, packages: Path) -> set[str]:
-    """The standard modules that `scripts` import. Any other module must be in these folders."""
-    bundled = {path.name.partition(".")[0] for path in (*scripts.iterdir(), *packages.iterdir())}
-    standard = set()
+def in_scripts(scripts: Path) -> dict[str, str]:
+    """Each top-level module that the scripts import, and the first script that does."""
+    found: dict[str, str] = {}
     for script in sorted(scripts.rglob("*.py")):
-        for name in _imported(script, script.relative_to(scripts)):
-            if name in sys.stdlib_module_names:
-                standard.add(name)
-            elif name not in bundled:
-                raise ToolchainError(
-                    f"python/{script.relative_to(scripts)} imports {name}, which builds do not "
-                    "carry. Add its package to DISTRIBUTIONS in toolchain/export/python_files.py."
-                )
-    return standard
+        shown = f"python/{script.relative_to(scripts).as_posix()}"
+        try:
+            found = dict.fromkeys(_imported(script), shown) | found
+        except SyntaxError as error:
+            raise ToolchainError(f"{shown}, line {error.lineno}: {error.msg}.") from error
+    return found
+
+
+def in_package_file(file: Path) -> set[str]:
+    """The top-level modules that a package's file imports, if it is one that Python can run."""
+    try:
+        return _imported(file) if file.suffix == ".py" else set()
+    except SyntaxError:
+        return set()
 
 
 def unused_standard_files(used: set[str]) -> list[str]:
@@ -57,11 +60,8 @@ def unused_standard_files(used: set[str]) -> list[str]:
     return patterns
 
 
-def _imported(script: Path, shown: Path) -> set[str]:
-    try:
-        tree = ast.parse(script.read_bytes())
-    except SyntaxError as error:
-        raise ToolchainError(f"python/{shown}, line {error.lineno}: {error.msg}.") from error
+def _imported(script: Path) -> set[str]:
+    tree = ast.parse(script.read_bytes())
     names = []
     waiting: list[ast.AST] = [tree]
     while waiting:

@@ -1,6 +1,8 @@
 """Gathers the shared libraries that a Linux build's programs and Python modules need."""
 
+import json
 import os
+import platform
 import re
 import shutil
 from collections.abc import Iterable
@@ -13,6 +15,10 @@ from baluarte.toolchain.errors import ToolchainError
 _GLIBC = re.compile(
     r"(libc|libm|libmvec|libdl|libpthread|librt|libutil|libanl|libresolv|libnss_(files|dns))"
     r"\.so\.\d+|ld-linux.*"
+)
+# Graphics and sound drivers, which are always the machine's, link these too.
+_SHARED_WITH_DRIVERS = re.compile(
+    r"lib(stdc\+\+|gcc_s|drm|gbm|xcb|X|wayland|asound|expat|ffi|zstd|z\.)"
 )
 _LISTED = re.compile(r"^\s*(\S+) => (.+?)(?: \(0x[0-9a-f]+\))?$", re.MULTILINE)
 
@@ -55,6 +61,17 @@ def copy_glibc(folder: Path, target: Path) -> str:
     if version is None:
         raise ToolchainError(f"Could not read glibc's version in:\n{process.tail(banner)}")
     return version[1]
+
+
+def note_versions(libraries: dict[str, Path], bundled_glibc: str, target: Path) -> None:
+    """Write what the launcher needs to tell whether a machine's own libraries are as new."""
+    files = {
+        name: path.resolve().name
+        for name, path in sorted(libraries.items())
+        if _SHARED_WITH_DRIVERS.match(name)
+    }
+    glibc = bundled_glibc or platform.libc_ver()[1]
+    target.write_text(json.dumps({"glibc": glibc, "files": files}, indent=1), encoding="utf-8")
 
 
 def forget_search_path(library: Path) -> None:

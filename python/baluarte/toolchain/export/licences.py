@@ -10,12 +10,12 @@ from pathlib import Path
 from baluarte.toolchain import cache, process
 from baluarte.toolchain.engine import Engine, private_settings
 from baluarte.toolchain.errors import ToolchainError
-from baluarte.toolchain.export.python_files import DISTRIBUTIONS
 from baluarte.toolchain.game import Game, font_files
 
 FOLDER = "licences"
 _HERE = Path(__file__).parent
 _CREDITS = re.compile(r"^## Credits\n(.*?)(?=^## |\Z)", re.MULTILINE | re.DOTALL)
+_LICENCE_FILE = re.compile(r"LICEN[CS]E|COPYING|NOTICE", re.IGNORECASE)
 _COMMON_TEXTS = Path("/usr/share/common-licenses")
 _DEBIAN_NOTE = """\
 These are the copyright files of the Debian packages that the engine and the libraries in
@@ -25,8 +25,10 @@ build of it. Library search paths were changed, unused ICU data is zeroed, and E
 """
 
 
-def write_shared(game: Game, folder: Path, python_licence: Path, site: Path | None = None) -> None:
-    """Write what every build needs. Packages are those in `site`, or else this environment's."""
+def write_shared(
+    game: Game, folder: Path, python_licence: Path, packages: Iterable[metadata.Distribution]
+) -> None:
+    """Write what every build needs."""
     folder.mkdir()
     own = (game.project / "LICENSE").read_text(encoding="utf-8")
     cache.write(folder / "Baluarte.txt", own)
@@ -34,12 +36,12 @@ def write_shared(game: Game, folder: Path, python_licence: Path, site: Path | No
     shutil.copyfile(font_files() / "OFL.txt", folder / "Fredoka One.txt")
     shutil.copyfile(_engine_notices(game.engine), folder / "Godot.txt")
     shutil.copyfile(python_licence, folder / "Python.txt")
-    for name in DISTRIBUTIONS:
-        package = next(iter(metadata.distributions(name=name, path=_search_path(site))))
-        files = [file for file in package.files or () if file.name.startswith("LICENSE")]
-        if not files:
-            raise ToolchainError(f"The package {name} came without its licence.")
-        cache.write(folder / f"{name}.txt", "\n".join(file.read_text() for file in files))
+    for package in packages:
+        files = [file for file in package.files or () if _LICENCE_FILE.match(file.name)]
+        if files:
+            cache.write(folder / f"{package.name}.txt", b"\n".join(f.read_binary() for f in files))
+        else:
+            print(f"No licence was found for {package.name}: add it to {FOLDER}/.", file=sys.stderr)
 
 
 def write_for_libraries(folder: Path, binaries: Iterable[Path]) -> None:
@@ -60,10 +62,6 @@ def write_for_libraries(folder: Path, binaries: Iterable[Path]) -> None:
         cache.write(folder / "libraries/README.txt", _DEBIAN_NOTE)
         if _COMMON_TEXTS.is_dir():
             shutil.copytree(_COMMON_TEXTS, folder / "libraries" / _COMMON_TEXTS.name)
-
-
-def _search_path(site: Path | None) -> list[str]:
-    return sys.path if site is None else [str(site)]
 
 
 def _installed_notice(binary: Path) -> Path | None:

@@ -14,12 +14,22 @@ import sys
 import sysconfig
 from pathlib import Path
 
-from baluarte.toolchain import bridge, cache, interpreter, official, progress
-from baluarte.toolchain.export import libraries, licences, pack, python_files, template, trimming
+from baluarte.file_replace import replace
+from baluarte.toolchain import bridge, cache, interpreter, progress
+from baluarte.toolchain.engine import architecture
+from baluarte.toolchain.export import (
+    libraries,
+    licences,
+    pack,
+    packages,
+    python_files,
+    template,
+    trimming,
+)
 from baluarte.toolchain.game import ICON, Game
 
 PROGRAM = "baluarte"
-ARCHIVE = f"baluarte-linux-{official.architecture()}.tar.xz"
+ARCHIVE = f"baluarte-linux-{architecture()}.tar.xz"
 _PRESET = "Linux"
 _PYTHON = Path("python/bin/python3")
 _HERE = Path(__file__).parent
@@ -27,17 +37,29 @@ _HERE = Path(__file__).parent
 
 def assemble(game: Game, build: Path, engine: template.Template, *, quick: bool = False) -> None:
     """Fill the empty folder `build`."""
+    pack.write(game, _PRESET, build / "baluarte.pck", quick=quick)
+    bundle(game, build, engine, build / "baluarte.pck")
+
+
+def bundle(game: Game, build: Path, engine: template.Template, packed: Path) -> None:
+    """Move the pack that the editor made into `build`, and add all else that it runs on."""
     runtime = build / "runtime"
     runtime.mkdir()
-    pack.write(game, _PRESET, runtime / "baluarte.pck", quick=quick)
+    replace(packed, runtime / "baluarte.pck")
     with progress.step("Bundling Python"):
-        linked = _add_python(game.project, runtime)
+        imported = python_files.copy_scripts(game.project, runtime)
+        carried = packages.installed(imported)
+        unused = python_files.copy_packages(carried, imported, runtime)
+        linked = _add_python(game.project, runtime, unused)
     with progress.step("Bundling the engine"):
         if engine.libraries is not None:
             # Where Python and the template link the same library, the template's is the newer.
             linked |= libraries.needed_in_root(engine.program, engine.libraries)
         glibc_version = _add_engine(engine, linked, runtime)
-        _add_licences(game, engine, linked, build / licences.FOLDER)
+        libraries.note_versions(linked, glibc_version, runtime / "library_versions.json")
+        standard_licence = Path(sysconfig.get_path("stdlib"), "LICENSE.txt")
+        licences.write_shared(game, build / licences.FOLDER, standard_licence, carried)
+        _add_library_licences(engine, linked, build / licences.FOLDER)
     launcher = (_HERE / "launcher.sh").read_text(encoding="utf-8")
     cache.write(build / PROGRAM, launcher.replace("@GLIBC_VERSION@", glibc_version))
     (build / PROGRAM).chmod(0o755)
@@ -45,19 +67,15 @@ def assemble(game: Game, build: Path, engine: template.Template, *, quick: bool 
     shutil.copyfile(_HERE / "baluarte.desktop", build / "baluarte.desktop")
 
 
-def _add_licences(
-    game: Game, engine: template.Template, linked: dict[str, Path], folder: Path
-) -> None:
-    licences.write_shared(game, folder, Path(sysconfig.get_path("stdlib"), "LICENSE.txt"))
+def _add_library_licences(engine: template.Template, linked: dict[str, Path], folder: Path) -> None:
     others = list(linked.values())
     if engine.libraries is not None:
         others += [engine.program, libraries.loader(engine.libraries)]
     licences.write_for_libraries(folder, others)
 
 
-def _add_python(project: Path, runtime: Path) -> dict[str, Path]:
-    """Add the interpreter, the scripts and the bridge; return the libraries that they need."""
-    unused = python_files.copy_game(project, runtime)
+def _add_python(project: Path, runtime: Path, unused: list[str]) -> dict[str, Path]:
+    """Add the interpreter and the bridge; return the libraries that they and the packages need."""
     installed = Path(sysconfig.get_path("stdlib"))
     standard_library = runtime / "python" / sys.platlibdir / installed.name
     python_files.copy_standard_library(installed, standard_library, unused)
@@ -83,18 +101,15 @@ def _add_python(project: Path, runtime: Path) -> dict[str, Path]:
 
     # The originals are asked, since a search path may be relative to where a module was installed.
     originals = [libpython, interpreter.executable()]
-    for copies, source in (
-        (standard_library, installed),
-        (runtime / "packages", Path(sysconfig.get_path("platlib"))),
-    ):
-        for module in copies.rglob("*.so"):
-            original = source / module.relative_to(copies)
-            originals.append(original if original.exists() else module)
-            libraries.forget_search_path(module)
+    for module in standard_library.rglob("*.so"):
+        originals.append(installed / module.relative_to(standard_library))
+        libraries.forget_search_path(module)
+    # A wheel's modules keep their search paths, which lead to the libraries that it brings.
+    originals += (runtime / "packages").rglob("*.so")
     libraries.search_in(runtime / _PYTHON, runtime / "lib")
     linked = libraries.needed_on_this_machine(originals)
     linked.pop(libpython.name, None)
-    return linked
+    return {name: path for name, path in linked.items() if not path.is_relative_to(runtime)}
 
 
 def _add_engine(engine: template.Template, linked: dict[str, Path], runtime: Path) -> str:

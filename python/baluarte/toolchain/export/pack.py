@@ -1,6 +1,5 @@
-"""The pack: the project's scenes and imported assets in one file."""
+"""Has the editor do its part of an export: the pack of scenes and assets, and the program."""
 
-import shutil
 from pathlib import Path
 
 from baluarte.toolchain import bridge, importer, progress
@@ -8,20 +7,27 @@ from baluarte.toolchain.errors import ToolchainError
 from baluarte.toolchain.game import Game
 from baluarte.toolchain.lock import locked
 
-# Tells the export plugin that Python will be added to this pack.
+# Tells the export plugin that the caller will add Python.
 _FOR_BUILD = "--for-build"
 _SHRINK = "--shrink"
 
 
-def write(game: Game, preset: str, target: Path, *, quick: bool) -> None:
-    """Export the pack with a preset of export_presets.cfg. Unless `quick`, pictures shrink."""
+def write(
+    game: Game, preset: str, target: Path, *, quick: bool, template: Path | None = None
+) -> None:
+    """Export the pack with a preset of export_presets.cfg. Unless `quick`, pictures shrink.
+
+    With a `template`, the target is the program, with the game's icon, and the pack lies beside it.
+    """
     lock = game.project / bridge.FOLDER / "editor.lock"
     with locked(lock), progress.step("Packing the game") as report:
-        # The editor would reuse a converted scene even after one that it instantiates has changed.
-        shutil.rmtree(game.project / ".godot/exported", ignore_errors=True)
-        options: list[str | Path] = ["--export-pack", preset, target, "--", _FOR_BUILD]
+        if bridge.is_held_by_editor(game.project):
+            raise ToolchainError("The editor is open. Close it, or use its Project > Export.")
+        verb = "--export-release" if template else "--export-pack"
+        options: list[str | Path] = [verb, preset, target, "--", _FOR_BUILD]
         options += [] if quick else [_SHRINK]
-        log = importer.run_editor(game.project, game.engine, report, *options)
+        options += [f"--template={template.absolute()}"] if template else []
+        log = importer.run_editor(game.project, game.engine, report, *options, last_task="savepack")
     errors = importer.logged_errors(log)
-    if errors or not target.is_file():
+    if errors or not target.with_suffix(".pck").is_file():
         raise ToolchainError(f"Godot could not pack the project.\n{errors}".strip())

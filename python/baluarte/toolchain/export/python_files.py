@@ -1,46 +1,64 @@
 """The Python files of an export: the standard library, the packages and the game's scripts."""
 
-import importlib.util
 import shutil
 import sys
+from collections.abc import Iterable
+from importlib.metadata import Distribution
 from pathlib import Path
 
 from baluarte.toolchain import bridge, cache, process
-from baluarte.toolchain.errors import ToolchainError
 from baluarte.toolchain.export import imports
 
-DISTRIBUTIONS = {
-    "cffi": "_cffi_backend",
-    "msgspec": "msgspec",
-    "platformdirs": "platformdirs",
-    "polib": "polib",
-}
-"""The packages that a build carries, and the module that it takes from each."""
-
 _NOT_NEEDED_TO_RUN = ("__pycache__", ".*", "*.pyi", "*.uid", "*.c", "*.h", "py.typed")
+_FOR_CHECKOUTS = (
+    "baluarte/app/authoring",
+    "baluarte/nodes/editor",
+    "baluarte/toolchain",
+    "godot/generate",
+)
 # The launcher shares these modules with `baluarte play`.
-_LAUNCHER_MODULES = ("__init__.py", "errors.py", "exported.py", "exported_menu.py", "runner.py")
+_LAUNCHER_MODULES = ("__init__.py", "errors.py", "exported*.py", "runner.py")
 
 
-def copy_game(project: Path, runtime: Path, site: Path | None = None) -> list[str]:
-    """Fill `scripts/` and `packages/`; return patterns of the standard files that they never use.
-
-    Packages come from the folder `site`, or else from this environment.
-    """
+def copy_scripts(project: Path, runtime: Path) -> dict[str, str]:
+    """Copy the scripts and the bindings. Return the other modules that they import, and where."""
     scripts, packages = runtime / "scripts", runtime / "packages"
-    _copy_scripts(project, scripts)
+    _copy(project / "python", scripts)
+    _copy(bridge.PACKAGE, scripts / bridge.PACKAGE.name)
     _copy(project / bridge.FOLDER / "generated", packages)
-    for name in DISTRIBUTIONS.values():
-        source = _installed(name) if site is None else _in_folder(name, site)
-        if source.is_dir():
-            _copy(source, packages / name)
-        else:
-            shutil.copy(source, packages)
-    unused = imports.unused_standard_files(imports.used_by(scripts, packages))
-    _compile(packages, "unchecked-hash")
+    for folder in _FOR_CHECKOUTS:
+        shutil.rmtree(scripts / folder, ignore_errors=True)
+    (scripts / "baluarte/__main__.py").unlink(missing_ok=True)
+    for module in list(scripts.glob("baluarte/cli/*")):
+        if module.is_dir():
+            shutil.rmtree(module)
+        elif not any(map(module.match, _LAUNCHER_MODULES)):
+            module.unlink()
+    own = {path.name.partition(".")[0] for path in (*scripts.iterdir(), *packages.iterdir())}
+    imported = imports.in_scripts(packages) | imports.in_scripts(scripts)
+    return {module: script for module, script in imported.items() if module not in own}
+
+
+def copy_packages(
+    carried: Iterable[Distribution], imported: Iterable[str], runtime: Path
+) -> list[str]:
+    """Add these to the scripts, and compile both; return patterns of the unused standard files."""
+    scripts, packages = runtime / "scripts", runtime / "packages"
+    used = set(imported)
+    for package in carried:
+        for file in package.files or ():
+            source = Path(file.locate())
+            # Commands lie outside the packages' folder, and a note of origin may name this machine.
+            if file.parts[0] == ".." or file.suffix == ".pyc" or file.name == "direct_url.json":
+                continue
+            (packages / file).parent.mkdir(parents=True, exist_ok=True)
+            shutil.copy(source, packages / file)
+            used |= imports.in_package_file(source)
+    # A package may hold files that were never meant to compile, such as templates.
+    process.attempt(_compile_command(packages, "unchecked-hash"))
     # Checked, so that a script edited in the build takes effect.
-    _compile(scripts, "checked-hash")
-    return unused
+    process.run(_compile_command(scripts, "checked-hash"), "compile the scripts")
+    return imports.unused_standard_files(used)
 
 
 def copy_standard_library(source: Path, target: Path, unused: list[str]) -> None:
@@ -51,38 +69,10 @@ def copy_standard_library(source: Path, target: Path, unused: list[str]) -> None
         shutil.copytree(
             source, folder, ignore=ignore, dirs_exist_ok=True, ignore_dangling_symlinks=True
         )
-        _compile(folder, "unchecked-hash")
+        process.run(_compile_command(folder, "unchecked-hash"), "compile the standard library")
 
     key = cache.digest(cache.file_stamp(source / "os.py"), sys.version, unused)
     cache.copy_entry(cache.entry(f"standard-library/{key}", build), target)
-
-
-def _installed(name: str) -> Path:
-    spec = importlib.util.find_spec(name)
-    if spec is None or spec.origin is None:
-        raise ToolchainError(f"The Python module {name} is not installed.")
-    return Path(spec.origin).parent if spec.submodule_search_locations else Path(spec.origin)
-
-
-def _in_folder(name: str, site: Path) -> Path:
-    for path in (site / name, *site.glob(f"{name}.*")):
-        if path.exists():
-            return path
-    raise ToolchainError(f"The Python module {name} is not in {site}.")
-
-
-def _copy_scripts(project: Path, target: Path) -> None:
-    """Copy the project's python/ folder, less what only a checkout uses."""
-    _copy(project / "python", target)
-    _copy(bridge.PACKAGE, target / bridge.PACKAGE.name)
-    for folder in ("baluarte/toolchain", "godot/generate"):
-        shutil.rmtree(target / folder, ignore_errors=True)
-    (target / "baluarte/__main__.py").unlink(missing_ok=True)
-    for module in list(target.glob("baluarte/cli/*")):
-        if module.is_dir():
-            shutil.rmtree(module)
-        elif module.name not in _LAUNCHER_MODULES:
-            module.unlink()
 
 
 def _copy(source: Path, target: Path) -> None:
@@ -90,7 +80,7 @@ def _copy(source: Path, target: Path) -> None:
     shutil.copytree(source, target, ignore=ignore, dirs_exist_ok=True)
 
 
-def _compile(folder: Path, invalidation: str) -> None:
+def _compile_command(folder: Path, invalidation: str) -> list[str | Path]:
     # Ahead of time, as a build may be read-only; by hash, as copying it changes every date.
     options = ["-q", f"--invalidation-mode={invalidation}", "-s", str(folder)]
-    process.run([sys.executable, "-I", "-m", "compileall", *options, folder], "compile the scripts")
+    return [sys.executable, "-I", "-m", "compileall", *options, folder]

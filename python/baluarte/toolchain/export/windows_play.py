@@ -8,4 +8,4 @@ if __name__ == "__main__":
     runtime = Path(__file__).resolve().parent
     sys.path[:0] = [str(runtime / "scripts"), str(runtime / "packages")]
     main = importlib.import_module("baluarte.cli.exported").main
-    sys.exit(main([str(runtime.parent / "Baluarte.exe")], runtime, sys.argv[1:]))
+    sys.exit(main([str(runtime.parent / "@PROGRAM@")], runtime, sys.argv[1:]))

@@ -1,11 +1,11 @@
-"""A Windows CPython and its packages: fetched or given, and copied into a build."""
+"""A Windows CPython: fetched or given, and copied into a build."""
 
 import json
 import os
 import re
 import shutil
 import sys
-from importlib import metadata
+import sysconfig
 from pathlib import Path
 
 from baluarte.toolchain import cache, process, progress
@@ -36,7 +36,10 @@ def licence(home: Path) -> Path:
 
 
 def fetch() -> Path:
-    """conda-forge's Python, which micromamba downloads and verifies."""
+    """On Windows, this Python. Elsewhere conda-forge's, which micromamba downloads and verifies."""
+    if sysconfig.get_platform() == "win-amd64":
+        check(Path(sys.base_prefix))
+        return Path(sys.base_prefix)
 
     def build(folder: Path) -> None:
         if shutil.which("micromamba") is None:
@@ -51,19 +54,6 @@ def fetch() -> Path:
             )
 
     return cache.entry(f"windows-python/{VERSION}", build) / "home"
-
-
-def fetch_packages() -> Path:
-    """A folder with the Windows wheels of the packages, at the versions installed here."""
-    pins = [f"{name}=={metadata.version(name)}" for name in python_files.DISTRIBUTIONS]
-
-    def build(folder: Path) -> None:
-        pip = [sys.executable, "-I", "-m", "pip", "install", "--no-deps", "--no-compile"]
-        wanted = ["--platform=win_amd64", f"--python-version={VERSION}", "--only-binary=:all:"]
-        with progress.step("Downloading packages for Windows"):
-            process.run([*pip, *wanted, "--target", folder, *pins], "download the Windows wheels")
-
-    return cache.entry(f"windows-packages/{cache.digest(VERSION, pins)}", build)
 
 
 def copy(home: Path, target: Path, unused: list[str]) -> set[Path]:

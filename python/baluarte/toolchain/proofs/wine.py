@@ -1,4 +1,4 @@
-"""Runs a Windows build under Wine, with a small program standing in for Godot's template."""
+"""Runs a Windows build under Wine. With no template of Godot's, a small program stands in."""
 
 import shutil
 from collections.abc import Sequence
@@ -8,6 +8,7 @@ from baluarte.toolchain import cache, compiler, process
 from baluarte.toolchain.errors import ToolchainError
 from baluarte.toolchain.export import windows, windows_python
 
+_PLAY = ("wine", "cmd", "/c", "play.cmd")
 # Runs inside the stand-in. A module loaded from anywhere else would hide a gap in the build.
 _REPLAY = """\
 import importlib, json, os, sys
@@ -29,9 +30,11 @@ print(json.dumps(playback.match.summary()), flush=True)
 
 
 def check_possible() -> None:
-    """Raise unless this machine has Wine."""
-    if shutil.which("wine") is None:
-        raise ToolchainError("The Windows proof needs Wine: `sudo apt install wine wine64`.")
+    """Raise unless this machine has Wine and a virtual screen."""
+    if not all(map(shutil.which, ("wine", "xvfb-run", "xauth"))):
+        raise ToolchainError(
+            "The Windows proof needs Wine and Xvfb: `sudo apt install wine wine64 xvfb xauth`."
+        )
 
 
 def stand_in() -> Path:
@@ -55,8 +58,16 @@ def replay(build: Path, recording: Path) -> str:
 
 def launcher(build: Path, args: Sequence[str]) -> str:
     """All that play.cmd prints for these arguments."""
-    command = ["wine", "cmd", "/c", "play.cmd", *args]
-    return process.run(command, "run play.cmd under Wine", cwd=build, env=_settings())
+    return process.run([*_PLAY, *args], "run play.cmd under Wine", cwd=build, env=_settings())
+
+
+def in_window(build: Path, args: Sequence[str]) -> str:
+    """Likewise, on a virtual screen."""
+    # Wine's desktop belongs to the screen that it started on, and lingers after its last program.
+    process.run(["wineserver", "--wait"], "wait for Wine", env=_settings())
+    screen = ["xvfb-run", "--auto-servernum", "--server-args=-screen 0 1920x1080x24"]
+    command = [*screen, *_PLAY, *args]
+    return process.run(command, "open a window under Wine", cwd=build, env=_settings())
 
 
 def _settings() -> dict[str, str]:
@@ -66,4 +77,5 @@ def _settings() -> dict[str, str]:
         # No offers to download a browser or .NET, and no entries in the desktop's menu.
         "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",
         "LC_ALL": "C.UTF-8",
+        "BALUARTE_HOME": "",
     }
