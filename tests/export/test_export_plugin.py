@@ -10,9 +10,8 @@ from pathlib import Path
 
 import pytest
 
-from baluarte.toolchain import bridge, importer
+from baluarte.toolchain import bridge, export_dialog, importer
 from baluarte.toolchain.engine import identify
-from baluarte.toolchain.export import dialog
 from tests.toolchain import fakes, tiny_project
 
 CHECKOUT = Path(__file__).parents[2]
@@ -56,7 +55,7 @@ def pack(engine, tmp_path_factory):
 def test_the_editors_own_export_has_a_template_and_shows_why_the_command_could_not_finish(
     pack, engine, tmp_path
 ):
-    dialog.describe(pack.project, identify(engine))
+    export_dialog.describe(pack.project, identify(engine))
     file = pack.project / ".bridge/export.json"
     described = json.loads(file.read_text())
     template = shutil.copy("/bin/true", tmp_path / "template")

@@ -4,10 +4,9 @@ import zipfile
 
 import pytest
 
-from baluarte.toolchain import apt
+from baluarte.toolchain import apt, template
 from baluarte.toolchain.engine import Engine, architecture, find_or_fetch
 from baluarte.toolchain.errors import ToolchainError
-from baluarte.toolchain.export import template
 from tests.toolchain import fakes
 
 pytestmark = pytest.mark.linux

@@ -10,9 +10,9 @@ import typer
 
 from baluarte.cli.errors import CommandError
 from baluarte.toolchain import project
+from baluarte.toolchain import template as templates
 from baluarte.toolchain.engine import find_or_fetch
 from baluarte.toolchain.export import folder, linux, windows, windows_python
-from baluarte.toolchain.export import template as templates
 from baluarte.toolchain.game import Game, prepare
 
 

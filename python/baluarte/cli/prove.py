@@ -15,9 +15,9 @@ import typer
 import baluarte_rules as rules
 from baluarte.cli.errors import CommandError
 from baluarte.toolchain import importer, process
+from baluarte.toolchain import template as templates
 from baluarte.toolchain.errors import ToolchainError
 from baluarte.toolchain.export import archive, linux, pack, windows, windows_python
-from baluarte.toolchain.export import template as templates
 from baluarte.toolchain.game import Game, prepare
 from baluarte.toolchain.proofs import bare_root, installing, wine
 

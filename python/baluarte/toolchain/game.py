@@ -5,10 +5,9 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-from baluarte.toolchain import bridge, cache, importer, project
+from baluarte.toolchain import bridge, cache, export_dialog, importer, project
 from baluarte.toolchain.engine import Engine, find_or_fetch
 from baluarte.toolchain.errors import ToolchainError
-from baluarte.toolchain.export import dialog
 
 ICON = Path("assets/art/icon.svg")
 _FONT = Path("assets/theme/fonts/FredokaOne-Regular.ttf")
@@ -33,7 +32,7 @@ def prepare(*, tolerate_broken_assets: bool = False) -> Game:
     bridge.check_python(folder)
     game = Game(folder, find_or_fetch())
     bridge.install(game.project, game.engine)
-    dialog.describe(game.project, game.engine)
+    export_dialog.describe(game.project, game.engine)
     _place_font(game.project / _FONT)
     try:
         importer.import_if_changed(game.project, game.engine)

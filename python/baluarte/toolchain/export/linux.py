@@ -15,17 +15,9 @@ import sysconfig
 from pathlib import Path
 
 from baluarte.file_replace import replace
-from baluarte.toolchain import bridge, cache, interpreter, progress
+from baluarte.toolchain import bridge, cache, interpreter, progress, template
 from baluarte.toolchain.engine import architecture
-from baluarte.toolchain.export import (
-    libraries,
-    licences,
-    pack,
-    packages,
-    python_files,
-    template,
-    trimming,
-)
+from baluarte.toolchain.export import libraries, licences, pack, packages, python_files, trimming
 from baluarte.toolchain.game import ICON, Game
 
 PROGRAM = "baluarte"

@@ -119,7 +119,7 @@ class ExportSteps(EditorExportPlugin):
 
 
 def _set_up() -> Any:
-    """What toolchain/export/dialog.py wrote."""
+    """What toolchain/export_dialog.py wrote."""
     file = _real("res://.bridge/export.json")
     return json.loads(file.read_bytes()) if file.exists() else {"systems": {}}
 

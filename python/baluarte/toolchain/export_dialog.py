@@ -4,9 +4,8 @@ import json
 import sys
 from pathlib import Path
 
-from baluarte.toolchain import bridge, cache
+from baluarte.toolchain import bridge, cache, template
 from baluarte.toolchain.engine import Engine, architecture
-from baluarte.toolchain.export import template
 
 
 def describe(project: Path, engine: Engine) -> None:
