@@ -62,8 +62,10 @@ def survey_of(match: SiegeMatch) -> Survey:
 
 
 def cover_of(match: SiegeMatch, survey: Survey, kind: TurretId, site: Point) -> int:
-    first = match.setup.figures.levels_of(kind)[0]
-    return survey.cover(site, first.range * UNIT, first.min_range * UNIT, kind == "rapid")
+    """At a middling level, which is where a turret spends most of a match."""
+    levels = match.setup.figures.levels_of(kind)
+    level = levels[len(levels) // 3]
+    return survey.cover(site, level.range * UNIT, level.min_range * UNIT, kind == "rapid")
 
 
 def best_sites(match: SiegeMatch, kind: TurretId) -> list[Point]:
