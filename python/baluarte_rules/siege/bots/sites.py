@@ -12,7 +12,7 @@ from baluarte_rules.siege.units import UNIT, Point, length
 
 _GRID_PIXELS = 35
 _MARKS_IN_A_STRETCH = 2
-_WELL_COVERED_STRETCHES = 25
+_UNGUARDED_STRETCHES = 5  # what the player's own gun is worth on any road
 
 
 class Survey:
@@ -78,19 +78,19 @@ def best_sites(match: SiegeMatch, kind: TurretId) -> list[Point]:
             partners |= cover
         elif is_frost:
             taken |= cover
-    weights = [
-        1000 // (_WELL_COVERED_STRETCHES + sum((cover & route).bit_count() for _, cover in covers))
+    guarded = [
+        _UNGUARDED_STRETCHES + sum((cover & route).bit_count() for _, cover in covers)
         for route in survey.routes
     ]
 
-    def worth(site: Point) -> int:
+    def danger(site: Point) -> int:
         cover = cover_of(match, survey, kind, site) & ~taken
         return sum(
-            weight * ((cover & route).bit_count() + (cover & route & partners).bit_count())
-            for weight, route in zip(weights, survey.routes, strict=True)
+            10**6 // (before + (cover & route).bit_count() + (cover & route & partners).bit_count())
+            for before, route in zip(guarded, survey.routes, strict=True)
         )
 
-    return sorted(survey.ground, key=worth, reverse=True)
+    return sorted(survey.ground, key=danger)
 
 
 def barricade_sites(match: SiegeMatch) -> list[Point]:

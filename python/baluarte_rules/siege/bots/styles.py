@@ -40,7 +40,7 @@ _LOADOUTS: Mapping[StageId, Loadout] = {
     "siege-cemetery": Loadout(("shotgun", "flamer"), ("rapid", "mortar", "frost", "mortar")),
     "siege-plaza": Loadout(("rifle", "piercer"), ("rapid", "mortar", "rapid", "frost")),
 }
-_SUPPORT = Loadout(("shotgun",), ("frost", "rapid", "frost", "rapid"))
+_SUPPORT = Loadout(("shotgun",), ("frost", "rapid", "frost", "frost"))
 _OTHER_GUN: Mapping[ShopGunId, ShopGunId] = {
     "rifle": "shotgun",
     "shotgun": "rifle",
