@@ -117,7 +117,7 @@ class Table:
             each_tick()
             self.tick()
 
-    def play(self):
+    def play(self, but=()):
         """Every person does what a bot would, from what their own machine shows."""
         for side in (self.host, *self.guests):
             session = side.session
@@ -125,7 +125,7 @@ class Table:
                 for command in mode_of("siege-yard").bot("expert", 1, seat).commands(session.match):
                     if isinstance(command, Hold):
                         session.hold(seat, command)
-                    else:
+                    elif not isinstance(command, but):
                         session.order_for(seat, command)
 
     def agree(self, guest):

@@ -20,7 +20,7 @@ def table():
     table = Table()
     table.join("Gus")
     table.begin()
-    table.run(6, table.play)
+    table.until(lambda: table.host.session.match.state.zombies, 60, table.play)
     return table
 
 

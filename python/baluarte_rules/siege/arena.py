@@ -54,7 +54,8 @@ def is_near_portal(setup: SiegeSetup, x: int, y: int, margin: int = 0) -> bool:
     portal, (portal_x, portal_y) = setup.figures.portal, setup.geometry.portal
     if portal is None:
         return False
-    return length(x - portal_x * UNIT, y - portal_y * UNIT) < portal.reach * UNIT + margin
+    dx, dy, reach = x - portal_x * UNIT, y - portal_y * UNIT, portal.reach * UNIT + margin
+    return dx * dx + dy * dy < reach * reach
 
 
 def zombies_within(state: SiegeState, x: int, y: int, reach: int) -> list[Zombie]:

@@ -102,12 +102,22 @@ def _rejoin_road(field: Arena, body: Zombie) -> None:
     body.left = min(ahead, key=lambda mark: length(mark[1] - body.x, mark[2] - body.y))[0]
 
 
+def _hurry_towards(field: Arena, body: Zombie, x: int, y: int) -> None:
+    """Waypoints take no notice of the tower, so a boss that meets it squarely steps aside."""
+    stride = _HURRY * body.stride
+    step_towards(field, body, x, y, stride, _SQUEEZED_BODY)
+    if 3 * length(body.dx, body.dy) < stride < length(x - body.x, y - body.y) and (
+        not field.is_first_rules
+    ):
+        step_towards(field, body, body.x - y + body.y, body.y + x - body.x, stride, _SQUEEZED_BODY)
+
+
 def _advance(field: Arena, boss: Boss, body: Zombie) -> None:
     now, figures = field.state.tick, field.figures.bosses[field.setup.boss]
     x, y = field.land.tracks[body.route].at(body.left)
     if length(x - body.x, y - body.y) > _ON_ROAD:
         x, y = field.land.waypoint(body.x, body.y, x, y)
-        step_towards(field, body, x, y, _HURRY * body.stride, _SQUEEZED_BODY)
+        _hurry_towards(field, body, x, y)
     elif body.left:
         body.left = max(0, body.left - body.stride)
         step_towards(field, body, x, y, body.stride * 5 // 4, _SQUEEZED_BODY)

@@ -11,7 +11,7 @@ from baluarte_rules.siege.zombies import CLAW_REACH, batter_tower, raise_zombie,
 EGG_RADIUS = 24 * UNIT
 _STEPS_BETWEEN_THOUGHTS = 4
 _PLACES_TRIED = 20
-_PLACES_COMPARED = 3
+_PLACES_COMPARED = 5
 _PORTAL_SHADOW = 200 * UNIT
 # A pack closes in from several sides instead of piling up on one point.
 _FLANK_DISTANCE = CLAW_REACH * 2 // 3

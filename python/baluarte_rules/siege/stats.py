@@ -186,6 +186,17 @@ class DifficultyFigures(Frozen, frozen=True):
     gold_percent: Factor
 
 
+class StageFigures(Frozen, frozen=True):
+    health_percent: Factor = 100
+    count_percent: Factor = 100
+    gold_percent: Factor = 100
+    runner_percent: Percent = 0
+    shielded_percent: Percent = 0
+
+
+_PLAIN_STAGE = StageFigures()
+
+
 class MoveFigures(Frozen, frozen=True):
     warning_ms: SomeTime
     reach: Pixels
@@ -231,7 +242,7 @@ class Figures(Frozen, frozen=True):
         tuple[Factor, ...], Meta(min_length=MAX_PLAYERS, max_length=MAX_PLAYERS)
     ] = (100,) * MAX_PLAYERS
     burn_ms: Time = 0
-    stage_health_percent: dict[StageId, Factor] = field(default_factory=dict)
+    stages: dict[StageId, StageFigures] = field(default_factory=dict)
     guns: dict[ShopGunId, GunFigures] = field(default_factory=dict)
     turrets: dict[LaterTurretId, _Levels] = field(default_factory=dict)
     abilities: dict[CharacterId, AbilityFigures] = field(default_factory=dict)
@@ -240,6 +251,10 @@ class Figures(Frozen, frozen=True):
     grenade: GrenadeFigures | None = None
     dodge: DodgeFigures | None = None
     portal: PortalFigures | None = None
+
+    def horde_of(self, stage: StageId) -> StageFigures:
+        """How a map's zombies differ from the usual."""
+        return self.stages.get(stage, _PLAIN_STAGE)
 
     def levels_of(self, kind: TurretId) -> tuple[TurretLevel, ...]:
         """The levels of a kind of turret."""

@@ -4,7 +4,7 @@ from baluarte_rules.siege import barricades
 from baluarte_rules.siege.arena import Arena, is_near_portal
 from baluarte_rules.siege.events import ZombieLeapt
 from baluarte_rules.siege.shells import lob
-from baluarte_rules.siege.state import Barricade, Zombie
+from baluarte_rules.siege.state import Zombie
 from baluarte_rules.siege.tracks import SAMPLE_BITS
 from baluarte_rules.siege.units import HEALTH_SCALE, STEP_TICKS, UNIT, length, ticks
 from baluarte_rules.siege.zombies import batter_tower
@@ -12,9 +12,9 @@ from baluarte_rules.siege.zombies import batter_tower
 LEAP_TICKS = 12 * STEP_TICKS
 """How long a leaper is in the air."""
 _OWN_WAYS = frozenset(("hatchling", "boss", "spitter", "leaper"))
-_FRONT_RANK = 36 * UNIT
-_RANK_GAP = 17 * UNIT
+# Zombies stop at a barricade in ranks, so that they make a crowd and not a heap.
 _RANKS = 6
+_RANK_DEPTHS = tuple((36 + 17 * rank) * UNIT for rank in range(_RANKS))
 _SPLASH = 30 * UNIT
 _LOOK_AGAIN_TICKS = 5 * STEP_TICKS
 
@@ -22,13 +22,17 @@ _LOOK_AGAIN_TICKS = 5 * STEP_TICKS
 def follow_roads(field: Arena) -> list[Zombie]:
     """Moves them a step, and returns the hatchlings, which have no road."""
     tracks, now = field.land.tracks, field.state.tick
-    stops = barricades.stops_of(field) if field.state.barricades else None
+    stops = barricades.stops_of(field)
     hatchlings, arrived, blows = [], [], []
     for zombie in field.state.zombies.values():
         stride = zombie.stride
         if zombie.slowed_until > now:
             stride = stride * (100 - zombie.slow_percent) // 100
-        barricade = _in_the_way(stops[zombie.route], zombie) if stops else None
+        barricade = None
+        for left, each in stops[zombie.route]:
+            if 0 < zombie.left - left <= _RANK_DEPTHS[zombie.id % _RANKS]:
+                barricade = each
+                break
         if zombie.kind in _OWN_WAYS:
             if zombie.kind == "hatchling":
                 hatchlings.append(zombie)
@@ -57,14 +61,6 @@ def follow_roads(field: Arena) -> list[Zombie]:
     for zombie in arrived:
         batter_tower(field, zombie)
     return hatchlings
-
-
-def _in_the_way(stops: list[tuple[int, Barricade]], zombie: Zombie) -> Barricade | None:
-    """Zombies stop in ranks, so that they make a crowd and not a heap."""
-    for left, barricade in stops:
-        if left < zombie.left <= left + _FRONT_RANK + zombie.id % _RANKS * _RANK_GAP:
-            return barricade
-    return None
 
 
 def _spit(field: Arena, spitter: Zombie) -> None:

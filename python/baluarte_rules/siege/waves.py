@@ -19,7 +19,8 @@ def wave_size(setup: SiegeSetup, number: int) -> int:
     """How many zombies the portal sends in a wave, bombers included."""
     figures = setup.figures
     plain = figures.zombies_base * (setup.players + 1) * (number + 1)
-    count = plain * figures.difficulties[setup.difficulty].count_percent // 100
+    by_difficulty = figures.difficulties[setup.difficulty].count_percent
+    count = plain * by_difficulty * figures.horde_of(setup.stage).count_percent // 100**2
     return count + figures.waves[number - 1].bombers
 
 
@@ -110,10 +111,10 @@ def _next_kind(field: Arena, size: int) -> ZombieId:
     wave = field.figures.waves[field.state.wave - 1]
     if size - field.state.spawned <= wave.bombers:
         return "bomber"
-    roll = field.state.rng.below(100)
+    roll, stage = field.state.rng.below(100), field.figures.horde_of(field.setup.stage)
     shares: dict[ZombieId, int] = {
-        "runner": wave.runner_percent,
-        "shielded": wave.shielded_percent,
+        "runner": wave.runner_percent and wave.runner_percent + stage.runner_percent,
+        "shielded": wave.shielded_percent and wave.shielded_percent + stage.shielded_percent,
         "spitter": wave.spitter_percent,
         "leaper": wave.leaper_percent,
     }

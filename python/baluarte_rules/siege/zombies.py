@@ -29,7 +29,7 @@ def toughness_of(field: Arena) -> int:
     figures, setup = field.figures, field.setup
     wave = figures.waves[min(max(field.state.wave, 1), WAVES) - 1]
     party = figures.party_health_percent[setup.players - 1]
-    stage = figures.stage_health_percent.get(setup.stage, 100)
+    stage = figures.horde_of(setup.stage).health_percent
     percents = field.difficulty.health_percent * wave.health_percent * party * stage
     return HEALTH_SCALE * percents // 100**2
 

@@ -29,7 +29,7 @@ def sitting(request=None, party=PARTY):
 
 def fighting(seconds):
     session = sitting()
-    session.order_for(0, Build(300, 380))
+    session.order_for(0, Build(720, 700))
     session.order_for(0, Ready())
     session.hold(0, Hold(fire=True, assist=True))
     session.run(seconds * 60)
@@ -76,12 +76,13 @@ def test_held_input_is_ordered_only_when_it_changes_and_only_for_ones_own_seat()
 
 def test_undo_takes_back_a_fresh_purchase_and_nothing_older():
     session = sitting()
+    gold = session.siege.state.players[0].gold
     for seconds, is_undone in ((1, True), (6, False)):
         session.run(30)
-        assert session.order_for(0, Build(300, 450)) is None
+        assert session.order_for(0, Build(720, 700)) is None
         session.run(seconds * 60)
         assert session.undo() == is_undone
-        assert session.siege.state.players[0].gold == (60 if is_undone else 10)
+        assert session.siege.state.players[0].gold == gold - (0 if is_undone else 50)
 
 
 def test_the_debrief_names_what_felled_the_tower():
@@ -90,7 +91,8 @@ def test_the_debrief_names_what_felled_the_tower():
     debrief = session.debrief()
     assert debrief.findings[0].values["enemy"].key == "siege.walker.name"
     assert debrief.findings[0].values["health"] == 500
-    assert debrief.findings[1] == ("siege.finding.unbuilt", {"count": 6})
+    unbuilt = 2 * session.siege.setup.figures.turret.each_player
+    assert debrief.findings[1] == ("siege.finding.unbuilt", {"count": unbuilt})
     assert debrief.charts[0].points[-1] == (session.match.tick, 0)
 
 
@@ -100,6 +102,19 @@ def test_points_can_be_moved_but_not_made():
         survivor = survivor.with_points(perk, change)
     assert (survivor.perks, survivor.free_points) == (Perks(damage=1, accuracy=1), 0)
     assert Survivor(LEVEL_TWO, Perks(damage=3)).perks == Perks()
+
+
+def test_a_player_carries_three_of_the_special_perks_that_are_open(tmp_path):
+    survivor = Survivor(Record({"nightmare": 99}, 10**5, {"nightmare": 9}))
+    assert survivor.perks.specials == ("tumbler", "scavenger", "foreman")
+    assert survivor.with_special("barbed-wire") is survivor
+    survivor = survivor.with_special("tumbler").with_special("shatter").with_special("barbed-wire")
+    survivor = survivor.with_character("farmer").with_points("damage", 1)
+    open_roster(tmp_path).update(lambda roster: roster.with_survivor("Ana", survivor))
+    carried = ("scavenger", "foreman", "barbed-wire")
+    stored = open_roster(tmp_path).value.survivor("Ana")
+    assert stored.perks == Perks(damage=1, specials=carried, character="farmer")
+    assert Survivor(LEVEL_TWO, Perks(specials=carried), chosen_specials=carried).perks == Perks()
 
 
 def test_bots_have_as_many_points_as_the_best_person():

@@ -18,13 +18,22 @@ PLAIN = siege.geometry_from(
     }
 )
 RIGHT, DOWN, LEFT, UP = 0, 64, 128, 192
+UNKILLABLE = 10**9
 
 
 class Scenario:
+    """Zombies have their plain health until a wave after the first begins."""
+
     def __init__(self, players=1, difficulty="normal", perks=None, boss="butcher", **gun):
         perks = [perks or Perks()] * players
         setup = siege.start("siege-yard", 1, difficulty, perks, boss, PLAIN).setup
-        figures = replace(setup.figures, gun=replace(setup.figures.gun, **gun))
+        first, *later = setup.figures.waves
+        self.figures = figures = replace(
+            setup.figures,
+            gun=replace(setup.figures.gun, **gun),
+            waves=(replace(first, health_percent=100), *later),
+            stages={},
+        )
         self.match = SiegeMatch(replace(setup, figures=figures))
         self.state = self.match.state
         self.me = self.state.players[0]
@@ -46,11 +55,23 @@ class Scenario:
     def egg(self, x, y, milliseconds=1000):
         lay_egg(self.match._field(), x * UNIT, y * UNIT, milliseconds)
 
-    def turret(self, x, y, level=1, seat=0):
-        self.state.players[seat].gold += 10_000
-        assert self.match.apply(siege.Build(x, y), seat) is None
+    def buy(self, command, seat=0):
+        self.state.players[seat].gold += self.match.price(command, seat)
+        assert self.match.apply(command, seat) is None
+
+    def barricade(self, x):
+        """One that holds already."""
+        self.buy(siege.Build(x, 500, "barricade"))
+        self.state.barricades[-1].work_left = 0
+        return self.state.barricades[-1]
+
+    def turret(self, x, y, level=1, seat=0, kind="rapid"):
+        """One that is up already."""
+        self.buy(siege.Build(x, y, kind), seat)
         for _ in range(level - 1):
-            assert self.match.apply(siege.Upgrade(len(self.state.turrets) - 1), seat) is None
+            self.buy(siege.Upgrade(len(self.state.turrets) - 1), seat)
+        self.state.turrets[-1].work_left = 0
+        return self.state.turrets[-1]
 
     def boss(self):
         """Skips the waves, and returns the boss's body."""

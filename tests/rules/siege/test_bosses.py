@@ -32,6 +32,8 @@ def land(scene, kind=object):
 def test_each_boss_signals_three_moves_of_its_own_has_a_second_phase_and_dies(boss):
     match = siege.start("siege-yard", 1, "normal", [siege.usual_perks(10)] * 2, boss)
     match.state.wave = match.state.waves_cleared = 10
+    for player in match.state.players:
+        player.gold = 1200
     bots = [mode_of("siege-yard").bot("expert", 1, seat) for seat in (0, 1)]
     events = []
     while match.outcome is None:

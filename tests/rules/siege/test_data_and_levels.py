@@ -47,6 +47,13 @@ def test_a_mistake_in_a_data_file_is_named(name, old, new, expected):
     assert problem.file == "copy.toml" and expected in problem.cause
 
 
+def test_every_fifth_level_opens_a_special_perk():
+    opened = [len(siege.specials_open(level)) for level in (0, 4, 5, 9, 10, 39, 40)]
+    assert opened == [0, 0, 1, 1, 2, 7, 8]
+    with pytest.raises(rules.ContentError, match="must not repeat"):
+        siege.start("siege-yard", perks=[Perks(specials=("tumbler", "tumbler"))])
+
+
 def test_there_are_ten_levels_for_each_difficulty():
     levels = [level.difficulty for level in siege.requirements()]
     assert levels == [name for name in siege.DIFFICULTIES for _ in range(10)]

@@ -10,9 +10,7 @@ from baluarte_rules import siege
 from baluarte_rules.siege import UNIT, Build, Hold, Perks, Relocate, ShotFired, Upgrade
 from baluarte_rules.siege.harm import hurt_player
 from baluarte_rules.siege.units import DIRECTIONS, angle_of
-from tests.rules.siege.scenario import DOWN, LEFT, RIGHT, UP, Scenario
-
-UNKILLABLE = 10**9
+from tests.rules.siege.scenario import DOWN, LEFT, RIGHT, UNKILLABLE, UP, Scenario
 
 
 def test_whole_number_angles_agree_with_real_ones():
@@ -35,8 +33,8 @@ def test_a_player_walks_as_fast_in_every_direction_and_as_predicted(move):
 
 
 def test_obstacles_and_the_edge_stop_a_player_but_turrets_do_not():
-    scene = Scenario().stand(300, 300)
-    scene.turret(400, 300)
+    scene = Scenario().stand(300, 230)
+    scene.turret(400, 230)
     scene.match.apply(Hold(move=1))
     scene.run(3)
     assert scene.me.x == (580 - 16) * UNIT
@@ -47,7 +45,7 @@ def test_obstacles_and_the_edge_stop_a_player_but_turrets_do_not():
 
 def test_a_shot_hits_only_the_first_zombie_on_its_line():
     scene = Scenario(spread_degrees=0).stand(900, 500)
-    far, near, behind = (scene.zombie(x, is_still=True) for x in (500, 700, 1100))
+    far, near, behind = (scene.zombie(x, is_still=True) for x in (600, 700, 1100))
     scene.shoot(LEFT)
     assert [shot.zombie for shot in scene.run(0.1, ShotFired)] == [near.id]
     assert (far.health, near.health, behind.health) == (3000, 2000, 3000)
@@ -65,7 +63,7 @@ def test_an_obstacle_stops_shots(x, y, aim):
 def test_where_a_turret_stands_decides_what_it_can_hit():
     scene = Scenario()
     scene.zombie(540, health=UNKILLABLE, is_still=True)
-    for x, y in ((645, 300), (435, 300), (1000, 300)):
+    for x, y in ((645, 330), (435, 330), (1000, 330)):
         scene.turret(x, y, level=6)
     assert {shot.turret for shot in scene.run(3, ShotFired)} == {1}
 
@@ -74,7 +72,7 @@ def test_a_shield_takes_shots_from_the_front_only_until_it_breaks():
     scene = Scenario(spread_degrees=0).stand(900, 500)
     zombie = scene.zombie(600, "shielded")
     scene.shoot(LEFT)
-    assert [shot.struck for shot in scene.run(1.5, ShotFired)] == ["shield"] * 5 + ["flesh"] * 3
+    assert [shot.struck for shot in scene.run(2, ShotFired)] == ["shield"] * 5 + ["flesh"] * 3
     zombie = scene.zombie(1000, "shielded")
     scene.shoot(RIGHT)
     scene.run(1)
@@ -85,7 +83,7 @@ def test_a_shield_takes_shots_from_the_front_only_until_it_breaks():
 def test_a_gun_fires_exactly_as_often_as_its_points_say(points):
     scene = Scenario(perks=Perks(fire_rate=points), magazine=10_000)
     scene.shoot(UP)
-    assert len(scene.run(20, ShotFired)) == pytest.approx(100 + 3 * points, abs=1)
+    assert len(scene.run(25, ShotFired)) == pytest.approx(100 + 3 * points, abs=1)
 
 
 @pytest.mark.parametrize("level", range(1, 7))
@@ -101,16 +99,16 @@ def test_a_turret_fires_exactly_as_its_card_says(level):
 
 def test_points_buy_damage_magazine_and_accuracy():
     def shots(perks):
-        scene = Scenario(perks=perks).stand(100, 700)
+        scene = Scenario(perks=perks).stand(400, 700)
         scene.shoot(RIGHT)
-        events = scene.run(30, ShotFired | siege.ReloadStarted)
+        events = scene.run(60, ShotFired | siege.ReloadStarted)
         magazine = [type(event) for event in events].index(siege.ReloadStarted)
         stray = max(abs(e.y / UNIT - 700) for e in events if isinstance(e, ShotFired))
         return scene.match.arms[0].gun.damage, magazine, stray
 
-    assert shots(Perks()) == (1000, 20, pytest.approx(700 * math.sin(math.radians(5)), rel=0.06))
-    narrow = pytest.approx(700 * math.sin(math.radians(5 * 0.95**10)), rel=0.06)
-    assert shots(Perks(damage=5, magazine=3, accuracy=10)) == (1200, 26, narrow)
+    assert shots(Perks()) == (1000, 12, pytest.approx(460 * math.sin(math.radians(5)), rel=0.06))
+    narrow = pytest.approx(460 * math.sin(math.radians(5 * 0.95**10)), rel=0.06)
+    assert shots(Perks(damage=5, magazine=3, accuracy=10)) == (1200, 15, narrow)
 
 
 def test_reloading_takes_its_time_and_cannot_be_stacked():
@@ -119,8 +117,8 @@ def test_reloading_takes_its_time_and_cannot_be_stacked():
     scene.shoot(UP)
     scene.run(0.5)
     assert [scene.match.apply(siege.Reload()) for _ in range(2)] == [None, "reloading"]
-    assert not scene.run(71 / 60, ShotFired)
-    assert scene.run(1 / 60, ShotFired) and scene.me.ammo == 19
+    assert not scene.run(65 / 60, ShotFired)
+    assert scene.run(1 / 60, ShotFired) and scene.me.ammo == 11
 
 
 def test_auto_aim_spends_nothing_without_a_target():
@@ -131,11 +129,11 @@ def test_auto_aim_spends_nothing_without_a_target():
     assert scene.run(2, siege.ZombieKilled)
 
 
-def test_the_dead_do_nothing_and_come_back_at_the_tower_after_ten_seconds():
+def test_the_dead_do_nothing_and_come_back_at_the_tower_in_time():
     scene = Scenario().stand(300, 800)
     scene.match.apply(Hold(move=1, fire=True))
     hurt_player(scene.match._field(), 0, UNKILLABLE)
-    assert not scene.run(9.95, ShotFired | siege.PlayerReturned) and scene.me.x == 300 * UNIT
+    assert not scene.run(13.95, ShotFired | siege.PlayerReturned) and scene.me.x == 300 * UNIT
     assert scene.run(0.05, siege.PlayerReturned) and scene.me.health == 10_000
     assert math.dist((scene.me.x / UNIT, scene.me.y / UNIT), (1800, 500)) < 130
 
@@ -159,8 +157,18 @@ def test_a_kill_pays_every_player_once_however_many_guns_hit():
         (Build(600, 300), 1, "blocked"),
         (Build(1800, 420), 1, "blocked"),
         (Build(900, 20), 1, "blocked"),
-        (Build(210, 300), 1, "blocked"),
+        (Build(710, 300), 1, "blocked"),
         (Build(900, 300), 0, "turret-limit"),
+        (Build(250, 400), 1, "near-portal"),
+        (Build(430, 500, "barricade"), 1, "near-portal"),
+        (Build(900, 300, "barricade"), 1, "off-road"),
+        (Build(900, 300, "laser"), 1, "malformed"),
+        (siege.Buy("rifle"), 2, "no-gold"),
+        (siege.Buy("pistol"), 1, "malformed"),
+        (siege.Equip("rifle"), 1, "not-owned"),
+        (siege.Equip("pistol"), 1, "in-hand"),
+        (siege.Throw(900, 500), 1, "no-grenades"),
+        (siege.Dodge(0), 1, "malformed"),
         (Build(900, 300), 2, "no-gold"),
         (Build(900.5, 300), 1, "malformed"),
         (Hold(move=17), 0, "malformed"),
@@ -173,7 +181,7 @@ def test_a_kill_pays_every_player_once_however_many_guns_hit():
 )
 def test_a_refused_order_says_why_and_changes_nothing(command, seat, reason):
     scene = Scenario(players=3)
-    for x, level in ((200, 6), (300, 1), (400, 1)):
+    for x, level in ((700, 6), (750, 1), (800, 1), (1000, 1)):
         scene.turret(x, 300, level)
     scene.state.players[2].gold = 49
     before = scene.match.hash()
@@ -183,7 +191,7 @@ def test_a_refused_order_says_why_and_changes_nothing(command, seat, reason):
 def test_two_players_building_on_one_spot_pay_once():
     scene = Scenario(players=2)
     assert [scene.match.apply(Build(900, 300), seat) for seat in (0, 1)] == [None, "blocked"]
-    assert [player.gold for player in scene.state.players] == [10, 60]
+    assert [player.gold for player in scene.state.players] == [80, 130]
 
 
 _X, _Y, _TURRET = st.integers(0, 1920), st.integers(0, 1080), st.integers(0, 3)
@@ -219,7 +227,7 @@ def test_a_turret_hastened_by_points_fires_as_its_card_says(level, points):
 
 
 def test_bombers_that_set_each_other_off_hit_their_neighbour_and_are_paid_for_once():
-    scene = Scenario(spread_degrees=0).stand(1400, 500)
+    scene = Scenario(spread_degrees=0).stand(1300, 500)
     bombers = [scene.zombie(x, "bomber", health=1, is_still=True) for x in (900, 905, 910)]
     neighbour = scene.zombie(895, health=UNKILLABLE, is_still=True)
     gold, bomber = scene.me.gold, scene.match.setup.figures.zombies["bomber"]

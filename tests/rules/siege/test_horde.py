@@ -5,11 +5,13 @@ import random
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from baluarte_rules import siege
-from baluarte_rules.siege import UNIT, Perks, Ready
-from baluarte_rules.siege.eggs import lay_egg
+from baluarte_rules.siege import UNIT, Ready
+from baluarte_rules.siege.eggs import lay_clutch, lay_egg
 from baluarte_rules.siege.harm import hurt_player
+from baluarte_rules.siege.stats import StageFigures
 from baluarte_rules.siege.zombies import knock_back, put_on_road
 from tests.rules.siege.scenario import Scenario
 
@@ -29,12 +31,12 @@ def play_wave(scene, number):
 
 def test_the_towers_have_500_and_1000_health():
     healths = [siege.start(stage).summary()["tower_health"] for stage in siege.STAGES]
-    assert healths == [500, 1000]
+    assert healths == [500, 1000, 500, 1000][: len(siege.STAGES)]
 
 
 @pytest.mark.parametrize(
     ("players", "difficulty", "wave", "count"),
-    [(1, "normal", 1, 20), (4, "normal", 1, 50), (2, "nightmare", 3, 75), (4, "hell", 2, 150)],
+    [(1, "normal", 1, 20), (4, "normal", 1, 50), (2, "nightmare", 3, 66), (4, "hell", 2, 97)],
 )
 def test_a_wave_grows_with_players_and_difficulty(players, difficulty, wave, count):
     assert len(play_wave(Scenario(players, difficulty), wave)) == count
@@ -48,7 +50,7 @@ def test_there_are_ten_waves_with_bombers_closing_three_and_then_the_boss():
     ]
     assert [n for n, kinds in enumerate(from_portal, 1) if kinds[-1] == "bomber"] == [4, 7, 10]
     assert scene.match.boss_body is None
-    assert scene.run(15, siege.BossChanged) == [siege.BossChanged("arrived")]
+    assert scene.run(25, siege.BossChanged) == [siege.BossChanged("arrived")]
 
 
 @pytest.mark.parametrize(
@@ -58,7 +60,7 @@ def test_there_are_ten_waves_with_bombers_closing_three_and_then_the_boss():
 def test_eggs_begin_in_their_wave_and_each_hatches_once(difficulty, first, eggs):
     assert "egg" not in play_wave(Scenario(difficulty=difficulty), first - 1)
     kinds = Counter(play_wave(Scenario(difficulty=difficulty), first))
-    assert (kinds["egg"], kinds["hatchling"]) == (eggs, 3 * eggs)
+    assert (kinds["egg"], kinds["hatchling"]) == (eggs, 5 * eggs)
 
 
 def test_the_first_wave_waits_for_every_seat():
@@ -69,14 +71,24 @@ def test_the_first_wave_waits_for_every_seat():
     assert scene.state.wave == 1 and scene.match.apply(Ready()) == "wave-under-way"
 
 
-def test_an_egg_cannot_be_shot_and_holds_its_wave_open():
-    scene = Scenario(spread_degrees=0).stand(200, 700)
+def test_an_egg_holds_its_wave_open_until_it_is_destroyed_and_then_pays():
+    scene = Scenario(spread_degrees=0).stand(500, 700)
     scene.match.apply(Ready())
     scene.state.spawned = 20
-    scene.egg(300, 700, milliseconds=3000)
+    scene.egg(600, 700, milliseconds=9000)
+    assert not scene.run(3, siege.WaveCleared)
     scene.shoot(0)
-    events = scene.run(2.9, siege.ShotFired | siege.WaveCleared)
-    assert {event.struck for event in events} == {"nothing"} and scene.state.eggs
+    events = scene.run(7, siege.EggDestroyed | siege.EggHatched | siege.WaveCleared)
+    assert [type(event) for event in events] == [siege.EggDestroyed, siege.WaveCleared]
+    assert scene.me.gold == 130 + scene.figures.eggs.gold + scene.figures.wave_gold
+
+
+def test_eggs_are_laid_far_from_the_defenders():
+    scene = Scenario().stand(900, 600)
+    for _ in range(100):
+        lay_clutch(scene.match._field())
+    gaps = sorted(math.dist((egg.x / UNIT, egg.y / UNIT), (900, 600)) for egg in scene.state.eggs)
+    assert gaps[10] > 350
 
 
 def test_hatchlings_hunt_the_nearest_living_player_in_sight_or_else_the_tower():
@@ -109,7 +121,7 @@ def test_hatchlings_get_round_every_obstacle_from_every_side(stage):
             for _ in range(300):
                 match.step()
             gaps = [math.dist((z.x, z.y), (me.x, me.y)) for z in match.state.zombies.values()]
-            assert len(gaps) == 3 and max(gaps) < 42 * UNIT, (x / UNIT, y / UNIT, dx, dy)
+            assert len(gaps) == 5 and max(gaps) < 42 * UNIT, (x / UNIT, y / UNIT, dx, dy)
 
 
 @pytest.mark.parametrize("stage", siege.STAGES)
@@ -128,19 +140,50 @@ def test_from_anywhere_the_waypoints_lead_to_anywhere(stage):
         assert here == goal
 
 
-def test_both_roads_of_the_crossroads_are_used():
-    match = siege.start("siege-crossroads", perks=[Perks()])
+@pytest.mark.parametrize("stage", siege.STAGES)
+def test_surges_take_the_roads_announced_each_another_and_the_last_all(stage):
+    match = siege.start(stage)
     match.apply(Ready())
-    for _ in range(900):
-        match.step()
-    assert {zombie.route for zombie in match.state.zombies.values()} == {0, 1}
+    surges, taken = [], {}
+    while not match.is_break:
+        for event in match.step():
+            if isinstance(event, siege.SurgeAnnounced):
+                assert event.surge.begins_at - match.tick == 4 * 60
+                surges.append(event.surge)
+        for zombie in match.state.zombies.values():
+            begun = [surge for surge in surges if surge.begins_at <= match.tick]
+            taken.setdefault(len(begun), set()).add(zombie.route)
+        match.state.zombies.clear()
+    assert list(taken.values()) == [set(surge.routes) for surge in surges]
+    assert taken[1] != taken[2] and len(taken[3]) == len(match.land.tracks) > 1
+
+
+def test_the_portal_hurts_players_and_wards_zombies_within_its_reach():
+    scene = Scenario(spread_degrees=0).stand(370, 620)
+    scene.match.apply(Ready())
+    assert not scene.run(1, siege.PlayerHurt)
+    scene.stand(300, 620)
+    assert sum(hurt.damage for hurt in scene.run(1, siege.PlayerHurt)) == 3000
+    scene.stand(450, 500).shoot(128)
+    hits = [shot.x / UNIT for shot in scene.run(9, siege.ShotFired) if shot.zombie]
+    assert 370 < min(hits) < 420
+
+
+def test_a_map_has_its_own_horde_but_no_kind_comes_before_its_wave():
+    scene, plain = Scenario(players=4), Scenario(players=4)
+    own = {"siege-yard": StageFigures(count_percent=200, shielded_percent=50)}
+    setup = replace(scene.match.setup, figures=replace(scene.figures, stages=own))
+    scene.match = siege.SiegeMatch(setup)
+    scene.state = scene.match.state
+    assert play_wave(scene, 1) == 2 * play_wave(plain, 1) == ["walker"] * 100
+    assert 110 < play_wave(scene, 3).count("shielded") < 150
 
 
 def test_a_bomber_blows_up_at_the_tower_and_pays_nothing():
     scene = Scenario().stand(200, 200)
     scene.zombie(1700, "bomber")
     assert len(scene.run(2, siege.Exploded)) == 1
-    assert (scene.match.summary()["tower_health"], scene.me.gold, scene.me.kills) == (350, 60, 0)
+    assert (scene.match.summary()["tower_health"], scene.me.gold, scene.me.kills) == (350, 130, 0)
 
 
 def test_a_killed_bomber_takes_its_neighbours_with_it():
@@ -179,7 +222,7 @@ def test_a_wave_ends_though_its_last_zombies_are_at_the_edge_of_the_field(stage)
         while not match.is_break:
             match.step()
             assert match.seconds < 90 and match.outcome is None, (x, y)
-        assert match.state.players[0].kills == 3 + len(match.land.tracks)
+        assert match.state.players[0].kills == 5 + len(match.land.tracks)
 
 
 @pytest.mark.parametrize("stage", siege.STAGES)

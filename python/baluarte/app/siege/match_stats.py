@@ -42,8 +42,8 @@ class SiegeStats:
             yield Note(tick, "horde", amount=len(state.zombies))
         for event in events:
             match event:
-                case rules.ShotFired(turret=None):
-                    yield Note(tick, "shot", amount=event.zombie is not None)
+                case rules.ShotFired(turret=None, is_extra=False):
+                    yield Note(tick, "shot", amount=event.struck not in ("wall", "nothing"))
                 case rules.ZombieKilled(zombie=zombie, player=int()):
                     yield Note(tick, "death", place=_place(zombie.x, zombie.y))
                 case rules.TowerDamaged():
@@ -54,6 +54,8 @@ class SiegeStats:
                 case rules.BossChanged(change="arrived"):
                     yield Note(tick, WAVE, amount=WAVES + 1)
                 case rules.TurretChanged(change="built" | "upgraded" | "moved"):
+                    yield Note(tick, PURCHASE)
+                case rules.Bought() | rules.BarricadeChanged(change="built"):
                     yield Note(tick, PURCHASE)
 
     def debrief(self, match: SiegeMatch, notes: Sequence[Note]) -> Debrief:
@@ -71,7 +73,7 @@ class SiegeStats:
         falls = sum(player.deaths for player in state.players)
         kills = [
             Bar(Phrase(f"siege.avatar.{avatar}"), f"siege/portraits/{avatar}", player.kills)
-            for avatar, player in zip(AVATARS, state.players, strict=False)
+            for avatar, player in zip(match.characters, state.players, strict=True)
         ]
         culprits = [
             Bar(Phrase(f"siege.{kind}.name"), f"siege/portraits/{kind}", amount)

@@ -12,6 +12,7 @@ from baluarte_rules.siege.match import SiegeMatch
 
 _THINKS_EVERY_TICKS = 12
 _SHOPS_EVERY_TICKS = 60
+_WITH_TEAMMATE = ("still", "camper", "steady")
 
 
 @dataclass
@@ -63,5 +64,5 @@ def _maker(first: Style, others: Style) -> Callable[[int, int], Bot]:
 
 BOTS: Mapping[str, Callable[[int, int], Bot]] = {
     **{name: _maker(style, style) for name, style in STYLES.items()},
-    **{f"{name}-with-teammate": _maker(STYLES[name], TEAMMATE) for name in ("still", "steady")},
+    **{f"{name}-with-teammate": _maker(STYLES[name], TEAMMATE) for name in _WITH_TEAMMATE},
 }

@@ -26,7 +26,7 @@ _SURROUNDED = 4
 def next_move(match: SiegeMatch, seat: int, style: Style) -> tuple[int, bool]:
     """The way to go, and whether it calls for a dodge."""
     state, me = match.state, match.state.players[seat]
-    if style.role == "still":
+    if style.role in ("still", "camper"):
         return 0 if state.wave else _towards(match, me, posts.still_post(match)), False
     if style.role == "novice":
         return _towards(match, me, posts.novice_post(match, seat)), False

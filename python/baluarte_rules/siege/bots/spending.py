@@ -7,12 +7,13 @@ from baluarte_rules.kernel.rng import Rng
 from baluarte_rules.siege.bots import sites
 from baluarte_rules.siege.bots.styles import Loadout, Style
 from baluarte_rules.siege.commands import Build, Buy, Upgrade
-from baluarte_rules.siege.ids import WAVES, TurretId
+from baluarte_rules.siege.ids import WAVES, ShopGunId, TurretId
 from baluarte_rules.siege.match import SiegeMatch
 from baluarte_rules.siege.units import UNIT, Point
 
-# What comes first is what has the lowest rank. The second gun begins further back, and so on.
-_GUN_RANKS = ((5, 45, 95), (38, 75, 115))
+# What comes first is what has the lowest rank.
+_GUN_RANKS = (5, 45, 85)
+_BOSS_GUN_RANKS = (0, 0)
 _TURRET_RANKS = (0, 10, 20, 30)
 _LEVEL_RANK = 28
 _EXTRAS_FROM_WAVE = 4
@@ -43,10 +44,14 @@ def _next_wanted(match: SiegeMatch, seat: int, loadout: Loadout) -> Command | No
     if len(own) < min(len(loadout.turrets), figures.turret.each_player):
         kind = loadout.turrets[len(own)] if figures.turrets else "rapid"
         wants.append((_TURRET_RANKS[len(own)], Build(0, 0, kind)))
+    guns: dict[ShopGunId, tuple[int, ...]] = {}
     if state.wave < WAVES or match.is_break:
-        for ranks, gun in zip(_GUN_RANKS, loadout.guns, strict=False):
-            level = state.players[seat].guns.get(gun, 0)
-            wants += [(rank, Buy(gun)) for rank in ranks[level : level + 1]]
+        guns[loadout.gun] = _GUN_RANKS
+    if state.wave == WAVES and loadout.boss_gun:
+        guns[loadout.boss_gun] = _BOSS_GUN_RANKS
+    for gun, ranks in guns.items():
+        level = state.players[seat].guns.get(gun, 0)
+        wants += [(rank, Buy(gun)) for rank in ranks[level : level + 1]]
     wants.sort(key=lambda want: want[0])
     return next((want for _, want in wants if match.price(want, seat) is not None), None)
 

@@ -9,17 +9,18 @@ from baluarte_rules.siege.ids import GUNS, TURRETS, ShopGunId, StageId, TurretId
 
 @dataclass(frozen=True)
 class Loadout:
-    """What a bot saves up for, each in the order of buying."""
+    """What a bot saves up for, with its turrets in the order of buying."""
 
-    guns: tuple[ShopGunId, ...]
+    gun: ShopGunId
     turrets: tuple[TurretId, ...]
+    boss_gun: ShopGunId | None = None
 
 
 @dataclass(frozen=True)
 class Style:
     """With no `aim_error_degrees` a bot uses auto-aim, as any player may."""
 
-    role: Literal["idle", "still", "novice", "support", "lead"] = "lead"
+    role: Literal["idle", "still", "camper", "novice", "support", "lead"] = "lead"
     reaction_ticks: int = 0
     aim_error_degrees: int = 0
     sites: Literal["best", "roadside", "anywhere", "none"] = "best"
@@ -27,37 +28,44 @@ class Style:
     without: str = ""
 
     def loadout(self, stage: StageId) -> Loadout:
-        """The gold for what it goes `without` buys the nearest thing instead."""
-        usual = _SUPPORT if self.role == "support" else _LOADOUTS[stage]
-        guns = tuple(_OTHER_GUN[g] if g == self.without else g for g in usual.guns)
-        turrets = tuple(_OTHER_TURRET[t] if t == self.without else t for t in usual.turrets)
-        return Loadout(guns, () if self.sites == "none" else turrets)
+        """The best that is known for the map, of what the bot does not go `without`."""
+        if self.role == "support":
+            return _SUPPORT
+        gun = next(each for each in _GUNS[stage] if each != self.without)
+        turrets = next(each for each in _TURRETS[stage] if self.without not in each)
+        boss_gun = next(each for each in _BOSS_GUNS if each != self.without)
+        return Loadout(
+            gun, () if self.sites == "none" else turrets, None if gun in _BOSS_GUNS else boss_gun
+        )
 
 
-_LOADOUTS: Mapping[StageId, Loadout] = {
-    "siege-yard": Loadout(("rifle", "flamer"), ("rapid", "mortar", "frost", "rapid")),
-    "siege-crossroads": Loadout(("shotgun", "piercer"), ("rapid", "frost", "mortar", "rapid")),
-    "siege-cemetery": Loadout(("shotgun", "flamer"), ("rapid", "mortar", "frost", "mortar")),
-    "siege-plaza": Loadout(("rifle", "piercer"), ("rapid", "mortar", "rapid", "frost")),
+_Plan = tuple[TurretId, ...]
+_BOSS_GUNS: tuple[ShopGunId, ...] = ("rifle", "shotgun")
+_GUNS: Mapping[StageId, tuple[ShopGunId, ShopGunId]] = {
+    "siege-yard": ("shotgun", "rifle"),
+    "siege-crossroads": ("rifle", "shotgun"),
+    "siege-cemetery": ("piercer", "rifle"),
+    "siege-plaza": ("flamer", "shotgun"),
 }
-_SUPPORT = Loadout(("shotgun",), ("frost", "rapid", "frost", "frost"))
-_OTHER_GUN: Mapping[ShopGunId, ShopGunId] = {
-    "rifle": "shotgun",
-    "shotgun": "rifle",
-    "piercer": "flamer",
-    "flamer": "piercer",
+_LACKING_ONE: tuple[_Plan, ...] = (
+    ("mortar", "frost", "mortar", "mortar"),
+    ("rapid", "frost", "rapid", "rapid"),
+    ("rapid", "mortar", "rapid", "mortar"),
+)
+_TURRETS: Mapping[StageId, tuple[_Plan, ...]] = {
+    "siege-yard": (("rapid", "mortar", "frost", "rapid"), *_LACKING_ONE),
+    "siege-crossroads": (("rapid", "frost", "mortar", "rapid"), *_LACKING_ONE),
+    "siege-cemetery": (("rapid", "mortar", "frost", "mortar"), *_LACKING_ONE),
+    "siege-plaza": (("rapid", "mortar", "frost", "mortar"), *_LACKING_ONE),
 }
-_OTHER_TURRET: Mapping[TurretId, TurretId] = {
-    "rapid": "mortar",
-    "mortar": "rapid",
-    "frost": "rapid",
-}
+_SUPPORT = Loadout("shotgun", ("frost", "rapid", "frost", "frost"))
 
 _EXPERT = Style()
 TEAMMATE = Style("support")
 STYLES: Mapping[str, Style] = {
     "idle": Style("idle"),
     "still": Style("still"),
+    "camper": Style("camper"),
     "novice": Style("novice", sites="roadside"),
     "teammate": TEAMMATE,
     "steady": Style(reaction_ticks=20, aim_error_degrees=5),

@@ -83,6 +83,8 @@ def _conditions(state: SiegeState, match: SiegeMatch) -> Iterator[bool]:
         yield turret.owner in seats and 1 <= turret.level <= len(figures.levels_of(turret.kind))
         yield turret.work_left * 1000 <= figures.turret.set_up_ms * match.ticks_per_second
         yield turret.damage <= figures.turret.health * HEALTH_SCALE
+    each_player = figures.barricade.each_player if figures.barricade else 0
+    yield len(state.barricades) <= each_player * setup.players
     for barricade in state.barricades:
         whole = figures.barricade.health * HEALTH_SCALE if figures.barricade else 0
         yield barricade.owner in seats and 0 < barricade.health <= whole
