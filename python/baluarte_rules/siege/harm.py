@@ -103,11 +103,18 @@ def hurt_player(field: Arena, seat: int, damage: int) -> bool:
 
 
 def feed_on_player(field: Arena, seat: int, damage: int) -> None:
-    """A boss's move hurts a player, and the boss regains health by it."""
+    """A boss's move hurts a player, and the boss regains health by it.
+
+    The gain grows with all that it has had of that player, so that a few slips cost little and
+    standing still costs the match.
+    """
     state, feeding = field.state, field.figures.bosses[field.setup.boss].feeding
     body = state.zombies.get(state.boss.zombie) if state.boss else None
-    if hurt_player(field, seat, damage) and body is not None:
-        regained = min(damage * feeding, body.full_health - body.health)
+    if hurt_player(field, seat, damage) and body is not None and feeding:
+        player, life = state.players[seat], field.figures.player.health * HEALTH_SCALE
+        gain = damage * feeding * (life + player.fed) // life
+        player.fed += damage
+        regained = min(gain, body.full_health - body.health)
         if regained:
             body.health += regained
             field.events.append(BossFed(seat, regained))

@@ -12,6 +12,7 @@ class Player(Live):
     """One seat. `move`, `aim`, `fire` and `assist` are its last `Hold`; `facing` is an angle.
 
     `guns` holds the level of each gun bought, and `stowed` the rounds in those not in hand.
+    `fed` is the damage that the boss has fed on.
     """
 
     x: int
@@ -45,6 +46,7 @@ class Player(Live):
     ability_ready_at: int = 0
     is_helped: bool = False
     is_winded: bool = False
+    fed: int = 0
 
     @property
     def gun(self) -> GunId:

@@ -89,6 +89,15 @@ def test_every_move_can_be_dodged_on_foot(move, second_phase):
     assert scene.me.health == 10_000 and not scene.me.webbed
 
 
+def test_a_boss_feeds_the_more_on_a_player_the_more_it_has_had_of_them():
+    scene, gains = facing("cleave", second_phase=True), []
+    for _ in range(3):
+        scene.me.health = 10_000
+        gains += [fed.health // 100 for fed in land(scene, siege.BossFed)]
+        signal(scene.match._field(), scene.state.boss, "cleave")
+    assert gains == [350, 525, 700]
+
+
 def test_a_charge_into_an_obstacle_stuns_the_butcher():
     assert not land(facing("charge"), siege.BossChanged)
     scene = facing("charge", player=(1200, 900), boss_at=(1200, 500))
