@@ -10,8 +10,6 @@ from tests.network.table import Table, roster_of
 from tests.network.test_bad_host import a_zombie, snapshot, tell
 from tests.network.test_playing import BAD_LINE, LEFT
 
-pytestmark = pytest.mark.skipif(not siege.ids.IS_NEXT, reason="needs the second rules")
-
 
 def rich_table(*guests, cleared=0, **line):
     """Everyone starts with plenty of gold. The guests learn of it from a snapshot."""

@@ -9,7 +9,7 @@ from baluarte_rules.kernel.data_check import DataCheck
 from baluarte_rules.kernel.data_folder import DataFolder
 from baluarte_rules.kernel.errors import Problem, require_known
 from baluarte_rules.siege.geometry import Geometry, geometry_problems
-from baluarte_rules.siege.ids import IS_NEXT, MAX_LEVEL, STAGES, Difficulty
+from baluarte_rules.siege.ids import MAX_LEVEL, STAGES, Difficulty
 from baluarte_rules.siege.stats import Amount, Figures
 
 _DATA = DataFolder("siege")
@@ -30,7 +30,7 @@ class _LevelsFile(Frozen, frozen=True):
 
 def current_figures() -> Figures:
     """Today's figures. A match keeps its own in `setup.figures`."""
-    return _DATA.load("next/siege.toml" if IS_NEXT else "siege.toml", Figures)
+    return _DATA.load("siege.toml", Figures)
 
 
 def requirements() -> tuple[Requirement, ...]:
@@ -41,8 +41,6 @@ def requirements() -> tuple[Requirement, ...]:
 def baked_geometry(stage: str) -> Geometry:
     """The copy of a map's geometry that lets the rules run without its scene."""
     require_known("stage", stage, STAGES)
-    if IS_NEXT and stage != "siege-crossroads":
-        return _DATA.load(f"next/{stage[6:]}.toml", Geometry, geometry_problems)
     return _DATA.load(f"geometry/{stage}.toml", Geometry, geometry_problems)
 
 

@@ -62,7 +62,9 @@ def pay_everyone(field: Arena, worth: int) -> int:
     """Returns what each player got. Fractions of a coin are kept for the next time."""
     state = field.state
     share = field.figures.gold_percent[len(state.players) - 1]
-    percents = field.difficulty.gold_percent * field.figures.horde_of(field.setup.stage).gold_percent
+    percents = (
+        field.difficulty.gold_percent * field.figures.horde_of(field.setup.stage).gold_percent
+    )
     state.unpaid_gold_percent += worth * share * percents // 100**2
     gold, state.unpaid_gold_percent = divmod(state.unpaid_gold_percent, 100)
     for player in state.players:

@@ -54,8 +54,3 @@ WAVES = 10
 """How many waves come before the boss."""
 MAX_LEVEL = 40
 """A player's highest level, and so the most points."""
-
-IS_NEXT = True
-"""Turns on the second version of the rules, which the screen cannot show yet."""
-if not IS_NEXT:
-    STAGES, ZOMBIES = STAGES[:2], ZOMBIES[:5]

@@ -33,7 +33,7 @@ from baluarte_rules.siege.events import SiegeEnded
 from baluarte_rules.siege.geometry import Geometry
 from baluarte_rules.siege.harm import BURN_TICKS, burn_zombies
 from baluarte_rules.siege.hazards import work_patches
-from baluarte_rules.siege.ids import BOSSES, DIFFICULTIES, IS_NEXT, STAGES, WAVES, CharacterId
+from baluarte_rules.siege.ids import BOSSES, DIFFICULTIES, STAGES, WAVES, CharacterId
 from baluarte_rules.siege.land import Land, land_of
 from baluarte_rules.siege.state import Player, SiegeState, Zombie
 from baluarte_rules.siege.stats import Perks, SiegeSetup
@@ -246,6 +246,6 @@ def start(
             figures=files.current_figures(),
             geometry=geometry or files.baked_geometry(stage),
             is_boss_chosen=is_boss_chosen,
-            rules_version=SiegeMatch.rules_version if IS_NEXT else 1,
+            rules_version=SiegeMatch.rules_version,
         )
     )

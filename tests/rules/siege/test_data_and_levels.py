@@ -34,8 +34,8 @@ def test_a_setup_that_lacks_figures_is_refused():
 @pytest.mark.parametrize(
     ("name", "old", "new", "expected"),
     [
-        ("siege.toml", "magazine = 20", "magazin = 20", "did you mean 'magazine'"),
-        ("siege.toml", "cadence_ms = 200", "cadence_ms = 210", "multiple of 50"),
+        ("siege.toml", "magazine = 12", "magazin = 12", "did you mean 'magazine'"),
+        ("siege.toml", "cadence_ms = 250", "cadence_ms = 260", "multiple of 50"),
         ("levels.toml", '"hell"', '"hel"', "did you mean 'hell'"),
         ("geometry/siege-yard.toml", "tower = [1700", "tower = [1500", "must end at the tower"),
     ],

@@ -31,7 +31,7 @@ def play_wave(scene, number):
 
 def test_the_towers_have_500_and_1000_health():
     healths = [siege.start(stage).summary()["tower_health"] for stage in siege.STAGES]
-    assert healths == [500, 1000, 500, 1000][: len(siege.STAGES)]
+    assert healths == [500, 1000, 500, 1000]
 
 
 @pytest.mark.parametrize(

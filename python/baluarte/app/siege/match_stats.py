@@ -20,9 +20,6 @@ from baluarte_rules import Event
 from baluarte_rules import siege as rules
 from baluarte_rules.siege import HEALTH_SCALE, TICKS_PER_SECOND, UNIT, WAVES, SiegeMatch
 
-AVATARS = ("ranger", "mechanic", "farmer", "scholar")
-"""The survivor who stands for each seat."""
-
 _SAMPLE_TICKS = 2 * TICKS_PER_SECOND
 _WENT_WRONG_SHARE = 0.1
 _NOTABLE_GOLD = 200

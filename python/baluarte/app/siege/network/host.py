@@ -3,6 +3,8 @@
 from dataclasses import dataclass, field
 from secrets import compare_digest
 
+from msgspec import structs
+
 from baluarte.app.session import Request
 from baluarte.app.siege.network import identity, limits, messages
 from baluarte.app.siege.network.feed import Feed
@@ -50,7 +52,8 @@ class Host:
 
     @property
     def room(self) -> messages.Room:
-        return messages.Room(self.roster.stage, self.roster.difficulty, self._people())
+        own = tuple(range(len(self._own_seats())))
+        return messages.Room(self.roster.stage, self.roster.difficulty, self._people(), own)
 
     def _people(self) -> People:
         """The next match's seats: this screen's people, the guests, then any bots left over."""
@@ -112,8 +115,11 @@ class Host:
         if not self._is_under_way() and now - self._room_sent_at >= limits.HEARTBEAT_SECONDS:
             self._room_sent_at = now
             self._make_room()
+            first = len(self._own_seats())
             for member in self._present():
-                self._send(member.peer, self.room, reliable=False)
+                yours = tuple(range(first, first + len(member.people)))
+                self._send(member.peer, structs.replace(self.room, yours=yours), reliable=False)
+                first += len(member.people)
         for member in self._present():
             if self.session and member.feed:
                 self._send_frames(member, member.feed, self.session)

@@ -150,6 +150,7 @@ class Room(_Part, frozen=True, tag="room"):
     stage: StageId
     difficulty: Difficulty
     people: People
+    yours: _Seats = ()  # the seats of whoever is told
 
 
 class Begin(_Part, frozen=True, tag="begin"):
