@@ -7,6 +7,7 @@ from baluarte_rules.siege.harm import hurt_tower
 from baluarte_rules.siege.signals import signal
 from baluarte_rules.siege.state import Boss, Zombie
 from baluarte_rules.siege.strikes import leave_patch, strike, stun
+from baluarte_rules.siege.terrain import TOWER_RADIUS
 from baluarte_rules.siege.units import (
     HEALTH_SCALE,
     STEP_TICKS,
@@ -106,9 +107,9 @@ def _hurry_towards(field: Arena, body: Zombie, x: int, y: int) -> None:
     """Waypoints take no notice of the tower, so a boss that meets it squarely steps aside."""
     stride = _HURRY * body.stride
     step_towards(field, body, x, y, stride, _SQUEEZED_BODY)
-    if 3 * length(body.dx, body.dy) < stride < length(x - body.x, y - body.y) and (
-        not field.is_first_rules
-    ):
+    from_tower = length(body.x - field.land.tower[0], body.y - field.land.tower[1])
+    is_stuck = from_tower <= TOWER_RADIUS + _SQUEEZED_BODY and 3 * length(body.dx, body.dy) < stride
+    if is_stuck and not field.is_first_rules:
         step_towards(field, body, body.x - y + body.y, body.y + x - body.x, stride, _SQUEEZED_BODY)
 
 

@@ -62,7 +62,8 @@ def test_each_boss_left_alone_hurts_a_player_and_fells_the_tower(boss):
 
 def test_a_boss_has_more_health_for_more_players_and_harder_difficulties():
     healths = [Scenario(*each).boss().health // 100 for each in ((1,), (3,), (4, "hell"))]
-    assert healths == [5000, 15_000, 40_000]
+    assert healths == [5000, 15_000, 4 * FIGURES.difficulties["hell"].boss_health]
+    assert healths[2] > 4 * healths[0]
 
 
 def test_the_seed_can_draw_any_boss():

@@ -37,7 +37,7 @@ def test_a_setup_that_lacks_figures_is_refused():
         ("siege.toml", "magazine = 12", "magazin = 12", "did you mean 'magazine'"),
         ("siege.toml", "cadence_ms = 250", "cadence_ms = 260", "multiple of 50"),
         ("levels.toml", '"hell"', '"hel"', "did you mean 'hell'"),
-        ("geometry/siege-yard.toml", "tower = [1700", "tower = [1500", "must end at the tower"),
+        ("geometry/siege-yard.toml", "[1700, 640]],", "[1500, 640]],", "must end at the tower"),
     ],
 )
 def test_a_mistake_in_a_data_file_is_named(name, old, new, expected):

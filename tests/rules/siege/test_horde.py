@@ -213,7 +213,7 @@ def test_a_wave_ends_though_its_last_zombies_are_at_the_edge_of_the_field(stage)
     for x, y in EDGES:
         match = siege.start(stage)
         match.apply(Ready())
-        match.state.spawned = 20
+        match.state.spawned = siege.wave_size(match.setup, 1)
         lay_egg(match._field(), x * UNIT, y * UNIT, 50)
         for route, track in enumerate(match.land.tracks):
             zombie = put_on_road(match._field(), "runner", route, track.length)
