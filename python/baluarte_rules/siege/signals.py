@@ -16,7 +16,10 @@ _LONGEST_LEAP = 450 * UNIT
 
 
 class _Aim:
-    """One move being aimed at one victim, or at the tower if every player is down."""
+    """One move being aimed at one victim, or at the tower if every player is down.
+
+    A boss picks on those who stand still.
+    """
 
     def __init__(self, field: Arena, boss: Boss, move: MoveId) -> None:
         self.field, self.boss, self.move = field, boss, move
@@ -28,7 +31,9 @@ class _Aim:
         if move == "cleave":
             self.victim = min(places, key=lambda at: length(at[0] - body.x, at[1] - body.y))
         else:
-            self.victim = field.state.rng.choice(places)
+            standing = [(player.x, player.y) for player in self.living if not player.move]
+            is_picky = standing and not field.is_first_rules
+            self.victim = field.state.rng.choice(standing if is_picky else places)
         self.angle = angle_of(self.victim[0] - body.x, self.victim[1] - body.y)
 
     def mark(self, shape: Literal["ring", "lane", "cone", "sight"], at: Point) -> Hazard:

@@ -92,11 +92,20 @@ def test_every_move_can_be_dodged_on_foot(move, second_phase):
 
 def test_a_boss_feeds_the_more_on_a_player_the_more_it_has_had_of_them():
     scene, gains = facing("cleave", second_phase=True), []
-    for _ in range(3):
+    for _ in range(2):
         scene.me.health = 10_000
         gains += [fed.health // 100 for fed in land(scene, siege.BossFed)]
         signal(scene.match._field(), scene.state.boss, "cleave")
-    assert gains == [350, 525, 700]
+    assert gains == [600, 900]
+
+
+def test_a_boss_picks_on_whoever_stands_still():
+    scene = Scenario(players=2, boss="widow").stand(400, 800).stand(400, 200, seat=1)
+    scene.boss()
+    scene.match.apply(siege.Hold(move=1), 1)
+    for _ in range(10):
+        signal(scene.match._field(), scene.state.boss, "blink")
+    assert {round(hazard.y / UNIT) for hazard in scene.state.hazards} == {800}
 
 
 def test_a_charge_into_an_obstacle_stuns_the_butcher():

@@ -12,6 +12,7 @@ from baluarte_rules.siege import UNIT, Ready
 from baluarte_rules.siege.eggs import lay_clutch, lay_egg
 from baluarte_rules.siege.harm import hurt_player
 from baluarte_rules.siege.stats import StageFigures
+from baluarte_rules.siege.waves import wave_size
 from baluarte_rules.siege.zombies import knock_back, put_on_road
 from tests.rules.siege.scenario import Scenario
 
@@ -213,7 +214,7 @@ def test_a_wave_ends_though_its_last_zombies_are_at_the_edge_of_the_field(stage)
     for x, y in EDGES:
         match = siege.start(stage)
         match.apply(Ready())
-        match.state.spawned = siege.wave_size(match.setup, 1)
+        match.state.spawned = wave_size(match.setup, 1)
         lay_egg(match._field(), x * UNIT, y * UNIT, 50)
         for route, track in enumerate(match.land.tracks):
             zombie = put_on_road(match._field(), "runner", route, track.length)
