@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from baluarte.app.advice.line import Line
 from baluarte.app.launch import SPEEDS
 from baluarte.app.match_stats import Debrief, MatchStats
 from baluarte.app.tick_limit import limited
@@ -41,6 +42,8 @@ class Request(Struct, frozen=True, kw_only=True):
     speed: float = 1.0
     talents: tuple[str, ...] | None = None
     """None takes the profile's."""
+    line: Line | None = None
+    """Whose win `recording` is. It is watched from its mark."""
 
     @staticmethod
     def of(recording: Recording, save: Path | None = None, speed: float = 1.0) -> "Request":
@@ -70,6 +73,8 @@ class Session:
         self.is_watching = recording is not None and request.save is None
         self.rewinds = recording.notes.rewinds if recording else 0
         self.taken_over = recording.notes.taken_over if recording else False
+        self.line = request.line if recording else None
+        """The winning line that is marked on the timeline, and whose next orders are shown."""
         self._unread = Replay(recording) if recording else None
         seed = secrets.randbelow(2**31) if request.seed is None else request.seed
         self.match = self._unread.match if self._unread else start(seed)
@@ -139,7 +144,9 @@ class Session:
             self.timeline.note(events, keyframe=not replay.finished, work=work)
             if replay.finished:
                 self._unread = None
-                if self.is_watching:
+                if self.line:
+                    self.timeline.seek_before_orders(self.line.tick)
+                elif self.is_watching:
                     self.timeline.seek(0)
                 return 1.0
             if (seconds := seconds - work) < 0:
@@ -211,7 +218,9 @@ class Session:
         return True
 
     def take_over(self) -> None:
-        self.is_watching, self.taken_over = False, True
+        """Up to its mark, a winning line is still the player's own battle."""
+        line, self.is_watching = self.request.line, False
+        self.taken_over |= line is None or len(self.match.log) > line.own_orders
         self.play_on()
 
     def debrief(self) -> Debrief | None:

@@ -80,6 +80,10 @@ class Timeline:
         tick = max(0, min(tick, self.end_tick))
         self._go(tick, bisect_right(self._all_orders(), tick, key=_tick), seconds)
 
+    def seek_before_orders(self, tick: int) -> None:
+        """To a moment, without the orders that were given in it."""
+        self._go(tick, bisect_left(self._all_orders(), tick, key=_tick))
+
     def seek_before_last_order(self) -> bool:
         """False if there is none."""
         orders = self._all_orders()

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import asdict
 
-from baluarte.app.advice.adviser import Step
+from baluarte.app.advice.adviser import Adviser, Step
 from baluarte.app.match_stats import Phrase
 from baluarte_rules import Command, Order, Recording
 
@@ -37,13 +37,12 @@ class Line(NamedTuple):
 class Progress:
     """Which steps are still to do, given the orders that a person has given since the mark."""
 
-    def __init__(
-        self, line: Line, orders: Sequence[Order], loose_fields: Sequence[str], rate: int
-    ) -> None:
-        self._left, self._loose, self._rate = list(line.steps), loose_fields, rate
+    def __init__(self, line: Line, orders: Sequence[Order], adviser: Adviser, rate: int) -> None:
+        self._left, self._loose, self._rate = list(line.steps), adviser.loose_fields, rate
         self._delay = 0  # how much later than the line the person started the clock
         for order in orders:
-            if order.tick >= line.tick and order.player == 0:
+            is_step = order.player == 0 and not isinstance(order.command, adviser.steering_orders)
+            if is_step and order.tick >= line.tick:
                 self._cross_off(order)
 
     def coming(self, tick: int) -> list[TimedStep]:

@@ -6,20 +6,18 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from baluarte.app.advice.adviser import Adviser
+from baluarte.app.advice.climber import Climber
 from baluarte.app.advice.line import Line
-from baluarte.app.advice.playout import Follower, Moment, Paced, Playout, Work, bots_for, play
+from baluarte.app.advice.playout import Follower, Moment, Paced, Playout, Work
 from baluarte.app.advice.sentences import told
 from baluarte.app.match_stats import Phrase
 from baluarte.app.profile import Profile
-from baluarte_rules import AnyMatch, Bot, Order, Recording, Replay, Ruleset, record
-from baluarte_rules.kernel.rng import Rng
+from baluarte_rules import Bot, Order, Recording, Replay, Ruleset, record
 
 _MOST_MOMENTS = 48
 _LEAST_SECONDS_APART = 2
-_MOST_SECONDS = 3600  # of one play-out, in case a battle never ends
 _SAFE_MARGIN = 0.15
 """A narrower win is taken only for want of another, since nobody follows a line exactly."""
-_AFRESH_PERCENT = 25
 _MOST_CUTS = 5
 _MARGIN_KEPT = 0.75
 _TRIES_A_LOADOUT = 4
@@ -46,16 +44,16 @@ class Search:
         self._lost, self._adviser, self._profile, self._ruleset = lost, adviser, profile, ruleset
         self._replay = Replay(lost)
         self._origin = self._replay.match
-        self._rng = Rng.seeded(0, "advice")
+        self._climber = Climber(adviser)
         self.task = "advice.task.reading"
         """The text that says what it is doing."""
-        self.playouts = 0
 
     @property
     def share_done(self) -> float:
         """Most searches end after a dozen play-outs, and the rest use all the tries."""
         quick, most = 16, 16 + self._adviser.tries + 8 * _TRIES_A_LOADOUT
-        return min(1, (min(self.playouts, quick) / quick + self.playouts / most) / 2)
+        done = self._climber.playouts
+        return min(1, 0.7 * min(done, quick) / quick + 0.3 * done / most)
 
     def run(self) -> Work[Finding]:
         """Raises `RecordingError` if the recording does not play as it was recorded."""
@@ -65,7 +63,7 @@ class Search:
         best = yield from self._latest_win(moments, style)
         if not best.is_won and self._adviser.tries:
             self.task = "advice.task.planning"
-            best, style = yield from self._climb(self._origin, best, self._adviser.tries)
+            best, style = yield from self._climber.climb(self._origin, best, self._adviser.tries)
             if best.is_won:
                 later = yield from self._latest_win(moments, style)
                 best = max(best, later, key=self._rank)
@@ -98,24 +96,10 @@ class Search:
         low, high, tried = 0, len(moments), []
         while low < high:
             middle = (low + high) // 2
-            playout = yield from self._play_style(self._origin, moments[middle], style)
+            playout = yield from self._climber.play_style(self._origin, moments[middle], style)
             tried.append(playout)
             low, high = (middle + 1, high) if self._is_safe(playout) else (low, middle)
         return max((each for each in tried if each.is_won), key=self._rank, default=tried[-1])
-
-    def _climb(self, origin: AnyMatch, best: Playout, tries: int) -> Work[tuple[Playout, Any]]:
-        """Changes the style from some moment of the best line on, and keeps what gets further."""
-        rng, style = self._rng, self._adviser.first_style
-        for _ in range(tries):
-            if best.is_won:
-                break
-            index = 0 if rng.chance(_AFRESH_PERCENT) else rng.below(max(1, len(best.moments) - 2))
-            other = self._adviser.other_style(origin, style, rng)
-            playout = yield from self._play_style(origin, best.moments[index], other)
-            if playout.is_won or playout.merit > best.merit:
-                best = playout._replace(moments=best.moments[:index] + playout.moments)
-                style = other
-        return best, style
 
     def _trimmed(self, best: Playout, moments: Sequence[Moment]) -> Work[Playout]:
         """Leaves out whole kinds of order, and then the last orders, while it still wins."""
@@ -136,7 +120,7 @@ class Search:
             seats = range(self._origin.setup.players)
             bots: list[Bot] = [Follower(own, seat) for seat in seats]
             bots += [Paced(Follower(orders, seat), adviser) for seat in seats]
-            playout = yield from self._play(self._origin, start, bots, 2 * best.match.tick)
+            playout = yield from self._climber.play(self._origin, start, bots, 2 * best.match.tick)
             is_enough = playout.is_won and adviser.margin(playout.match) >= enough
             best = playout if is_enough else best
             return is_enough
@@ -157,26 +141,13 @@ class Search:
         adviser, count = self._adviser, 0
         for words, match in adviser.other_loadouts(self._origin, self._profile, self._ruleset):
             count += 1
-            start = Moment(match.snapshot(), 0)
-            playout = yield from self._play_style(match, start, adviser.first_style)
             tries = min(adviser.tries, _TRIES_A_LOADOUT)
-            playout, _ = yield from self._climb(match, playout, tries)
+            playout = yield from self._climber.from_start(match, tries)
             if playout.is_won:
                 verdict = Phrase("advice.loadout_wins", {"loadout": words})
                 return Finding(None, (Phrase("advice.none"), verdict), record(playout.match))
         verdict = Phrase("advice.loadouts_lose" if count else "advice.no_loadouts")
         return Finding(None, (Phrase("advice.none"), verdict))
-
-    def _play_style(self, origin: AnyMatch, start: Moment, style: Any) -> Work[Playout]:
-        last_tick = start.snapshot.tick + _MOST_SECONDS * origin.ticks_per_second
-        return self._play(origin, start, bots_for(origin, self._adviser, style), last_tick)
-
-    def _play(
-        self, origin: AnyMatch, start: Moment, bots: Sequence[Bot], last_tick: int
-    ) -> Work[Playout]:
-        playout = yield from play(origin, start, bots, self._adviser, last_tick)
-        self.playouts += 1
-        return playout
 
     def _is_safe(self, playout: Playout) -> bool:
         return playout.is_won and self._adviser.margin(playout.match) >= _SAFE_MARGIN

@@ -1,6 +1,6 @@
 """Advice as text, for the game and for the command line alike."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 from baluarte.app.match_stats import Phrase
 
@@ -15,7 +15,3 @@ def worded(phrase: Phrase, translate: Translate) -> str:
     }
     # What a missing pack or a newer game brought is called by its id.
     return translate(phrase.key, **values) or phrase.key.removesuffix(".name").rpartition(".")[2]
-
-
-def paragraph(sentences: Iterable[Phrase], translate: Translate) -> str:
-    return " ".join(worded(each, translate) for each in sentences)

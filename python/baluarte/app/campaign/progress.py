@@ -11,6 +11,9 @@ EXTRA_STARS = ("heroic", TRIAL)
 """The difficulties whose win is worth one more star."""
 STARS_A_STAGE = 3 + len(EXTRA_STARS)
 
+_AFTER_DATES = 10**8
+_DAILY_DRAWS = 5
+
 
 def stars_of(profile: Profile, stage: str) -> int:
     return profile.stars(stage) + sum(profile.stars(stage, level) > 0 for level in EXTRA_STARS)
@@ -69,6 +72,11 @@ def today() -> date:
 
 def daily_seed(day: date) -> int:
     return day.year * 10_000 + day.month * 100 + day.day
+
+
+def daily_seeds(day: date) -> list[int]:
+    """The date, and then those that stand in for it if its battle is not proved winnable."""
+    return [daily_seed(day) + n * _AFTER_DATES for n in range(_DAILY_DRAWS)]
 
 
 def board_of(stage: str, seed: int, difficulty: str = "normal") -> str:

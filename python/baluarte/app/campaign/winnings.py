@@ -22,7 +22,8 @@ def with_winnings(
     if not earnings.stars:
         return earnings
     # Yesterday's counts too, since a battle may run past midnight.
-    days = {progress.daily_seed(day): day for day in (today, today - timedelta(days=1))}
+    recent = today, today - timedelta(days=1)
+    days = {seed: day for day in recent for seed in progress.daily_seeds(day)}
     day = days.get(setup.seed) if setup.stage == DAILY else None
     earnings = earnings._replace(aided=bool(setup.talents), streak_day=day)
     news = _news(setup.stage, profile, earnings.applied_to(profile), ruleset)

@@ -2,7 +2,8 @@
 
 from msgspec.structs import replace
 
-from baluarte.app.campaign import progress
+from baluarte.app.session import Request
+from baluarte.nodes.campaign.menus.daily_offer import offer_daily
 from baluarte.nodes.campaign.opening import begin_battle, request_for
 from baluarte.nodes.common.lookup import file_name, has_scene
 from baluarte.nodes.shell.game import game
@@ -14,12 +15,19 @@ from godot import Node, Node2D, PackedScene, ResourceLoader, exposed
 class Challenge(Node2D):
     def _ready(self) -> None:
         request = game().request or request_for(self)
+        if request.stage == DAILY and request.seed is None and not request.recording:
+            offer_daily(
+                self,
+                lambda _day, seed: game().play(replace(request, seed=seed)),
+                lambda: game().go("menus/title"),
+            )
+        else:
+            self._begin(request)
+
+    def _begin(self, request: Request) -> None:
         if request.recording:
             ground = getattr(request.recording.setup, "borrowed_stage", None) or request.stage
         else:
-            if request.stage == DAILY and request.seed is None:
-                seed = progress.daily_seed(progress.today())
-                request = replace(request, seed=seed)
             ground = ground_of(request.stage, request.seed or 0, game().ruleset)
         begin_battle(self, self._add_scene_of(ground), request)
 

@@ -47,6 +47,10 @@ class Battle(Node2D, Generic[MatchT]):
     """The match went to another moment: forget whatever belonged to the old one."""
     refused = signal("text")
     rewind_asked = signal("tick")
+    way_out_asked = signal("result")
+    trying_asked = signal()
+    """To play the winning line oneself, from its mark."""
+    advice_asked = signal()
 
     menu_scene = "menus/title"
     """Where leaving leads."""
@@ -94,6 +98,11 @@ class Battle(Node2D, Generic[MatchT]):
     def is_cramped(self) -> bool:
         """While the timeline takes its strip, there is no room for a hint."""
         return self.screen.offset_bottom < 0
+
+    @property
+    def offers_advice(self) -> bool:
+        adviser = descriptions()[self.match.mode].adviser
+        return adviser.suggests_orders and self.session.is_played and not self.session.is_over
 
     def leave_room_below(self, pixels: float) -> None:
         """Fits the field and the HUD above a strip at the foot of the window."""
@@ -229,6 +238,21 @@ class Battle(Node2D, Generic[MatchT]):
         self.session.take_over()
         self._changed_history()
 
+    def play_from_here(self) -> None:
+        """Gives up the future, and waits for the player."""
+        if self.session.is_watching:
+            self.session.take_over()
+        self.session.play_on()
+        self._changed_history()
+
+    def drop_line(self) -> None:
+        self.session.line = None
+        self._refresh()
+
+    def charge_for_advice(self) -> None:
+        self.session.rewinds += 1
+        self._autosave.note_order()
+
     def show_anew(self) -> None:
         if not self.session.is_over:
             self._has_ended = False
@@ -239,7 +263,12 @@ class Battle(Node2D, Generic[MatchT]):
 
     def leave(self) -> None:
         self._is_leaving = True
-        game().go("menus/title" if self.session.is_watching else self.menu_scene)
+        game().go(self._way_out)
+
+    @property
+    def _way_out(self) -> str:
+        is_visitor = self.session.is_watching and self.session.request.line is None
+        return "menus/title" if is_visitor else self.menu_scene
 
     def restart(self) -> None:
         request = replace(self.session.request, save=None)
@@ -306,13 +335,15 @@ class Battle(Node2D, Generic[MatchT]):
         panel.tell(self.session, *self._result)
         panel.left.connect(self.leave)
         panel.retried.connect(self.restart)
-        panel.rewound.connect(self._go_back)
-        if self.session.is_watching or self.menu_scene == Battle.menu_scene:
+        panel.rewound.connect(self.go_back)
+        panel.way_out_asked.connect(lambda: self.way_out_asked.emit(panel))
+        panel.trying_asked.connect(self.trying_asked.emit)
+        if self._way_out == Battle.menu_scene:
             panel.name_the_way_out("result.to_title")
         elif self.match.outcome != "won":
             panel.name_the_way_out("result.leave")
 
-    def _go_back(self, tick: int) -> None:
+    def go_back(self, tick: int) -> None:
         """The speed at which a battle was lost is no speed to mend it at."""
         if self.session.is_played:
             self.session.speed = min(self.session.speed, 1)

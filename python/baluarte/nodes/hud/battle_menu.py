@@ -27,6 +27,8 @@ class BattleMenu(Modal):
         super()._ready()
         actions = {
             "%Resume": self.close,
+            "%Advise": self._ask_for_advice,
+            "%HideAdvice": self._hide_advice,
             "%Restart": self._ask_to_restart,
             "%Codex": lambda: spawn("menus/codex", Modal, self),
             "%Settings": lambda: spawn("menus/settings", Modal, self),
@@ -35,9 +37,19 @@ class BattleMenu(Modal):
         for path, action in actions.items():
             find(self, Button, path).pressed.connect(action)
         find(self, Button, "%Restart").visible = not battle_of(self).session.is_shared
+        find(self, Button, "%Advise").visible = battle_of(self).offers_advice
+        find(self, Button, "%HideAdvice").visible = battle_of(self).session.line is not None
         rule = find(self, Label, "%Rule")
         rule.text = battle_of(self).special_rule()
         rule.visible = bool(rule.text)
+
+    def _ask_for_advice(self) -> None:
+        self.close()
+        battle_of(self).advice_asked.emit()
+
+    def _hide_advice(self) -> None:
+        self.close()
+        battle_of(self).drop_line()
 
     def _ask_to_restart(self) -> None:
         restart = Choice("restart.yes", battle_of(self).restart, "DangerButton")

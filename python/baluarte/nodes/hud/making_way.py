@@ -49,6 +49,10 @@ class MakingWay:
         self._seen = self._room(), place.width, place.height, things
         return hidden_by(place, things)
 
+    def stop(self) -> None:
+        """For a panel that goes before its battle does."""
+        self._battle.refreshers.remove(self._watch)
+
     def _watch(self) -> None:
         self._steps += 1
         if self._steps * _LOOKS_A_SECOND < Engine.physics_ticks_per_second:

@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from baluarte.app.earnings import Earnings, Score
+from baluarte.app.mode_description import descriptions
 from baluarte.app.session import Session
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common import controls, motion
@@ -37,6 +38,8 @@ class ResultPanel(Modal):
     left = signal()
     retried = signal()
     rewound = signal("tick")
+    way_out_asked = signal()
+    trying_asked = signal()
 
     _title = child(Label, "%Title")
     _text = child(Label, "%Text")
@@ -50,6 +53,7 @@ class ResultPanel(Modal):
     _continue = child(Button, "%Continue")
     _retry = child(Button, "%Retry")
     _rewind = child(Button, "%Rewind")
+    _show_me = child(Button, "%ShowMe")
     _debrief = child(Button, "%Debrief")
     _ribbon = child(Control, "%NoRewind")
     _remarks = child(Label, "%Remarks")
@@ -68,6 +72,8 @@ class ResultPanel(Modal):
         self._first: Control = (
             again if outcome == "lost" and not session.is_shared else self._continue
         )
+        if self._offer_advice(session):
+            self._first = self._show_me
         self._first.theme_type_variation = "PrimaryButton"
         self._continue.pressed.connect(self.left.emit)
         self._retry.pressed.connect(self.retried.emit)
@@ -98,8 +104,28 @@ class ResultPanel(Modal):
         self._rewind.visible = session.can_rewind and (is_lost or session.is_watching)
         self._rewind.text = "result.rewind" if is_lost else "result.watch_again"
         self._rewind.pressed.connect(self.close)
-        tick = debrief.turning_tick if debrief and is_lost else 0
+        start = session.line.tick if session.line else 0
+        tick = debrief.turning_tick if debrief and is_lost else start
         self._rewind.pressed.connect(partial(self.rewound.emit, tick))
+
+    def _offer_advice(self, session: Session) -> bool:
+        match = session.match
+        if session.is_watching and session.request.line:
+            self._show_me.text = "advice.try"
+            self._show_me.pressed.connect(self.close)
+            self._show_me.pressed.connect(self.trying_asked.emit)
+        else:
+            can_be_won = descriptions()[match.mode].adviser.can_be_won(match)
+            self._show_me.visible = match.outcome == "lost" and session.can_rewind and can_be_won
+            self._show_me.pressed.connect(self.way_out_asked.emit)
+        return self._show_me.visible
+
+    def step_aside(self) -> None:
+        self._shade.hide()
+
+    def come_back(self) -> None:
+        self._shade.show()
+        controls.focus(self._show_me)
 
     def _open_debrief(self, session: Session) -> None:
         panel = spawn("hud/debrief", DebriefPanel, self)

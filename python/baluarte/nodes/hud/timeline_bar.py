@@ -19,6 +19,7 @@ class TimelineBar(BattlePart[Battle[Any]]):
     _time = child(Label, "%Time")
     _play_on = child(Button, "%PlayOn")
     _to_now = child(Button, "%ToNow")
+    _try = child(Button, "%Try")
     _take_over = child(Button, "%TakeOver")
 
     def _ready(self) -> None:
@@ -30,6 +31,7 @@ class TimelineBar(BattlePart[Battle[Any]]):
         self._play_on.pressed.connect(self._resume)
         self._to_now.pressed.connect(self.toggle)
         self._take_over.pressed.connect(self._become_player)
+        self._try.pressed.connect(self.battle.trying_asked.emit)
         self.visibility_changed.connect(self._make_room)
         self._frame.resized.connect(self._make_room)
         self.call_deferred("_make_room")
@@ -82,6 +84,9 @@ class TimelineBar(BattlePart[Battle[Any]]):
             self._marks.show_notes(timeline.notes, int(self._slider.max_value) * rate)
             self._play_on.visible = self._to_now.visible = session.is_played
             self._take_over.visible = session.is_watching
+        if self.changed("mark", (session.line and session.line.tick, session.is_watching)):
+            self._marks.show_advice(session.line.tick if session.line else None)
+            self._try.visible = session.is_watching and session.request.line is not None
         if self.changed("time", (-(-match.tick // rate), timeline.end_tick)):
             self._slider.set_value_no_signal(-(-match.tick // rate))
             self._time.text = self.battle.moment_name()

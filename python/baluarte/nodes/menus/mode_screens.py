@@ -8,17 +8,24 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from importlib import import_module
 from pathlib import Path
-from typing import Protocol
+from typing import Any, NamedTuple, Protocol
 
 from baluarte.nodes.common.text import clock, tr
 from baluarte.nodes.menus.codex_page import Chapter
 from baluarte_rules import Recording
-from godot import Node
+from godot import Node, Node2D, Vector2
 
 
 class Baker(Protocol):
     def __call__(self, stage: Node, /, *, check_only: bool) -> bool:
         """Copies a stage's geometry from its scene to the rules. True if the copy was stale."""
+
+
+class Ghost(NamedTuple):
+    """Where on the field advice draws an order, and what it would put there."""
+
+    place: Vector2
+    figure: Node2D | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -32,6 +39,8 @@ class ModeScreens:
     """Resets the progress that it stores outside the profile, and returns the copy that is kept."""
     bakers: Callable[[], dict[str, Baker]] = dict
     """For `baluarte bake`, by stage: one for each whose geometry lives in its scene."""
+    ghost: Callable[[Any, Any], Ghost] = lambda _battle, site: Ghost(Vector2(*site))
+    """From the battle and the `site` of a step of advice, which by default is in pixels."""
 
 
 def screens_of(mode_id: str) -> ModeScreens:

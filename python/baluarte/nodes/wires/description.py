@@ -2,5 +2,6 @@
 
 from baluarte.nodes.menus.mode_screens import ModeScreens
 from baluarte.nodes.wires import codex
+from baluarte.nodes.wires.ghost import ghost
 
-SCREENS = ModeScreens(chapters=codex.chapters)
+SCREENS = ModeScreens(chapters=codex.chapters, ghost=ghost)

@@ -1,5 +1,6 @@
 """The page before Endless, with a zone and summons to choose, or before the Daily battle."""
 
+from datetime import date
 from functools import partial
 
 from baluarte.app.campaign import progress
@@ -16,10 +17,20 @@ from godot import Button, Container, Control, Label, Node, TextureRect, exposed
 
 @exposed
 class ChallengePage(Briefing):
+    _day: date
+    _seed: int
+
     @staticmethod
     def open(parent: Node, stage: str) -> "ChallengePage":
         page = spawn("campaign/menus/challenge_page", ChallengePage)
         page._stage = stage
+        parent.add_child(page)
+        return page
+
+    @staticmethod
+    def open_daily(parent: Node, day: date, seed: int) -> "ChallengePage":
+        page = spawn("campaign/menus/challenge_page", ChallengePage)
+        page._stage, page._day, page._seed = DAILY, day, seed
         parent.add_child(page)
         return page
 
@@ -51,8 +62,7 @@ class ChallengePage(Briefing):
         self._show_choices()
 
     def _fill_daily(self) -> None:
-        day = progress.today()
-        self._seed = progress.daily_seed(day)
+        day = self._day
         setup, ground = (
             stage_setup(DAILY, self._seed, ruleset=game().ruleset),
             ground_of(DAILY, self._seed, ruleset=game().ruleset),
@@ -105,7 +115,7 @@ class ChallengePage(Briefing):
     def _general_advice(self) -> str:
         if self._stage != DAILY:
             return super()._general_advice()
-        return wording.scoring(self._scoring)
+        return f"{tr('advice.daily_proved')} {wording.scoring(self._scoring)}"
 
     def _toggle(self, summon: str) -> None:
         if self._stage == DAILY:

@@ -1,5 +1,6 @@
 """The campaign's map."""
 
+from datetime import date
 from functools import partial
 
 from baluarte.app.campaign import loadout, progress, story
@@ -9,6 +10,7 @@ from baluarte.nodes.campaign import wording
 from baluarte.nodes.campaign.menus import map_notes
 from baluarte.nodes.campaign.menus.briefing import Briefing
 from baluarte.nodes.campaign.menus.challenge_page import ChallengePage
+from baluarte.nodes.campaign.menus.daily_offer import offer_daily
 from baluarte.nodes.campaign.menus.packs_page import PacksPage
 from baluarte.nodes.campaign.menus.stage_flag import StageFlag
 from baluarte.nodes.campaign.menus.talent_notice import trim_stored_talents
@@ -207,8 +209,14 @@ class StageMap(MenuScreen):
 
     def _open_page(self, stage: str) -> None:
         self._note.hide()
+        if stage == DAILY:
+            offer_daily(self, self._open_daily, self._come_back)
+            return
         page = ChallengePage if stage in self._challenges else Briefing
         page.open(self, stage).closed.connect(self._come_back)
+
+    def _open_daily(self, day: date, seed: int) -> None:
+        ChallengePage.open_daily(self, day, seed).closed.connect(self._come_back)
 
     def _leave(self) -> None:
         game().go("menus/title")

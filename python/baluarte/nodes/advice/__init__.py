@@ -1,0 +1,1 @@
+"""Advice on screen: the search, its card, and the ghosts of a line. See docs/advice.md."""
