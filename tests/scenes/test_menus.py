@@ -209,5 +209,7 @@ def test_the_campaigns_pages_fit_in_the_longer_language_at_the_largest_interface
         assert_fits(game.click(f"Pins/.../{stage.replace('-', '_')}"), "Briefing/.../Panel")
         game.press("Escape")
     for button, page in (("Endless", "Challenge"), ("Daily", "Challenge"), ("Talents", "Talents")):
-        assert_fits(game.click(button), f"{page}Page/.../Panel")
+        game.click(button)
+        panel = f"{page}Page/.../Panel"
+        assert_fits(game.wait_until(lambda s, panel=panel: panel in s), panel)
         game.press("Escape")

@@ -7,9 +7,11 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from baluarte.app.advice.guide import Guide
 from baluarte.app.advice.line import Line
 from baluarte.app.launch import SPEEDS
 from baluarte.app.match_stats import Debrief, MatchStats
+from baluarte.app.mode_description import descriptions
 from baluarte.app.tick_limit import limited
 from baluarte.app.timeline import Timeline
 from baluarte_rules import (
@@ -73,8 +75,6 @@ class Session:
         self.is_watching = recording is not None and request.save is None
         self.rewinds = recording.notes.rewinds if recording else 0
         self.taken_over = recording.notes.taken_over if recording else False
-        self.line = request.line if recording else None
-        """The winning line that is marked on the timeline, and whose next orders are shown."""
         self._unread = Replay(recording) if recording else None
         seed = secrets.randbelow(2**31) if request.seed is None else request.seed
         self.match = self._unread.match if self._unread else start(seed)
@@ -86,6 +86,10 @@ class Session:
         )
         self.timeline = Timeline(self.match, stats, first.snapshot())
         self._stats = stats
+        self.guide: Guide | None = None
+        """Through the winning line that is marked on the timeline, if there is one."""
+        self._is_waiting_for_step = False
+        self.follow(request.line if recording else None)
         modes = {mode.id: mode for mode in MODES}
         self._bot = modes[self.match.mode].bot(request.bot, seed) if request.bot else None
 
@@ -126,6 +130,15 @@ class Session:
     def ticks_per_step(self) -> int:
         return max(1, int(self.speed))
 
+    def follow(self, line: Line | None) -> None:
+        adviser = descriptions()[self.match.mode].adviser
+        self.guide = Guide(line, self.match, adviser) if line else None
+
+    def wait_for_step(self) -> None:
+        """Pauses if a step of the line has just fallen due. Giving it plays on."""
+        if self.guide and self.is_played and self.guide.calls_for_wait():
+            self.paused = self._is_waiting_for_step = True
+
     def change_speed(self, notches: int, *, wrap: bool = False) -> None:
         index = SPEEDS.index(self.speed) + notches
         self.speed = SPEEDS[index % len(SPEEDS) if wrap else max(0, min(index, len(SPEEDS) - 1))]
@@ -144,8 +157,8 @@ class Session:
             self.timeline.note(events, keyframe=not replay.finished, work=work)
             if replay.finished:
                 self._unread = None
-                if self.line:
-                    self.timeline.seek_before_orders(self.line.tick)
+                if self.guide:
+                    self.timeline.seek_before_orders(self.guide.line.tick)
                 elif self.is_watching:
                     self.timeline.seek(0)
                 return 1.0
@@ -162,7 +175,9 @@ class Session:
         reason = self.refusal(command)
         if reason is None:
             self.play_on()
-            self.match.apply(command)
+            self.match.apply(self.guide.steadied(command) if self.guide else command)
+            if self._is_waiting_for_step and self.guide and not self.guide.due():
+                self.paused = self._is_waiting_for_step = False
         return reason
 
     def take_events(self) -> list[Event]:
@@ -183,6 +198,10 @@ class Session:
                 news, work = self._advance_within_limits()
                 self.timeline.note(news, work=work)
                 events += news
+                self._is_waiting_for_step = False
+                self.wait_for_step()
+                if self._is_waiting_for_step:
+                    break
         return events
 
     def _advance_within_limits(self) -> tuple[list[Event], float]:

@@ -44,7 +44,10 @@ def test_a_continued_daily_sets_its_own_days_best_and_endless_opens_from_the_map
 
     game.click("Result/.../Continue")
     game.wait_for_scene("stage_map")
-    assert "No best yet" in game.press("Return").text, "today is another day"
+    game.press("Return")
+    page = game.wait_until(lambda s: "ChallengePage/.../Start" in s)
+    assert "No best yet" in page.text, "today is another day"
+    assert "has been played to a win" in page.text
     game.press("Escape", "Left", "Return")
     assert "Best: 23" in game.click("desert_endless")["desert_endless"].text
     game.click("Start")

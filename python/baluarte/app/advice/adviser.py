@@ -46,6 +46,8 @@ class Adviser:
     tries = 16
     """How many changes of style to play out, where the first style finds nothing."""
     first_style: Any = "expert"
+    plain_styles: tuple[Any, ...] = ()
+    """Tried before the first, since they give fewer orders."""
     minor_orders: tuple[type[Command], ...] = ()
     """Given only when there is time to spare."""
     steering_orders: tuple[type[Command], ...] = ()
@@ -78,6 +80,10 @@ class Adviser:
         """`match` stands just before the order, which is the first seat's."""
         name = str(type(command).__struct_config__.tag).replace("-", " ")
         return Step(Phrase("advice.order", {"name": name}))
+
+    def is_near(self, match: Any, given: Command, advised: Command) -> bool:
+        """Whether a person who gave one order meant the other, and missed by a hand's aim."""
+        return False
 
     def moment(self, match: Any) -> Phrase:
         """A sentence that says where to go back to."""

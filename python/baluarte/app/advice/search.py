@@ -18,6 +18,8 @@ _MOST_MOMENTS = 48
 _LEAST_SECONDS_APART = 2
 _SAFE_MARGIN = 0.15
 """A narrower win is taken only for want of another, since nobody follows a line exactly."""
+_LATE_PERCENT = 25
+"""Of the defeat. A plain way that must start earlier than this gives way to a busier one."""
 _MOST_CUTS = 5
 _MARGIN_KEPT = 0.75
 _TRIES_A_LOADOUT = 4
@@ -45,6 +47,7 @@ class Search:
         self._replay = Replay(lost)
         self._origin = self._replay.match
         self._climber = Climber(adviser)
+        self._late_enough = lost.ticks * _LATE_PERCENT // 100
         self.task = "advice.task.reading"
         """The text that says what it is doing."""
 
@@ -59,8 +62,12 @@ class Search:
         """Raises `RecordingError` if the recording does not play as it was recorded."""
         moments = yield from self._read()
         self.task = "advice.task.looking_back"
-        style = self._adviser.first_style
-        best = yield from self._latest_win(moments, style)
+        tried = []
+        for style in (*self._adviser.plain_styles, self._adviser.first_style):
+            tried.append((yield from self._latest_win(moments, style)))
+            if self._is_safe(tried[-1]) and self._parting(tried[-1]) >= self._late_enough:
+                break
+        best = max((each for each in tried if each.is_won), key=self._rank, default=tried[-1])
         if not best.is_won and self._adviser.tries:
             self.task = "advice.task.planning"
             best, style = yield from self._climber.climb(self._origin, best, self._adviser.tries)

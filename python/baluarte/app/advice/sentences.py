@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from baluarte.app.advice.adviser import Adviser, listed
+from baluarte.app.advice.adviser import Adviser, Step, listed
 from baluarte.app.advice.line import Line, TimedStep
 from baluarte.app.advice.playout import Work
 from baluarte.app.match_stats import Phrase
@@ -21,7 +21,11 @@ def told(lost: Recording, won: AnyMatch, tick: int, adviser: Adviser) -> Work[Li
     mine, theirs = ([each for each in log if each.tick >= tick] for log in (lost.orders, won.log))
     own = yield from _steps_of(match.fork(), mine, adviser)
     steps = yield from _steps_of(match, theirs, adviser)
-    return Line(tick, record(won), [moment, _opening(steps), *_contrast(steps, own)], steps)
+    opening = _opening(steps)
+    clauses = [each.words for each in opening]
+    first = Phrase("advice.first", {"steps": listed(clauses, "advice.then")}) if clauses else None
+    sentences = [moment, first or Phrase("advice.no_orders"), *_contrast(steps, own)]
+    return Line(tick, record(won), sentences, steps, opening)
 
 
 def _steps_of(match: AnyMatch, orders: Sequence[Order], adviser: Adviser) -> Work[list[TimedStep]]:
@@ -41,14 +45,12 @@ def _wait(match: AnyMatch, tick: int) -> Work[None]:
         yield
 
 
-def _opening(steps: Sequence[TimedStep]) -> Phrase:
+def _opening(steps: Sequence[TimedStep]) -> list[Step]:
     """The first purchases, which decide most, or else the first orders of any kind."""
     chosen = [each for each in steps if each.step.is_purchase and each.step.subject] or steps
     clauses = [each.step.words for each in chosen]
-    clauses = [each for n, each in enumerate(clauses) if each not in clauses[:n]][:_FIRST_STEPS]
-    if not clauses:
-        return Phrase("advice.no_orders")
-    return Phrase("advice.first", {"steps": listed(clauses, "advice.then")})
+    unlike = [each.step for n, each in enumerate(chosen) if each.step.words not in clauses[:n]]
+    return unlike[:_FIRST_STEPS]
 
 
 def _amounts(steps: Sequence[TimedStep]) -> Counter[str]:

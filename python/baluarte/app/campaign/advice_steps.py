@@ -49,8 +49,10 @@ def step_for(match: CampaignMatch, command: Command) -> Step | None:
             return step._replace(subject=name, site=Site(circles[circle], summon))
         case rules.Pin(circle, None):
             return _at("advice.step.unpin", circles[circle], "icons/unpin")
-        case rules.Pin(_, point) if point:
-            return _at("advice.step.pin", point, "icons/pin")
+        case rules.Pin(circle, point) if point and (caster := state.casters[circle]):
+            return _at(
+                "advice.step.pin", point, "icons/pin", summon=name_of("summon", caster.summon)
+            )
         case rules.Use(number):
             device = setup.devices[number]
             name = name_of("device", device.look)

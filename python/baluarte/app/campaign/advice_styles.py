@@ -1,4 +1,4 @@
-"""The ways of playing that advice tries: the planner's styles, with two more habits."""
+"""The ways of playing that advice tries: the planner's styles, with a few more habits."""
 
 from collections.abc import Iterator
 
@@ -6,7 +6,14 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from baluarte_rules import Command
-from baluarte_rules.campaign import TARGETINGS, CampaignMatch, CampaignSetup, SetTargeting, Summon
+from baluarte_rules.campaign import (
+    TARGETINGS,
+    CampaignMatch,
+    CampaignSetup,
+    Pin,
+    SetTargeting,
+    Summon,
+)
 from baluarte_rules.campaign.bots.expert import PRACTISED, Expert
 from baluarte_rules.campaign.bots.planner import _other_style
 from baluarte_rules.campaign.bots.style import Style
@@ -20,6 +27,10 @@ class AdviceStyle(Struct, frozen=True):
     """For every tower that shoots one enemy, in place of the expert's choice."""
     favourite: str | None = None
     """A summon that is taken whenever the bar has it."""
+    retargets: bool = True
+
+
+PLAIN = AdviceStyle(replace(PRACTISED, pins=False), retargets=False)
 
 
 def varied(style: AdviceStyle, setup: CampaignSetup, rng: Rng) -> AdviceStyle:
@@ -47,13 +58,22 @@ class StyledExpert:
         if match.tick % style.planned.think_ticks:
             return
         for command in self._expert.commands(match):
-            if isinstance(command, Summon) and style.favourite in state.bar:
-                yield replace(command, slot=state.bar.index(style.favourite))
-            elif not (isinstance(command, SetTargeting) and self._overrules(match, command.plot)):
+            if isinstance(command, Summon):
+                yield from self._summoning(match, command)
+            elif not isinstance(command, SetTargeting) or (
+                style.retargets and not self._overrules(match, command.plot)
+            ):
                 yield command
         for plot, tower in enumerate(state.towers if style.targeting else ()):
             if tower and tower.targeting != style.targeting and self._overrules(match, plot):
                 yield SetTargeting(plot, style.targeting or tower.targeting)
+
+    def _summoning(self, match: CampaignMatch, order: Summon) -> Iterator[Command]:
+        """Its aim is an order of its own, as it is for a person."""
+        bar, favourite = match.state.bar, self._style.favourite
+        yield Summon(bar.index(favourite) if favourite in bar else order.slot, order.circle)
+        if order.pin:
+            yield Pin(order.circle, order.pin)
 
     def _overrules(self, match: CampaignMatch, plot: int) -> bool:
         tower = match.state.towers[plot]

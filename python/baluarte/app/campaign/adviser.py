@@ -1,11 +1,13 @@
 """The campaign's part in advice: its styles of play, its loadouts and the orders worth trying."""
 
 from collections.abc import Iterator
+from math import dist
 
 from baluarte.app.advice.adviser import Adviser, Option, Step, clock, listed, name_of
 from baluarte.app.campaign import loadout
 from baluarte.app.campaign.advice_steps import step_for
-from baluarte.app.campaign.advice_styles import AdviceStyle, StyledExpert, varied
+from baluarte.app.campaign.advice_styles import PLAIN, AdviceStyle, StyledExpert, varied
+from baluarte.app.campaign.clearance import PIXELS_PER_UNIT
 from baluarte.app.campaign.progress import progress_of
 from baluarte.app.match_stats import Phrase
 from baluarte.app.profile import Profile
@@ -18,6 +20,7 @@ from baluarte_rules.campaign.ruleset import game_ruleset
 from baluarte_rules.kernel.rng import Rng
 
 _PURCHASES_TRIED = 3
+_HANDS_AIM = 80 / PIXELS_PER_UNIT * rules.DISTANCE_SCALE  # the ring of a ghost
 _REASONS: dict[type[Command], str] = {
     rules.Summon: "advice.why.summon",
     rules.Pin: "advice.why.pin",
@@ -30,6 +33,7 @@ _REASONS: dict[type[Command], str] = {
 class CampaignAdviser(Adviser):
     tries = 150
     first_style = AdviceStyle()
+    plain_styles = (PLAIN,)
     minor_orders = (rules.SetTargeting,)
     needed_orders = (rules.CallWave,)
     loose_fields = ("slot", "pin", "point")
@@ -56,6 +60,18 @@ class CampaignAdviser(Adviser):
 
     def step(self, match: CampaignMatch, command: Command) -> Step:
         return step_for(match, command) or super().step(match, command)
+
+    def is_near(self, match: CampaignMatch, given: Command, advised: Command) -> bool:
+        match given, advised:
+            case rules.Summon(slot, circle, None), rules.Summon(other_slot, other_circle):
+                bar = dict(enumerate(match.state.bar))
+                return circle == other_circle and bar.get(slot) == bar[other_slot]
+            case (rules.Pin(site, point), rules.Pin(other_site, aim)) | (
+                rules.Rally(site, point),
+                rules.Rally(other_site, aim),
+            ) if point and aim:
+                return site == other_site and dist(point, aim) <= _HANDS_AIM
+        return False
 
     def moment(self, match: CampaignMatch) -> Phrase:
         wave = match.state.waves_started

@@ -31,6 +31,12 @@ class WiresAdviser(Adviser):
     def headway(self, match: WiresMatch) -> int:
         return match.state.kills
 
+    def is_near(self, match: WiresMatch, given: Command, advised: Command) -> bool:
+        match given, advised:
+            case wires.Throw(line, distance), wires.Throw(other_line, aim):
+                return line == other_line and abs(distance - aim) <= wires.TILE
+        return False
+
     def moment(self, match: WiresMatch) -> Phrase:
         key = "advice.back_to_round" if match.is_in_round else "advice.back_before_round"
         return Phrase(key, {"time": clock(match), "round": match.level, "money": match.state.money})

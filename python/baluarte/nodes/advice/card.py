@@ -3,15 +3,19 @@
 from collections.abc import Sequence
 from functools import partial
 
+from baluarte.app.advice.adviser import Step
+from baluarte.nodes.advice.ghosts import Ghosts
 from baluarte.nodes.common.dialog import Choice
 from baluarte.nodes.common.lookup import child, spawn
 from baluarte.nodes.common.modal import Modal
+from baluarte.nodes.hud.battle_part import battle_of
 from baluarte.nodes.hud.making_way import MakingWay
-from godot import Button, Container, Label, Rect2, exposed
+from godot import Button, Container, Label, exposed
 
 
 @exposed
 class AdviceCard(Modal):
+    _ghosts = child(Ghosts, "Ghosts")
     _title = child(Label, "%Title")
     _text = child(Label, "%Text")
     _note = child(Label, "%Note")
@@ -28,11 +32,18 @@ class AdviceCard(Modal):
             button.text, button.theme_type_variation = choice.text_key, choice.style
             button.pressed.connect(partial(self._choose, choice))
 
-    def keep_clear_of(self, subjects: Sequence[Rect2]) -> None:
-        way = MakingWay(self._panel)
-        way.subjects = subjects
-        way.place()
-        self.closed.connect(way.stop)
+    def point_out(self, steps: Sequence[Step]) -> None:
+        """Draws their ghosts, and keeps clear of them."""
+        self._ghosts.show_steps(steps)
+        self._way = MakingWay(self._panel)
+        self._way.subjects = self._ghosts.areas()
+        self._way.place()
+        battle_of(self).is_advising = True
+        self.closed.connect(self._make_room)
+
+    def _make_room(self) -> None:
+        self._way.stop()
+        battle_of(self).is_advising = False
 
     def cancel(self) -> None:
         self._choose(self._way_out)

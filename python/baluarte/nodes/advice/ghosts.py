@@ -11,7 +11,7 @@ from baluarte.nodes.menus.mode_screens import screens_of
 from godot import Label, Node2D, Rect2, TextureRect, Vector2, exposed
 
 _AREA = Rect2(-80, -170, 160, 230)
-_BADGE_PIXELS = 64
+_BADGE_PIXELS = 68
 
 
 @exposed

@@ -3,8 +3,7 @@
 from math import ceil
 from typing import Any
 
-from baluarte.app.advice.line import Progress, TimedStep
-from baluarte.app.mode_description import descriptions
+from baluarte.app.advice.line import TimedStep
 from baluarte.nodes.advice.ghosts import Ghosts
 from baluarte.nodes.advice.wording import capitalised
 from baluarte.nodes.common.lookup import art, child, children, find
@@ -15,56 +14,45 @@ from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.making_way import MakingWay
 from godot import Button, Control, Label, TextureRect, exposed
 
-_LOOKS_A_SECOND = 4
-
 
 @exposed
 class NextOrders(BattlePart[Battle[Any]]):
     _ghosts = child(Ghosts, "%Ghosts")
     _list = child(Control, "%List")
-    _rows = child(Control, "%Steps")
+    _strayed = child(Control, "%Strayed")
     _hide = child(Button, "%Hide")
 
     def _ready(self) -> None:
+        self._rows = children(find(self, Control, "%Steps"), Control)
         self._way = MakingWay(self._list)
         self._hide.pressed.connect(self.battle.drop_line)
 
-    def forget(self) -> None:
-        self._shown.clear()
-
     def refresh(self) -> None:
         session, match = self.battle.session, self.battle.match
-        line = None if session.is_over else session.line
-        if self.changed("has_line", line is not None):
-            self._ghosts.visible = line is not None
-            self._list.hide()
-        if line is None:
-            return
-        look = match.tick * _LOOKS_A_SECOND // match.ticks_per_second
-        if not (self.changed("look", look) or session.paused or match.is_waiting):
-            return
-        orders, rows = match.log, children(self._rows, Control)
-        if self.changed("orders", len(orders)):
-            adviser = descriptions()[match.mode].adviser
-            self._progress = Progress(line, orders, adviser, match.ticks_per_second)
-        coming = self._progress.coming(match.tick)[: len(rows)]
-        self._ghosts.show_steps([each.step for each in coming])
-        self._list.visible = bool(coming) and not Modal.any_open()
-        if self.changed("steps", (coming, self._list.visible)):
-            self._fill(rows, coming)
-        for row, each in zip(rows, coming, strict=False):
-            seconds = 0 if match.is_waiting else (each.tick - match.tick) / match.ticks_per_second
-            when = find(row, Label, "When")
-            when.text = tr("advice.in", seconds=ceil(seconds)) if seconds > 0 else tr("advice.now")
-            when.theme_type_variation = "SmallLabel" if seconds > 0 else "GoodLabel"
+        guide = None if session.is_over or Modal.any_open() else session.guide
+        coming = guide.coming()[: len(self._rows)] if guide else []
+        if self.changed("steps", (coming, guide and guide.has_strayed)):
+            self._ghosts.show_steps([each.step for each in coming])
+            self._strayed.visible = bool(guide and guide.has_strayed)
+            self._fill(coming)
+        rate = match.ticks_per_second
+        waits = [
+            0 if match.is_waiting else ceil((each.tick - match.tick) / rate) for each in coming
+        ]
+        if self.changed("waits", [max(0, each) for each in waits]):
+            for row, seconds in zip(self._rows, waits, strict=False):
+                when = find(row, Label, "When")
+                when.text = tr("advice.in", seconds=seconds) if seconds > 0 else tr("advice.now")
+                when.theme_type_variation = "SmallLabel" if seconds > 0 else "GoodLabel"
 
-    def _fill(self, rows: list[Control], coming: list[TimedStep]) -> None:
-        for index, row in enumerate(rows):
+    def _fill(self, coming: list[TimedStep]) -> None:
+        was_shown, self._list.visible = self._list.visible, bool(coming)
+        for index, row in enumerate(self._rows):
             row.visible = index < len(coming)
-        for number, (row, each) in enumerate(zip(rows, coming, strict=False), 1):
+        for number, (row, each) in enumerate(zip(self._rows, coming, strict=False), 1):
             find(row, Label, "Number").text = str(number)
             find(row, TextureRect, "Picture").texture = art(*each.step.pictures)
             find(row, Label, "Words").text = capitalised(each.step.words)
         self._way.subjects = self._ghosts.areas()
-        if self.changed("is_placed", self._list.visible):
+        if coming and not was_shown:
             self._way.place()

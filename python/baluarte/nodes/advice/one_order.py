@@ -6,7 +6,6 @@ from typing import Any
 from baluarte.app.advice.suggestion import Suggestion, Trials
 from baluarte.app.mode_description import descriptions
 from baluarte.nodes.advice.card import AdviceCard
-from baluarte.nodes.advice.ghosts import Ghosts
 from baluarte.nodes.advice.searching import Searching
 from baluarte.nodes.advice.wording import capitalised, paragraph
 from baluarte.nodes.common import controls
@@ -20,7 +19,6 @@ from godot import Button, InputEvent, exposed
 
 @exposed
 class OneOrder(BattlePart[Battle[Any]]):
-    _ghost = child(Ghosts, "Ghost")
     _button = child(Button, "%Advise")
 
     def _ready(self) -> None:
@@ -56,12 +54,10 @@ class OneOrder(BattlePart[Battle[Any]]):
 
     def _tell(self, suggestion: Suggestion) -> None:
         self.battle.charge_for_advice()
-        self._ghost.show_steps([suggestion.step])
         choices = [Choice("common.ok", None, "PrimaryButton")]
         if suggestion.command is not None:
             give = partial(self.battle.order, suggestion.command)
             choices = [Choice("advice.do_it", give, "PrimaryButton"), Choice("common.back")]
         card = spawn("advice/card", AdviceCard, self.battle)
         card.tell(capitalised(suggestion.step.words), paragraph(suggestion.reasons), "", choices)
-        card.keep_clear_of(self._ghost.areas())
-        card.closed.connect(partial(self._ghost.show_steps, ()))
+        card.point_out([suggestion.step])

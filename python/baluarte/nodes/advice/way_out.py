@@ -10,7 +10,6 @@ from baluarte.app.advice.search import Finding, Search
 from baluarte.app.mode_description import descriptions
 from baluarte.app.session import Request
 from baluarte.nodes.advice.card import AdviceCard
-from baluarte.nodes.advice.ghosts import Ghosts
 from baluarte.nodes.advice.searching import Searching
 from baluarte.nodes.advice.wording import paragraph
 from baluarte.nodes.common.dialog import Choice, Dialog
@@ -27,7 +26,6 @@ from godot import exposed
 
 @exposed
 class WayOut(BattlePart[Battle[Any]]):
-    _ghosts = child(Ghosts, "%NextOrders/%Ghosts")
     _timeline = child(TimelineBar, "%Timeline")
 
     def _ready(self) -> None:
@@ -57,7 +55,7 @@ class WayOut(BattlePart[Battle[Any]]):
             Dialog.ask(battle, "advice.none_title", paragraph(finding.sentences), *choices)
             return
         result.close()
-        battle.session.line = line
+        battle.session.follow(line)
         battle.session.paused = True
         battle.go_back(line.tick)
         self._go_to_mark(line)
@@ -68,7 +66,7 @@ class WayOut(BattlePart[Battle[Any]]):
             Choice("common.back", self._back_to_defeat),
         ]
         card.tell(tr("advice.found"), paragraph(line.sentences), tr("advice.note"), choices)
-        card.keep_clear_of(self._ghosts.areas())
+        card.point_out(line.opening)
 
     def _go_to_mark(self, line: Line) -> None:
         self.battle.session.timeline.seek_before_orders(line.tick)
@@ -83,8 +81,9 @@ class WayOut(BattlePart[Battle[Any]]):
 
     def _try(self) -> None:
         battle, session = self.battle, self.battle.session
-        line = session.line = session.line or session.request.line
+        line = session.guide.line if session.guide else session.request.line
         assert line is not None
+        session.follow(line)
         self._go_to_mark(line)
         self._timeline.hide()
         session.speed = min(session.speed, 1)

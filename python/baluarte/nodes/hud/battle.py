@@ -61,6 +61,7 @@ class Battle(Node2D, Generic[MatchT]):
     def __init__(self) -> None:
         self.refreshers: list[Callable[[], None]] = []
         """Not a signal, whose crossing into the engine and back costs more than most of them."""
+        self.is_advising = False
         self._is_stepping = False
         self._frame, self._deadline = -1, 0.0
         self._has_ended = False
@@ -96,8 +97,8 @@ class Battle(Node2D, Generic[MatchT]):
 
     @property
     def is_cramped(self) -> bool:
-        """While the timeline takes its strip, there is no room for a hint."""
-        return self.screen.offset_bottom < 0
+        """While the timeline takes its strip, or advice shows, there is no room for a hint."""
+        return self.screen.offset_bottom < 0 or self.session.guide is not None or self.is_advising
 
     @property
     def offers_advice(self) -> bool:
@@ -191,7 +192,8 @@ class Battle(Node2D, Generic[MatchT]):
         events: list[Event] = []
         try:
             for done in range(self._ticks_due()):
-                if done and (thread_time() > self._deadline or len(events) > _EVENTS_A_STEP):
+                is_spent = thread_time() > self._deadline or len(events) > _EVENTS_A_STEP
+                if done and (is_spent or self.session.paused):
                     break
                 events += self.session.run(1)
         except RecordingError as error:
@@ -243,10 +245,11 @@ class Battle(Node2D, Generic[MatchT]):
         if self.session.is_watching:
             self.session.take_over()
         self.session.play_on()
+        self.session.wait_for_step()
         self._changed_history()
 
     def drop_line(self) -> None:
-        self.session.line = None
+        self.session.follow(None)
         self._refresh()
 
     def charge_for_advice(self) -> None:

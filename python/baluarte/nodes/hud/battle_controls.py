@@ -11,7 +11,9 @@ from baluarte.nodes.hud.battle_menu import BattleMenu, ask_to_leave
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.making_way import MakingWay
 from baluarte.nodes.hud.timeline_bar import TimelineBar
-from godot import Button, Control, InputEvent, InputMap, Label, exposed
+from godot import Button, Control, InputEvent, InputMap, Label, TextServer, Vector2, exposed
+
+_NARROW_PIXELS = 250
 
 
 @exposed
@@ -63,6 +65,12 @@ class BattleControls(BattlePart[Battle[Any]]):
             self._pause.icon = icon("play" if session.paused else "pause")
             self._banner.visible = session.paused and not is_still
             self._banner_text.text = "hud.paused_orders" if session.is_played else "hud.paused"
+            # Beside "Advise me" it takes two lines, so that the banner is no wider.
+            is_narrow = self.battle.offers_advice
+            self._banner_text.autowrap_mode = (
+                TextServer.AUTOWRAP_WORD if is_narrow else TextServer.AUTOWRAP_OFF
+            )
+            self._banner_text.custom_minimum_size = Vector2(_NARROW_PIXELS * is_narrow, 0)
             if self._banner.visible:
                 self._way.place()
         if self.changed("device", controls.device):

@@ -38,7 +38,7 @@ class BattleMenu(Modal):
             find(self, Button, path).pressed.connect(action)
         find(self, Button, "%Restart").visible = not battle_of(self).session.is_shared
         find(self, Button, "%Advise").visible = battle_of(self).offers_advice
-        find(self, Button, "%HideAdvice").visible = battle_of(self).session.line is not None
+        find(self, Button, "%HideAdvice").visible = battle_of(self).session.guide is not None
         rule = find(self, Label, "%Rule")
         rule.text = battle_of(self).special_rule()
         rule.visible = bool(rule.text)

@@ -104,7 +104,7 @@ class ResultPanel(Modal):
         self._rewind.visible = session.can_rewind and (is_lost or session.is_watching)
         self._rewind.text = "result.rewind" if is_lost else "result.watch_again"
         self._rewind.pressed.connect(self.close)
-        start = session.line.tick if session.line else 0
+        start = session.guide.line.tick if session.guide else 0
         tick = debrief.turning_tick if debrief and is_lost else start
         self._rewind.pressed.connect(partial(self.rewound.emit, tick))
 

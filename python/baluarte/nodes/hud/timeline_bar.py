@@ -84,8 +84,8 @@ class TimelineBar(BattlePart[Battle[Any]]):
             self._marks.show_notes(timeline.notes, int(self._slider.max_value) * rate)
             self._play_on.visible = self._to_now.visible = session.is_played
             self._take_over.visible = session.is_watching
-        if self.changed("mark", (session.line and session.line.tick, session.is_watching)):
-            self._marks.show_advice(session.line.tick if session.line else None)
+        if self.changed("mark", (session.guide, session.is_watching)):
+            self._marks.show_advice(session.guide.line.tick if session.guide else None)
             self._try.visible = session.is_watching and session.request.line is not None
         if self.changed("time", (-(-match.tick // rate), timeline.end_tick)):
             self._slider.set_value_no_signal(-(-match.tick // rate))
