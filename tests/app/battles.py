@@ -1,8 +1,10 @@
 """Sessions for tests, with a bot's orders given as a person's would be."""
 
+from functools import cache
+
 from baluarte.app.campaign.match_stats import CampaignStats
 from baluarte.app.session import Request, Session
-from baluarte_rules import MODES, campaign, mode_of
+from baluarte_rules import MODES, campaign, mode_of, record
 
 OTHER_MODES = tuple(mode.stages[0] for mode in MODES if mode.id != "campaign")
 """A stage of each mode but the Campaign."""
@@ -45,3 +47,12 @@ def play(session, until_tick=10**6, like="expert", each_tick=None):
         if each_tick:
             each_tick()
     return session
+
+
+@cache
+def two_tower_defeat():
+    """Two towers, and then nothing."""
+    session = new_session("forest-1")
+    for command in (campaign.Build(0, "base"), campaign.Build(1, "base"), campaign.CallWave()):
+        assert session.order(command) is None
+    return record(play(session, like="idle").match)

@@ -14,26 +14,17 @@ from baluarte.app.profile import Profile
 from baluarte.app.session import Request
 from baluarte.cli.main import main
 from baluarte_rules import Replay, advance, campaign, decode_recording, encode_recording, record
-from tests.app.battles import new_session, open_session, play
-
-
-@cache
-def lost_session_recording():
-    """Two towers, and then nothing."""
-    session = new_session("forest-1")
-    for command in (campaign.Build(0, "base"), campaign.Build(1, "base"), campaign.CallWave()):
-        assert session.order(command) is None
-    return record(play(session, like="idle").match)
+from tests.app.battles import open_session, two_tower_defeat
 
 
 @cache
 def winning_line():
-    return finish(Search(lost_session_recording(), CampaignAdviser()).run()).line
+    return finish(Search(two_tower_defeat(), CampaignAdviser()).run()).line
 
 
 def at_the_mark(tmp_path):
     line = winning_line()
-    session = open_session(Request.of(lost_session_recording(), tmp_path / "save"))
+    session = open_session(Request.of(two_tower_defeat(), tmp_path / "save"))
     session.follow(line)
     session.timeline.seek_before_orders(line.tick)
     session.play_on()
@@ -52,7 +43,7 @@ def run(capsys):
 
 
 def test_the_line_keeps_the_players_orders_up_to_a_late_mark_and_wins_at_a_human_pace():
-    lost, line = lost_session_recording(), winning_line()
+    lost, line = two_tower_defeat(), winning_line()
     assert lost.outcome == "lost" and lost.ticks // 4 < line.tick < lost.ticks
     assert list(line.recording.orders[: line.own_orders]) == list(lost.orders)
     replay = Replay(decode_recording(encode_recording(line.recording)))
@@ -111,7 +102,7 @@ def test_a_watched_line_earns_progress_only_if_it_is_taken_over_before_its_order
 
 def test_advise_prints_the_tick_and_sentences_and_records_the_win(run, tmp_path):
     file, out = tmp_path / "lost.baluarte", tmp_path / "won.baluarte"
-    file.write_bytes(encode_recording(lost_session_recording()))
+    file.write_bytes(encode_recording(two_tower_defeat()))
     status, printed, _ = run("advise", file, "--record", out, "--json", "--lang", "es")
     advice = json.loads(printed)
     assert (status, advice["tick"]) == (0, winning_line().tick)
@@ -121,7 +112,7 @@ def test_advise_prints_the_tick_and_sentences_and_records_the_win(run, tmp_path)
 
 
 def test_advise_names_what_is_wrong_with_a_file_and_writes_nothing(run, tmp_path):
-    lost, file, out = lost_session_recording(), tmp_path / "battle", tmp_path / "out"
+    lost, file, out = two_tower_defeat(), tmp_path / "battle", tmp_path / "out"
     cases = {
         "was won": encode_recording(winning_line().recording),
         "is unfinished": encode_recording(record(campaign.start("forest-1"))),

@@ -19,6 +19,7 @@ from godot import Button, Control, Label, TextureRect, exposed
 class NextOrders(BattlePart[Battle[Any]]):
     _ghosts = child(Ghosts, "%Ghosts")
     _list = child(Control, "%List")
+    _title = child(Label, "%Title")
     _strayed = child(Control, "%Strayed")
     _hide = child(Button, "%Hide")
 
@@ -35,6 +36,10 @@ class NextOrders(BattlePart[Battle[Any]]):
             self._ghosts.show_steps([each.step for each in coming])
             self._strayed.visible = bool(guide and guide.has_strayed)
             self._fill(coming)
+        if self.changed(
+            "paused", is_paused := session.paused and session.is_played and not match.is_waiting
+        ):
+            self._title.text = "advice.next_paused" if is_paused else "advice.next"
         rate = match.ticks_per_second
         waits = [
             0 if match.is_waiting else ceil((each.tick - match.tick) / rate) for each in coming

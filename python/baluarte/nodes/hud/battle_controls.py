@@ -60,7 +60,8 @@ class BattleControls(BattlePart[Battle[Any]]):
         session = self.battle.session
         if self.changed("speed", session.speed):
             self._speed.text = tr("hud.speed", speed=float(session.speed))
-        is_still = session.is_over or session.match.is_waiting
+        # A line pauses at every step, and its own list says so.
+        is_still = session.is_over or session.match.is_waiting or session.guide is not None
         if self.changed("paused", (session.paused, session.is_played, is_still)):
             self._pause.icon = icon("play" if session.paused else "pause")
             self._banner.visible = session.paused and not is_still
