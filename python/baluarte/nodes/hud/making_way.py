@@ -99,7 +99,7 @@ class MakingWay:
     def _shown_in(self, parent: Control) -> Iterator[Box]:
         for control in children(parent, Control):
             # A card follows the mouse, and would chase the panel about.
-            if control is self._panel or not control.visible or isinstance(control, InfoCard):
+            if control == self._panel or not control.visible or isinstance(control, InfoCard):
                 continue
             if isinstance(parent, SiteOverlay) and isinstance(control, BaseButton):
                 if control.focus_mode != Control.FOCUS_NONE:
