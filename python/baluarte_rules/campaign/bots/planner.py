@@ -21,9 +21,9 @@ from baluarte_rules.kernel.contract import Command
 from baluarte_rules.kernel.match import advance
 from baluarte_rules.kernel.rng import Rng
 
-_LOADOUT_TICKS = 60_000
-_OPENING_TICKS = 50_000
-_BATTLE_TICKS = 50_000  # for second thoughts, once a fork shows harm to the core
+_LOADOUT_TICKS = 80_000
+_OPENING_TICKS = 40_000
+_BATTLE_TICKS = 40_000  # for second thoughts, once a fork shows harm to the core
 _WAVE_TICKS = 10_000  # the most of those for one wave
 _HORIZON_TICKS = 70 * TICKS_PER_SECOND
 _LONGEST_TICKS = 20_000  # of one try, since Endless has no end
@@ -70,7 +70,7 @@ class Planner:
         style, spent = _search(
             last.expert.style,
             lambda each: _other_style(each, match.setup, rng),
-            lambda each, _: _play(match.fork(seed), each, _HORIZON_TICKS),
+            lambda each, _, core: _play(match.fork(seed), each, core, _HORIZON_TICKS),
             budget,
             proofs=1,
         )
@@ -79,11 +79,13 @@ class Planner:
 
 
 def searched_loadout(choices: Choices, barred: str) -> Loadout:
+    """Tries each summon alone, since what its presence does is hard to foresee, and then mixes."""
     rng, style = Rng.seeded(0, "planner's loadout"), _first_style(barred)
+    alone = (choices.practised((summon,)) for summon in reversed(choices.summons))
     return _search(
         choices.practised(choices.best_summons()),
-        lambda each: _other_loadout(each, choices, rng),
-        lambda each, seed: _play(choices.start(each, seed).fork(seed), style, _LONGEST_TICKS),
+        lambda each: next(alone, None) or _other_loadout(each, choices, rng),
+        lambda each, seed, core: _play(choices.start(each, seed).fork(seed), style, core),
         _LOADOUT_TICKS,
     )[0]
 
@@ -94,7 +96,7 @@ def _opening(encoded_setup: bytes, barred: str) -> Style:
     return _search(
         _first_style(barred),
         lambda each: _other_style(each, setup, rng),
-        lambda each, seed: _play(CampaignMatch(setup).fork(2 + seed), each, _LONGEST_TICKS),
+        lambda each, seed, core: _play(CampaignMatch(setup).fork(2 + seed), each, core),
         _OPENING_TICKS,
     )[0]
 
@@ -102,24 +104,24 @@ def _opening(encoded_setup: bytes, barred: str) -> Style:
 def _search(
     first: _Plan,
     vary: Callable[[_Plan], _Plan],
-    play: Callable[[_Plan, int], _Result],
+    play: Callable[[_Plan, int, int], _Result],
     budget: int,
     proofs: int = 2,
 ) -> tuple[_Plan, int]:
     """Climbs from `first`, judging a plan by its worst seed, until one is flawless on all.
 
-    Also gives the ticks spent on other plans than the first.
+    `play` takes a plan, a seed and the core to beat. Also gives the ticks spent on other plans than the first.
     """
 
     def judged(plan: _Plan, to_beat: tuple[int, ...]) -> _Result:
-        results = [play(plan, 0)]
+        results = [play(plan, 0, to_beat[0])]
         while len(results) < proofs and results[0].score > to_beat and results[0].score[0]:
-            results.append(play(plan, len(results)))
+            results.append(play(plan, len(results), to_beat[0]))
         return min(results)._replace(ticks=sum(max(_LEAST_TICKS, each.ticks) for each in results))
 
     if budget <= 0:
         return first, 0
-    best, result, spent = first, judged(first, ()), 0
+    best, result, spent = first, judged(first, (0,)), 0
     while spent < budget and not result.is_flawless:
         plan = vary(best)
         if plan == best:
@@ -132,10 +134,13 @@ def _search(
     return best, spent
 
 
-def _play(fork: CampaignMatch, style: Style, most_ticks: int) -> _Result:
+def _play(
+    fork: CampaignMatch, style: Style, least_core: int, most_ticks: int = _LONGEST_TICKS
+) -> _Result:
+    """Gives up once the core is below `least_core`, since it never heals."""
     state, expert = fork.state, Expert(0, 0, style)
     began, core = state.tick, state.core_health
-    while state.outcome is None and state.tick - began < most_ticks:
+    while not state.outcome and state.core_health >= least_core and state.tick < began + most_ticks:
         advance(fork, None if state.tick % style.think_ticks else expert)
     living = sum(enemy.health for enemy in state.enemies.values())
     score = (state.core_health, state.kills, -living)
