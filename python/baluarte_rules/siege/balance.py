@@ -13,6 +13,7 @@ def _pair(bot: str, difficulty: str, most_seeds: int | None = None) -> tuple[Tri
 
 _IDLE = _pair("idle", "normal")
 _STILL = Trial("still, with teammate", "still-with-teammate", players=2)
+_CAMPER = Trial("camper", "camper")
 _RANDOM = Trial("expert, turrets at random", "expert-random-turrets")
 _STILL_BOSS = Trial("expert, still against the boss", "expert-still-boss", most_seeds=len(BOSSES))
 _STEADY = (
@@ -21,17 +22,19 @@ _STEADY = (
 )
 _NORMAL, _HELL = _pair("expert", "normal"), _pair("expert", "hell")
 _VETERANS = tuple(trial for each in DIFFICULTIES[1:] for trial in _pair("veteran", each, 2))
+# Normal leaves too much to spare to tell one loadout from another.
+_PRESSED = Trial("expert, Nightmare, 1P", "expert", "nightmare")
 _MISSED_MOST_ON = {
-    "rapid": "siege-yard",
-    "mortar": "siege-cemetery",
+    "rapid": "siege-crossroads",
+    "mortar": "siege-plaza",
     "frost": "siege-crossroads",
-    "rifle": "siege-plaza",
-    "shotgun": "siege-cemetery",
-    "piercer": "siege-plaza",
-    "flamer": "siege-yard",
+    "rifle": "siege-crossroads",
+    "shotgun": "siege-yard",
+    "piercer": "siege-cemetery",
+    "flamer": "siege-plaza",
 }
 _WITHOUT = {
-    Trial(f"expert, no {name}", f"expert-no-{name}", stages=(stage,)): stage
+    Trial(f"the same, no {name}", f"expert-no-{name}", "nightmare", stages=(stage,)): stage
     for name, stage in _MISSED_MOST_ON.items()
 }
 _LAST_STILL_WAVE = 6
@@ -39,6 +42,7 @@ _LAST_STILL_WAVE = 6
 _TARGETS: tuple[tuple[str, tuple[Trial, ...], Callable[[Tally], bool]], ...] = (
     ("idle always loses", _IDLE, lambda t: t.wins == 0),
     ("still, with teammate, always loses by wave 6", (_STILL,), lambda t: t.notes[0] == 0),
+    ("camper wins at most 1 in 10", (_CAMPER,), lambda t: t.wins <= 0.1 * t.matches),
     ("turrets at random win at most 3 in 10", (_RANDOM,), lambda t: t.wins <= 0.3 * t.matches),
     (
         "standing still, expert meets each boss and loses",
@@ -58,9 +62,15 @@ def _verdicts(tallies: Tallies) -> Iterator[Verdict]:
         measured = f"won {sum(t.wins for t in counted)} of {sum(t.matches for t in counted)}"
         yield Verdict(target, all(map(holds, counted)), measured)
     for trial, stage in _WITHOUT.items():
-        own, best = (tallies[each, stage] for each in (trial, _NORMAL[0]))
-        measured = f"{own.score // own.matches} against {best.score // best.matches} on {stage}"
-        yield Verdict(f"{trial.title} keeps less of the tower", own.score < best.score, measured)
+        own, best = (_waves_beaten(tallies[each, stage]) for each in (trial, _PRESSED))
+        measured = f"{own:.1f} waves against {best:.1f} on {stage}"
+        target = f"expert gets less far with {trial.bot.removeprefix('expert-').replace('-', ' ')}"
+        yield Verdict(target, own < best, measured)
+
+
+def _waves_beaten(tally: Tally) -> float:
+    """On average, with the boss as the eleventh."""
+    return (tally.notes[2] + tally.wins) / tally.matches
 
 
 BALANCE = Balance(
@@ -69,17 +79,20 @@ BALANCE = Balance(
     trials=(
         *_IDLE,
         _STILL,
+        _CAMPER,
         _RANDOM,
         _STILL_BOSS,
         *_STEADY,
         *_NORMAL,
         *_HELL,
         *_VETERANS,
+        _PRESSED,
         *_WITHOUT,
     ),
     judge=lambda tallies: list(_verdicts(tallies)),
     notes=(
         ("outlasted", lambda match: match.state.waves_cleared >= _LAST_STILL_WAVE),
         ("met_boss", lambda match: match.state.wave > WAVES),
+        ("waves", lambda match: match.state.waves_cleared),
     ),
 )
