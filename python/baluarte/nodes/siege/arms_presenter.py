@@ -26,6 +26,7 @@ _SHELLS = {
 }
 _TURRET_SOUNDS = {"built": "build", "upgraded": "upgrade", "moved": "move", "jammed": "jam"}
 _TURRET_SOUNDS |= {"finished": "finished", "wrecked": "wrecked"}
+_FREQUENT_SOUNDS = ("shot", "turret_shot", "hit", "mortar", "shell", "frost", "dodge", "surge")
 _DRAWN_FLAME_LENGTH = 200
 _DRAWN_BLAST_RADIUS = 130
 
@@ -38,6 +39,10 @@ class ArmsPresenter:
     def __init__(self, session: SiegeSession, field: SiegeField, camera: FieldCamera) -> None:
         self._session, self._match = session, session.siege
         self._field, self._camera = field, camera
+        if self._match.setup.figures.guns:
+            sound.expect(*(f"siege_{name}" for name in _FREQUENT_SOUNDS))
+            for effect in ("frost_pulse", "shell_burst", "spit_splash"):
+                field.effects.expect(f"siege/effects/{effect}")
 
     def anticipate(self, seat: int, command: Command) -> None:
         """A guest sees and hears its own deed at once, and not again when the host confirms it."""
@@ -99,6 +104,8 @@ class ArmsPresenter:
             field.tracers.trace(turret.muzzle, end, "rapid")
             play("turret_shot")
             return
+        if shot.zombie is not None and self._session.party[shot.player].is_local:
+            field.horde.show_health(shot.zombie)
         if not (shot.is_extra or self._is_anticipated(shot.player)):
             self._fire(shot.player)
         if (gun := self._match.state.players[shot.player].gun) == "flamer":

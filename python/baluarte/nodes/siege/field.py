@@ -92,8 +92,10 @@ class SiegeField(Node2D):
         self, name: str, at: Vector2, size: float = 1, *, turn: float | None = None
     ) -> None:
         """One that is given a `turn` is in the air, and so above whatever stands."""
-        effect = self.effects.perform(f"siege/effects/{name}", at, Vector2(size, size))
-        if effect is not None and turn is not None:
+        scene = f"siege/effects/{name}"
+        if turn is None:
+            self.effects.show_scene(scene, at, size)
+        elif (effect := self.effects.perform(scene, at, Vector2(size, size))) is not None:
             effect.rotation, effect.z_index = turn, 1
 
     def burst_egg(self, egg: int) -> None:

@@ -15,6 +15,7 @@ _MARKS = ("slowed", "burning", "stunned", "warded")
 """In the order of their bits in a record."""
 _MARK_BOUNDS = Rect2(-45, -90, 90, 105)
 _LEAP_HEIGHT = 80
+_BAR_TICKS = TICKS_PER_SECOND
 _BAND_BOTTOMS = range(190, 970, 36)
 _RECORD = Struct("=10f")
 _TURNING_STEP = UNIT // 2
@@ -58,10 +59,15 @@ class Horde(Node2D):
     def forget(self) -> None:
         self._facing_left: set[int] = set()
         self._hit: set[int] = set()
+        self._shot_at: dict[int, int] = {}
         self._drawn_step = -1
 
     def flash(self, zombie: int) -> None:
         self._hit.add(zombie)
+
+    def show_health(self, zombie: int) -> None:
+        """For a moment, since a bar over every zombie would hide the horde."""
+        self._shot_at[zombie] = self._match.tick
 
     def facing_of(self, zombie: int) -> int:
         return -1 if zombie in self._facing_left else 1
@@ -72,6 +78,8 @@ class Horde(Node2D):
         if step == self._drawn_step:
             return
         self._drawn_step = step
+        since = self._match.tick - _BAR_TICKS
+        self._shot_at = {zombie: tick for zombie, tick in self._shot_at.items() if tick > since}
         rows = self._rows()
         rows.sort()
         self._hit.clear()
@@ -81,7 +89,7 @@ class Horde(Node2D):
     def _rows(self) -> list[tuple[float, bytes]]:
         """The hottest loop of the mode, hence one function and local names."""
         now, looks, hit, pack = self._match.tick, self._looks, self._hit, _RECORD.pack
-        was_left, facing_left = self._facing_left, set()
+        was_left, facing_left, shot_at = self._facing_left, set(), self._shot_at
         attack_frame = now * FRAMES // TICKS_PER_SECOND
         rows = []
         for number, zombie in self._match.state.zombies.items():
@@ -109,7 +117,8 @@ class Horde(Node2D):
                 facing_left.add(number)
             # Half a step ahead, since the shader glides up from a whole step behind.
             x, y = zombie.x / UNIT + dx / 2, zombie.y / UNIT + dy / 2
-            depth, health = y, zombie.health / zombie.full_health
+            has_bar = number in shot_at or look == "bomber"
+            depth, health = y, zombie.health / zombie.full_health if has_bar else 1
             if (to_go := zombie.leaps_until - now) > 0:
                 lift = _lift(to_go - STEP_TICKS)
                 y, dy = y - lift, dy - lift + _lift(to_go)

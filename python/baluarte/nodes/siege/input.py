@@ -34,7 +34,7 @@ from godot import (
     exposed,
 )
 
-_LEFT_BUTTON, _RIGHT_BUTTON = 1, 2
+_LEFT_BUTTON, _RIGHT_BUTTON, _MIDDLE_BUTTON = 1, 2, 3
 _WHEEL_STEPS = {4: -1, 5: 1}
 _CURSOR_PIXELS = 40
 # A slow gun would otherwise go off long after the click.
@@ -230,7 +230,7 @@ class SiegeInput(BattlePart[SiegeBattle]):
             combat.take_next_gun(wheel)
         elif is_swap:
             combat.swap_or_shop()
-        elif event.is_action_pressed("siege__dodge"):
+        elif event.is_action_pressed("siege__dodge") or _pressed_button(event) == _MIDDLE_BUTTON:
             combat.dodge()
         elif event.is_action_pressed("siege__ability"):
             combat.use_ability()

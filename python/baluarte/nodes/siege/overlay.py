@@ -55,7 +55,7 @@ class Overlay(Node2D):
             if turret.work_left:
                 done = 1 - turret.work_left / to_ticks(of_turret.set_up_ms)
                 colour = self.alarm if turret.is_wrecked else self._lamplight
-                self._draw_badge(to_pixels(turret.x, turret.y, 78), "wrench", done, colour)
+                self._draw_badge(to_pixels(turret.x, turret.y, -30), "wrench", done, colour)
             elif turret.damage:
                 whole = 1 - turret.damage / (of_turret.health * HEALTH_SCALE)
                 self._draw_bar(to_pixels(turret.x, turret.y, -24), whole, self._health)
@@ -64,7 +64,7 @@ class Overlay(Node2D):
         for each in state.barricades:
             if each.work_left:
                 done = 1 - each.work_left / to_ticks(of_barricade.set_up_ms)
-                self._draw_badge(to_pixels(each.x, each.y, 78), "wrench", done, self._lamplight)
+                self._draw_badge(to_pixels(each.x, each.y, -46), "wrench", done, self._lamplight)
             elif (whole := each.health / (of_barricade.health * HEALTH_SCALE)) < 1:
                 self._draw_bar(to_pixels(each.x, each.y, -46), whole, self._health, 64)
 
@@ -72,9 +72,9 @@ class Overlay(Node2D):
         for egg in self._match.state.eggs:
             left, whole = egg.hatches_at - self._match.tick, egg.hatches_at - egg.laid_at
             colour = self.alarm if left < 2 * TICKS_PER_SECOND else self.ripening
-            self._draw_dial(to_pixels(egg.x, egg.y, 76), left, whole, colour)
+            self._draw_dial(to_pixels(egg.x, egg.y, -32), left, whole, colour)
             if egg.health < egg.full_health:
-                self._draw_bar(to_pixels(egg.x, egg.y, -20), egg.health / egg.full_health, colour)
+                self._draw_bar(to_pixels(egg.x, egg.y, 66), egg.health / egg.full_health, colour)
 
     def _draw_player(self, seat: int) -> None:
         match, figures = self._match, self._figures.player

@@ -6,7 +6,7 @@ from baluarte.nodes.siege.space import to_pixels
 from godot import Control, Rect2, exposed
 
 _TICKS_BETWEEN_LOOKS = 6
-_FIGURE = Rect2(-26, -92, 52, 104)
+_FIGURE, _EGG = Rect2(-26, -80, 52, 92), Rect2(-20, -44, 40, 96)
 _FADED = 0.3
 _FADE_SECONDS = 0.15
 
@@ -17,12 +17,10 @@ class SeeThrough(BattlePart[SiegeBattle]):
         battle = self.battle
         if battle.match.tick % _TICKS_BETWEEN_LOOKS:
             return
-        places = [battle.session.place_of(seat) for seat in battle.session.local_seats]
-        places += ((egg.x, egg.y) for egg in battle.match.state.eggs)
+        things = [(battle.session.place_of(seat), _FIGURE) for seat in battle.session.local_seats]
+        things += (((egg.x, egg.y), _EGG) for egg in battle.match.state.eggs)
         to_screen = battle.camera.to_screen
-        areas = [
-            to_screen * Rect2(to_pixels(*at) + _FIGURE.position, _FIGURE.size) for at in places
-        ]
+        areas = [to_screen * Rect2(to_pixels(*at) + box.position, box.size) for at, box in things]
         for number, panel in enumerate(self.get_tree().get_nodes_in_group("see_through")):
             if isinstance(panel, Control):
                 is_in_the_way = any(map(panel.get_global_rect().intersects, areas))

@@ -10,6 +10,7 @@ from baluarte.nodes.common.text import number, out_of, tr
 from baluarte.nodes.menus import focus_navigation
 from baluarte.nodes.siege.battle import SiegeBattle
 from baluarte.nodes.siege.space import emblem, seat_name
+from baluarte.nodes.siege.wave_preview import WavePreview
 from baluarte.nodes.siege.wording import change, damage_a_second
 from baluarte_rules import Command
 from baluarte_rules.siege import GUNS, UNIT, Buy, Equip
@@ -22,11 +23,14 @@ class Shop(Modal):
     _gold = child(Label, "%Gold")
     _note = child(Label, "%Note")
     _cards = child(Control, "%Cards")
+    _preview = child(WavePreview, "%Preview")
     _done = child(Button, "%Done")
 
     def serve(self, battle: SiegeBattle, seat: int) -> None:
         self._battle, self._match, self._seat = battle, battle.match, seat
         self._title.text = tr("siege.shop.title", name=seat_name(seat, battle.session.party[seat]))
+        self._preview.show_next(self._match)
+        find(self, Control, "%Coming").visible = self._preview.get_child_count() > 0
         self._orders = [*map(Buy, GUNS), Buy("grenade")]
         for order in self._orders:
             card = spawn("siege/hud/shop_card", Control, self._cards)

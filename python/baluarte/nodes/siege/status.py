@@ -8,6 +8,7 @@ from baluarte.nodes.common.text import out_of, tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.siege.battle import SiegeBattle
 from baluarte.nodes.siege.input import SiegeInput
+from baluarte.nodes.siege.wave_preview import WavePreview
 from baluarte_rules.siege import WAVES, shown_health
 from godot import Button, Control, Label, Range, exposed
 
@@ -19,6 +20,7 @@ class SiegeStatus(BattlePart[SiegeBattle]):
     _tower_bar = child(Range, "%TowerBar")
     _wave = child(Label, "%Wave")
     _detail = child(Label, "%Detail")
+    _preview = child(WavePreview, "%Preview")
     _ready_button = child(Button, "%Ready")
 
     def _ready(self) -> None:
@@ -39,6 +41,8 @@ class SiegeStatus(BattlePart[SiegeBattle]):
         if self.changed("wave", wave):
             key = "siege.hud.wave" if wave <= WAVES else "siege.hud.boss"
             self._wave.text = tr(key, number=wave, waves=WAVES)
+        if self.changed("preview", (wave, match.is_break)):
+            self._preview.show_next(match)
         if not match.is_break:
             key, count = "siege.hud.left", match.zombies_left
         elif state.next_wave_at:
