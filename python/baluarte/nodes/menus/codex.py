@@ -35,6 +35,9 @@ class Codex(Modal):
     def first_control(self) -> Control:
         return children(self._list, Button)[0]
 
+    def turn_to(self, mode: str) -> None:
+        self._open_book([each.id for each in MODES].index(mode))
+
     def _open_book(self, index: int, chapter: int = 0) -> None:
         self._chapters = screens_of(MODES[index].id).chapters()
         for bar in (self._books, self._tabs):

@@ -1,6 +1,6 @@
 """Siege's chapters of the codex, made from its figures."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from baluarte.nodes.common.lookup import icon
@@ -23,6 +23,7 @@ from baluarte_rules.siege import (
     arms_of,
     current_figures,
 )
+from godot import Texture2D
 
 _Table = list[list[Cell]]
 # Each rule's emblem, and the scene that stands in its frame.
@@ -42,23 +43,26 @@ _TURRET_SCENES = {"rapid": "level_6", "mortar": "mortar_5", "frost": "frost_5"}
 
 def chapters() -> list[Chapter]:
     figures = current_figures()
-    entries = [
+
+    def entries(
+        ids: Iterable[str],
+        picture: Callable[[str], Texture2D],
+        write: Callable[[Figures, str, CodexPage], None],
+    ) -> list[Entry]:
+        return [Entry(n, f"siege.{n}.name", picture(n), partial(write, figures, n)) for n in ids]
+
+    rules = [
         Entry(f"siege_{id_}", f"siege.rule.{id_}.name", emblem(mark), partial(_rule, figures, id_))
         for id_, (mark, _) in _RULES.items()
     ]
-    for ids, picture, write in (
-        (TURRETS, defence_emblem, _turret),
-        (("barricade",), emblem, _barricade),
-        (GUNS, emblem, _gun),
-        (("grenade",), emblem, _grenade),
-        (ZOMBIES, portrait, _zombie),
-        (BOSSES, portrait, _boss),
-    ):
-        entries += (
-            Entry(id_, f"siege.{id_}.name", picture(id_), partial(write, figures, id_))
-            for id_ in ids
-        )
-    return [Chapter("siege.title", emblem("skull"), entries)]
+    arsenal = entries(TURRETS, defence_emblem, _turret) + entries(["barricade"], emblem, _barricade)
+    arsenal += entries(GUNS, emblem, _gun) + entries(["grenade"], emblem, _grenade)
+    cast = entries(ZOMBIES, portrait, _zombie) + entries(BOSSES, portrait, _boss)
+    return [
+        Chapter("siege.title", emblem("tower"), rules),
+        Chapter("siege.codex.arsenal", emblem("rifle"), arsenal),
+        Chapter("codex.enemies", emblem("skull"), cast),
+    ]
 
 
 def _rule(figures: Figures, id_: str, page: CodexPage) -> None:

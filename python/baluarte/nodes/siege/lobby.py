@@ -8,9 +8,10 @@ from msgspec.structs import replace
 from baluarte.app.session import Request
 from baluarte.app.siege.roster import MAX_SEATS, Party, Seat
 from baluarte.nodes.common import controls
-from baluarte.nodes.common.lookup import child, children, find, icon
+from baluarte.nodes.common.lookup import child, children, find, icon, spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.menus import focus_navigation
+from baluarte.nodes.menus.codex import Codex
 from baluarte.nodes.menus.screen import MenuScreen
 from baluarte.nodes.shell.game import game
 from baluarte.nodes.siege.network.lobby_buttons import LobbyButtons
@@ -86,6 +87,9 @@ class SiegeLobby(MenuScreen):
             row.show_seat(number, party)
         self._add_player.visible = self._add_bot.visible = len(party) < MAX_SEATS
         self._link_focus()
+
+    def _open_codex(self) -> None:
+        spawn("menus/codex", Codex, self).turn_to("siege")
 
     def _link_focus(self) -> None:
         """Up and down go through every row, the left panel's first."""

@@ -8,7 +8,6 @@ from baluarte.nodes.siege.space import DRAWN_RADIUS, to_pixels, to_radians
 from baluarte_rules.siege import UNIT, Hazard, SiegeMatch
 from godot import Color, Node2D, Vector2, export, exposed
 
-_HARMLESS = ("lay", "procession", "transfusion", "web")
 _PATCH_ALPHA = 0.72
 _UNDERLINE = Color(0.1, 0.02, 0.08, 0.7)
 _ARC_POINTS = 48
@@ -76,7 +75,11 @@ class Warnings(Node2D):
     def _draw(self) -> None:
         for hazard in self._pending:
             share = min(1, (self._now - hazard.warned_at) / (hazard.lands_at - hazard.warned_at))
-            colour = self.mischief if hazard.move in _HARMLESS else self.danger
+            # A transfusion's damage is what it takes to stop it.
+            hurts = (
+                self._match.setup.figures.moves[hazard.move].damage and hazard.move != "transfusion"
+            )
+            colour = self.danger if hurts else self.mischief
             wash, edge = Color(colour, 0.3), colour.lerp(Color.WHITE, 0.25 + 0.5 * share**4)
             self.draw_set_transform(to_pixels(hazard.x, hazard.y), to_radians(hazard.angle))
             if hazard.shape == "ring":

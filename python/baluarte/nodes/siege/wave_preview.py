@@ -14,10 +14,10 @@ class WavePreview(HBoxContainer):
         figures, coming = match.setup.figures, match.state.wave + 1
         if coming > WAVES or not match.is_break:
             return
-        wave = figures.waves[coming - 1]
+        wave, horde = figures.waves[coming - 1], figures.horde_of(match.setup.stage)
         percents = {
-            "runner": wave.runner_percent,
-            "shielded": wave.shielded_percent,
+            "runner": wave.runner_percent and wave.runner_percent + horde.runner_percent,
+            "shielded": wave.shielded_percent and wave.shielded_percent + horde.shielded_percent,
             "spitter": wave.spitter_percent,
             "leaper": wave.leaper_percent,
         }
