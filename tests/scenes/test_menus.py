@@ -191,7 +191,7 @@ def test_every_page_fits_in_the_longer_language_at_the_largest_interface_size(st
 
     screen, titles = game.click("Codex"), set()
     size = screen["Codex/.../Panel"].box
-    for _chapter in range(8):
+    for _chapter in range(10):
         while screen.focused.name != "Back":
             assert_fits(screen, "Codex/.../Panel")
             assert screen["Codex/.../Panel"].box == size, f"{screen.focused.text} is too long"
