@@ -14,7 +14,8 @@ def pools(setup: CitadelSetup, city: City, season: int) -> dict[Troop, int]:
     if not (plain and setup.city):
         return {}
     added = city.pool_percent + sum(each.pool_percent for each in investments.finished(setup, city))
-    return dict.fromkeys(TROOPS, max(1, plain * setup.city.pool_percent * (100 + added) // 10_000))
+    scaled = plain * setup.city.pool_percent * (100 + added)
+    return {k: max(1, scaled * setup.figures.troops[k].pool_percent // 10**6) for k in TROOPS}
 
 
 def gold_for(setup: CitadelSetup, city: City, kind: Troop, joining: int) -> int:

@@ -104,20 +104,20 @@ def _report(
     size = plan.raiders * figures.raid_size_percent[cast(Difficulty, setup.difficulty)] // 100
     # A stream of its own, so that a seed brings the same raids but for what they learn.
     kinds = Rng.seeded(setup.seed, f"citadel-raid-{season}").shuffled(TROOPS)
-    mage_percent, hunters_percent = usual_mage_percent(setup, season, supply), 0
+    mages_scale, hunters_percent = 100, 0
     if setup.systems and setup.city:
         size = size * setup.city.raid_percent // 100
         if notice.warlord:
             warlord = setup.city.warlord
             size = size * warlord.raid_percent // 100
-            mage_percent = mage_percent * warlord.mages_percent // 100
+            mages_scale = warlord.mages_percent
             kinds.sort(key=lambda kind: kind != warlord.leads)
         if notice.more_mages:
-            mage_percent = mage_percent * setup.systems.learning.mages_percent // 100
+            mages_scale += setup.systems.learning.mages_percent - 100
         if notice.hunts:
             hunters_percent = setup.systems.learning.hunters_percent
 
-    means: Army = {"mage": size * min(100, mage_percent) // 100}
+    means: Army = {"mage": size * min(100, usual_mage_percent(setup, season, supply)) // 100}
     hunters = (size - means["mage"]) * hunters_percent // 100
     leading, *others = kinds
     means[leading] = (size - means["mage"] - hunters) * figures.leading_kind_percent // 100
@@ -125,5 +125,7 @@ def _report(
     for kind, sixths in zip(others, (3, 2, 1), strict=True):
         means[kind] = rest * sixths // 6
     means[next((k for k in kinds if figures.troops[k].prey == notice.hunts), leading)] += hunters
+    # These come on top. In the place of troops, they would make the raid weaker.
+    means["mage"] = means["mage"] * max(0, mages_scale) // 100
     errors = {kind: means[kind] * figures.scouting_error_percent // 100 for kind in UNITS}
     return {kind: (means[kind] - error, means[kind] + error) for kind, error in errors.items()}

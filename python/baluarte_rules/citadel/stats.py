@@ -24,12 +24,16 @@ _Attack = Annotated[int, Meta(ge=0, le=10**4)]
 
 
 class TroopFigures(Frozen, frozen=True):
-    """A kind that either side may field. Its damage counts double on its `prey`."""
+    """A kind that either side may field. Its damage counts double on its `prey`.
+
+    Its pool is `pool_percent` of the season's.
+    """
 
     health: Some
     attack: tuple[_Attack, _Attack]
     gold: Some
     prey: Troop
+    pool_percent: LargePercent = 100
 
 
 class MageFigures(Frozen, frozen=True):
