@@ -27,7 +27,10 @@ from baluarte_rules.citadel.system_stats import Choice, Effect
 from baluarte_rules.kernel.contract import Command
 from baluarte_rules.kernel.rng import Rng
 
-_IMPROVEMENTS: tuple[Resource, ...] = ("gold", "stone", "wood")
+_FOR_BUILDING: tuple[Resource, ...] = ("wood", "stone")
+_WORTH_IF_HUNTED = 0.6
+_INCOMES_KEPT = 0.7
+_ODDS_FOR_SELLING_ALL = 0.85
 _LOTS_OF_RECRUITS = 8
 _BATTLES = 16
 _ODDS_BEFORE_A_SACK = 0.85  # The table's odds are the captain's, and its own orders are better.
@@ -47,8 +50,9 @@ class Limits:
 def plan(match: CitadelMatch, limits: Limits) -> Iterator[Command]:
     if limits.stance:
         yield SetStance(limits.stance)
-    yield from map(Improve, _IMPROVEMENTS)
     draft = Draft(match)
+    yield Improve("gold")
+    yield from map(Improve, sorted(_FOR_BUILDING, key=_incomes_held(draft).__getitem__))
     choices = dilemmas.choices(match.setup, match.state)
     for number in sorted(range(len(choices)), key=lambda n: -_choice_worth(draft, choices[n])):
         yield Answer(number)  # The best that the city can pay for.
@@ -102,7 +106,7 @@ def _boldest_safe_plan(match: CitadelMatch, limits: Limits) -> tuple[Draft, bool
         odds = _odds(match, draft)
         if odds >= (_ODDS_BEFORE_A_SACK if match.can_survive_a_fall else _ODDS_BEFORE_THE_END):
             return draft, count == len(wanted) or not draft.seasons_left
-    if odds < _ODDS_BEFORE_A_SACK:
+    if odds < _ODDS_FOR_SELLING_ALL:
         draft.repair()
         draft.sell_beyond({})
         _recruit(draft, limits.troops)
@@ -112,8 +116,15 @@ def _boldest_safe_plan(match: CitadelMatch, limits: Limits) -> tuple[Draft, bool
 def _wares_to_keep(draft: Draft) -> Goods:
     if not draft.seasons_left:
         return {}
-    kept = economy.whole_income(draft.setup, draft.state.season + 1, draft.city)
-    return {name: amount * (4 if name == "crystal" else 2) for name, amount in kept.items()}
+    # More of one ware than of the scarcest would only wait for it.
+    incomes = min(2, _INCOMES_KEPT + min(_incomes_held(draft).values()))
+    income = economy.whole_income(draft.setup, draft.state.season + 1, draft.city)
+    return {name: int(n * (4 if name == "crystal" else incomes)) for name, n in income.items()}
+
+
+def _incomes_held(draft: Draft) -> dict[Resource, float]:
+    income = economy.whole_income(draft.setup, draft.state.season, draft.city)
+    return {name: draft.city.goods[name] / max(1, income[name]) for name in _FOR_BUILDING}
 
 
 def _recruit(draft: Draft, troops: tuple[Troop, ...]) -> None:
@@ -127,6 +138,8 @@ def _recruit(draft: Draft, troops: tuple[Troop, ...]) -> None:
     def gain(kind: Troop, count: int) -> float:
         city.garrison[kind] += count
         gained = strength() - before
+        if _would_be_hunted(draft, kind):
+            gained *= _WORTH_IF_HUNTED
         city.garrison[kind] -= count
         return gained / draft.price(Recruit(kind, count))["gold"]
 
@@ -137,6 +150,13 @@ def _recruit(draft: Draft, troops: tuple[Troop, ...]) -> None:
     lots = cast(list[Recruit], draft.orders[first:])
     totals = {kind: sum(lot.count for lot in lots if lot.kind == kind) for kind in troops}
     draft.orders[first:] = [Recruit(kind, count) for kind, count in totals.items() if count]
+
+
+def _would_be_hunted(draft: Draft, kind: Troop) -> bool:
+    systems, garrison = draft.setup.systems, draft.city.garrison
+    if systems is None or draft.seasons_left < 2:
+        return False
+    return 100 * garrison[kind] > systems.learning.from_share_percent * sum(garrison.values())
 
 
 def _odds(match: CitadelMatch, draft: Draft) -> float:
