@@ -93,6 +93,28 @@ def finish_a_wave(host, guest):
     assert "adrift" not in guest.log
 
 
+def find_the_listed_room(host, guest, port):
+    guest.click("Join")
+    assert guest.wait_for("NoRooms") and guest.udp_sockets() == []
+    guest.click("LookOnComputer")
+    (listening,) = guest.udp_sockets()
+    assert listening.startswith("0100007F:") and "Hana" not in guest.wait(1.5).text
+    host.click("Announce")
+    guest.wait_until(lambda screen: "Hana" in screen.text)
+    screen = guest.click("RoomCard")
+    assert (screen["Address"].text, screen["Code"].text) == (f"{LOOPBACK}:{port}", "")
+
+
+def paste_the_invitation(host, guest, port, code):
+    assert host.click("Copy")["Copy"].text == "Copied!"
+    guest.click("Join")
+    guest.fill("Address", f"baluarte:{code}@")
+    assert "cut short" in guest.click("Connect").text
+    screen = guest.click("Paste")
+    assert (screen["Address"].text, screen["Code"].text) == (f"{LOOPBACK}:{port}", code)
+    guest.click("Cancel")
+
+
 def test_two_games_finish_waves_with_one_hash_directly_on_a_bad_line_and_after_a_crash(
     start_player, tmp_path
 ):
@@ -108,12 +130,16 @@ def test_two_games_finish_waves_with_one_hash_directly_on_a_bad_line_and_after_a
     (listening,) = host.udp_sockets()
     assert listening.endswith(f"0100007F:{port:04X}")
 
-    guest.join(port, "AAAAAA" if code != "AAAAAA" else "CCCCCC")
+    find_the_listed_room(host, guest, port)
+    guest.fill("Code", "AAAAAA" if code != "AAAAAA" else "CCCCCC")
+    guest.click("Connect")
     guest.wait_until(lambda screen: "not the room's code" in screen.text)
     guest.click("ok")
+    paste_the_invitation(host, guest, port, code)
     guest.join(port, code + "A", by_gamepad=True)
-    for game in (host, guest):
-        game.wait_until(lambda screen: "Hana" in screen.text and "Gus" in screen.text)
+    for game, marks in ((host, ["You, the host"]), (guest, ["Host", "You"])):
+        screen = game.wait_until(lambda screen: "Gus" in screen.text and "Hana" in screen.text)
+        assert [each.text for each in screen.all("Mark") if each.text] == marks
     host.click("Begin")
     guest.wait_for_scene("siege_yard")
     guest.look(pester=port)
