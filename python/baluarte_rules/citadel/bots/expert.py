@@ -8,13 +8,14 @@ from baluarte_rules.citadel import combat, dilemmas, economy, investments
 from baluarte_rules.citadel.bots import works
 from baluarte_rules.citadel.bots.draft import Draft
 from baluarte_rules.citadel.bots.strength import Gauge
-from baluarte_rules.citadel.commands import Answer, Improve, Invest, Recruit, Scout, SetStance
+from baluarte_rules.citadel.commands import Answer, Improve, Invest, Recruit, Scout, Sell, SetStance
 from baluarte_rules.citadel.forecast import Forecast
 from baluarte_rules.citadel.ids import (
     INVESTMENTS,
     STANCES,
     TOWER_KINDS,
     TROOPS,
+    WARES,
     Investment,
     Resource,
     Stance,
@@ -28,14 +29,14 @@ from baluarte_rules.kernel.contract import Command
 from baluarte_rules.kernel.rng import Rng
 
 _FOR_BUILDING: tuple[Resource, ...] = ("wood", "stone")
-_WORTH_IF_HUNTED = 0.6
-_INCOMES_KEPT = 0.7
-_ODDS_FOR_SELLING_ALL = 0.85
+_WORTH_IF_HUNTED = 0.8
+_INCOMES_KEPT = 1.2
+_LEAST_PRICE_PERCENT = 30  # of the usual, for selling a ware before the last season
 _LOTS_OF_RECRUITS = 8
 _BATTLES = 16
 _ODDS_BEFORE_A_SACK = 0.85  # The table's odds are the captain's, and its own orders are better.
 _ODDS_BEFORE_THE_END = 0.9
-_LEAST_RETURN = 1.5
+_LEAST_RETURN = 2
 
 
 @dataclass(frozen=True)
@@ -101,16 +102,32 @@ def _boldest_safe_plan(match: CitadelMatch, limits: Limits) -> tuple[Draft, bool
         for kind in wanted[:count]:
             draft.add(Invest(kind))
         draft = works.build(draft, kinds)
-        draft.sell_beyond(_wares_to_keep(draft))
+        _sell(draft, _wares_to_keep(draft))
         _recruit(draft, limits.troops)
         odds = _odds(match, draft)
         if odds >= (_ODDS_BEFORE_A_SACK if match.can_survive_a_fall else _ODDS_BEFORE_THE_END):
             return draft, count == len(wanted) or not draft.seasons_left
-    if odds < _ODDS_FOR_SELLING_ALL:
-        draft.repair()
-        draft.sell_beyond({})
+    plans = [(odds, draft)]
+    for kept in (_wares_to_keep(draft), {}):  # It saves for nothing, and then it keeps nothing.
+        draft = works.build(Draft(match), kinds, is_urgent=True)
+        _sell(draft, kept)
         _recruit(draft, limits.troops)
-    return draft, not draft.seasons_left
+        plans.append((_odds(match, draft), draft))
+        if plans[-1][0] >= _ODDS_BEFORE_A_SACK:
+            break
+    return max(plans, key=lambda each: each[0])[1], not draft.seasons_left
+
+
+def _sell(draft: Draft, kept: Goods) -> None:
+    """Halves each sale until it fetches a fair price."""
+    least = _LEAST_PRICE_PERCENT / 100 if draft.seasons_left else 0
+    for ware in WARES:
+        amount = draft.city.goods[ware] - kept.get(ware, 0)
+        while amount > 0 and draft.refusal(Sell(ware, amount)) is None:
+            if -draft.price(Sell(ware, amount))["gold"] >= least * works.WORTH[ware] * amount:
+                draft.add(Sell(ware, amount))
+                break
+            amount //= 2
 
 
 def _wares_to_keep(draft: Draft) -> Goods:

@@ -11,7 +11,7 @@ from baluarte_rules.citadel.state import City, Scouting
 from baluarte_rules.citadel.stats import CitadelSetup
 
 _TOWER_WORTH = 0.75  # of troops' attack, since orders cannot time it
-_MAGES_ALIVE = 0.55  # on average over a raid, since they are shot at first
+_MAGES_LAST = 0.6  # of a raid's rounds, since they are shot at first
 _WALL_WORTH = 0.6  # of troops' health, since battering wastes it and sallies leave it
 _MOST_WALL = 0.7  # of the garrison's health, beyond which the troops fall before the wall does
 
@@ -38,7 +38,7 @@ class Gauge:
             hunted = sum(blows[each] for each in TROOPS if figures.troops[each].prey == kind)
             self._health[kind] = figures.troops[kind].health / (1 + hunted / all_blows)
         self._on_foot = 1 - sum(blows[kind] for kind in combat.OVER_THE_WALL) / all_blows
-        self._cancelled = raiders["mage"] * figures.mage.cancels * _MAGES_ALIVE
+        self._cancelled = raiders["mage"] * figures.mage.cancels
         healths: dict[Unit, float] = {kind: figures.unit(kind).health for kind in raiders}
         health, attack = _health_and_attack(raiders, healths, self._attack)
         self._threat = health * attack or 1
@@ -52,7 +52,7 @@ class Gauge:
                 simple += sum(figures.simple_tower[tower.level - 1].damage) / 2
             elif tower:
                 magic += figures.magic_tower[tower.level - 1].factor_percent / 100
-        simple = max(0, simple - self._cancelled * (1 if magic else self._lesson))
+        simple -= _MAGES_LAST * min(simple, self._cancelled * (1 if magic else self._lesson))
         spirit = max(0, 1 + combat.added_attack_percent(self._setup, city) / 100)
         attacks = {
             kind: self._attack[kind] * spirit * (1 + doubled + magic)

@@ -36,11 +36,12 @@ def best_kinds(draft: Draft, allowed: Sequence[Sequence[TowerKind]]) -> Sequence
     return max(pairs, key=promise)
 
 
-def build(draft: Draft, kinds: Sequence[TowerKind]) -> Draft:
-    """It saves for a better purchase if the next income would pay for it."""
+def build(draft: Draft, kinds: Sequence[TowerKind], is_urgent: bool = False) -> Draft:
+    """Unless it is urgent, it saves for a better purchase that the next income would pay for."""
     setup, season = draft.setup, draft.state.season
     gauge = Gauge(setup, draft.state.scouted[0])
-    coming = economy.whole_income(setup, season + 1, draft.city) if draft.seasons_left else {}
+    can_wait = draft.seasons_left and not is_urgent
+    coming = economy.whole_income(setup, season + 1, draft.city) if can_wait else {}
     allowance = draft.city.goods["gold"] * (_GOLD_FOR_WARES if draft.seasons_left else 1)
     draft.clear_for(kinds)
 
@@ -51,7 +52,7 @@ def build(draft: Draft, kinds: Sequence[TowerKind]) -> Draft:
     def gain_for_wares(order: Plan) -> float:
         tried, price = draft.branch(), draft.price(order)
         planning.perform(setup, tried.state, order)  # on credit
-        lasts = _WALL_LASTS if isinstance(order, Fortify | Repair) and draft.seasons_left else 1
+        lasts = _WALL_LASTS if isinstance(order, Fortify | Repair) and can_wait else 1
         wares = sum(WORTH[ware] * price.get(ware, 0) for ware in WARES)
         return (strength(tried) - before) * lasts / max(1, wares)
 
