@@ -1,9 +1,10 @@
-"""Reads a count as people type it."""
+"""Counts as people type them, and round ones to offer."""
 
 import re
 import unicodedata
 
 _MOST_DIGITS = 9
+_ROUND: list[int] = [digit * 10**power for power in range(7) for digit in (1, 2, 5)]
 _GROUPED = re.compile(r"[1-9]\d{0,2}([ .,'])\d{3}(\1\d{3})*")
 
 
@@ -27,3 +28,7 @@ def parse_headcount(typed: str) -> int:
     if len(digits) > _MOST_DIGITS:
         raise HeadcountError("huge")
     return int(digits or 0)
+
+
+def round_count(near: float) -> int:
+    return min(_ROUND, key=lambda count: abs(count - near))

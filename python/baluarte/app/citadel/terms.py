@@ -1,10 +1,23 @@
 """The terms that a raid's damage is made of, as the battle bar and the report list them."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from baluarte.app.match_stats import Phrase
-from baluarte_rules.citadel import Blow, Raid, Round, Terrain, Tower
+from baluarte_rules.citadel import (
+    Blow,
+    CitadelMatch,
+    Raid,
+    Round,
+    Stance,
+    Systems,
+    Tactic,
+    Terrain,
+    Tower,
+)
+from baluarte_rules.citadel.stances import modifiers
 
 
 class Term(NamedTuple):
@@ -22,6 +35,9 @@ def tower_name(tower: Tower) -> Phrase:
 def city_terms(raid: Raid, rounds: Sequence[Round], terrain: Terrain) -> list[Term]:
     """They add up to what the city dealt in those rounds."""
     terms = _troop_terms([each.garrison for each in rounds], "guard", terrain)
+    if ordered := sum(each.garrison.ordered for each in rounds):
+        picture = _picture_of({each.stance for each in rounds}, "captain")
+        terms.append(Term("ordered", Phrase("citadel.term.ordered"), picture, ordered))
     for slot, tower in enumerate(raid.towers):
         if tower:
             amount = sum(each.towers[slot] for each in rounds)
@@ -36,7 +52,52 @@ def city_terms(raid: Raid, rounds: Sequence[Round], terrain: Terrain) -> list[Te
 
 def raider_terms(rounds: Sequence[Round], terrain: Terrain) -> list[Term]:
     """They add up to what the raiders dealt in those rounds."""
-    return _troop_terms([each.raiders for each in rounds], "raider", terrain)
+    terms = _troop_terms([each.raiders for each in rounds], "raider", terrain)
+    if ordered := sum(each.raiders.ordered for each in rounds):
+        picture = _picture_of({each.tactic for each in rounds}, "raid")
+        terms.append(Term("ordered", Phrase("citadel.term.tactics"), picture, ordered))
+    if blocked := sum(each.blocked for each in rounds):
+        label = Phrase("citadel.term.blocked")
+        terms.append(Term("blocked", label, "citadel/icons/wall", -blocked))
+    return terms
+
+
+def stance_lines(match: CitadelMatch, stance: Stance, rounds_before: int) -> list[Phrase]:
+    """What an order makes of a round of the present raid, with the raiders' tactic counted in."""
+    raid = match.state.raid
+    assert raid is not None
+    wall, raiders = raid.wall, raid.raiders_left
+    if rounds_before < len(raid.rounds):
+        fought = raid.rounds[rounds_before]
+        raid, wall = replace(raid, tactic=fought.tactic), fought.wall_left + fought.wall_lost
+        raiders = raid.rounds[rounds_before - 1].raiders_left if rounds_before else raid.raiders
+    terms = modifiers(match.setup, raid, stance)
+    factors = {"dealt": terms.garrison_attack / 100, "taken": terms.raiders_attack / 100}
+    lines = [Phrase("citadel.stance.factors", factors)]
+    if terms.at_mages and raiders.get("mage"):
+        lines.append(Phrase("citadel.stance.at_mages", {"percent": terms.at_mages}))
+    if wall:
+        key = "citadel.stance.cover" if terms.wall_cover else "citadel.stance.no_cover"
+        lines.append(Phrase(key, {"percent": terms.wall_cover}))
+    return lines
+
+
+def ending_key(match: CitadelMatch) -> str:
+    """Names how the latest raid ended."""
+    raid = match.state.raid
+    assert raid is not None
+    goes_on = match.can_survive_a_fall if match.state.phase == "fighting" else match.is_waiting
+    return f"citadel.ending.{'sacked' if raid.ending == 'fell' and goes_on else raid.ending}"
+
+
+def tactic_text(systems: Systems, tactic: Tactic) -> Phrase:
+    figures = systems.tactics[tactic]
+    factors = {"attack": figures.attack_percent / 100, "wall": figures.wall_damage_percent / 100}
+    return Phrase(f"citadel.tactic.{tactic}.text", factors)
+
+
+def _picture_of(names: Collection[str | None], mixed: str) -> str:
+    return f"citadel/icons/{next(iter(names)) if len(names) == 1 else mixed}"
 
 
 def _troop_terms(blows: Sequence[Blow], side: str, terrain: Terrain) -> list[Term]:
@@ -44,7 +105,7 @@ def _troop_terms(blows: Sequence[Blow], side: str, terrain: Terrain) -> list[Ter
     terms = {
         "troops": (
             f"citadel/portraits/{side}_warrior",
-            sum(b.rolled for b in blows) - from_terrain,
+            sum(b.rolled - b.ordered for b in blows) - from_terrain,
         ),
         "terrain": (f"citadel/icons/{terrain}", from_terrain),
         "doubled": ("icons/weakness", sum(blow.doubled for blow in blows)),

@@ -72,6 +72,7 @@ class ArmyView(Node2D):
     most_depth = export(float, default=330.0)
     """A large army closes its files, to stay inside the picture."""
     sprite_size = export(float, default=1.12)
+    leader_place = export(Vector2, default=Vector2(130, 205))
     slant = export(float, default=0.22)
     """Ranks lean as the city's wall does."""
 
@@ -82,6 +83,7 @@ class ArmyView(Node2D):
         self._squads: dict[Unit, _Squad] = {}
         self._pace = 1.0
         self.depth = 0.0
+        self.leader: Soldier | None = None
 
     def muster(self, army: Army) -> None:
         """Lines an army up, keeping the sprites if the same ones stand for it."""
@@ -92,6 +94,16 @@ class ArmyView(Node2D):
         for kind, squad in self._squads.items():
             squad.soldiers = army[kind]
 
+    def follow(self, warlord: str | None) -> None:
+        """Stands a warlord beside the ranks, or takes him away."""
+        if self.leader is not None:
+            self.leader.node.queue_free()
+            self.leader = None
+        if warlord is not None:
+            scale = Vector2(self.facing, 1) * self.sprite_size
+            self.leader = Soldier(f"citadel/warlords/{warlord}", self, self.leader_place, scale)
+            self.leader.set_pace(self._pace)
+
     def sprites(self, *kinds: Unit) -> list[Soldier]:
         """Those standing, of these kinds or of all."""
         squads = (squad for kind, squad in self._squads.items() if not kinds or kind in kinds)
@@ -100,6 +112,8 @@ class ArmyView(Node2D):
     def play(self, animation: str, *kinds: Unit) -> None:
         for sprite in self.sprites(*kinds):
             sprite.play(animation)
+        if self.leader and not kinds:
+            self.leader.play(animation)
 
     def play_chargers(self, animation: str) -> None:
         self.play(animation, *_MELEE)
@@ -122,6 +136,8 @@ class ArmyView(Node2D):
             self._pace = pace
             for sprite in self.sprites():
                 sprite.set_pace(pace)
+            if self.leader:
+                self.leader.set_pace(pace)
 
     def somewhere(self) -> Vector2:
         """A standing sprite's chest, on the field."""

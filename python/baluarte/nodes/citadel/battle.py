@@ -1,7 +1,8 @@
-"""A Citadel run. The rules wait for the player, and then for each round to be shown."""
+"""A Citadel run. The rules wait for planning. The screen holds each round until it is ordered."""
 
 from collections.abc import Iterator
 
+from baluarte.app.citadel.pages import Page, news_page
 from baluarte.app.earnings import Score
 from baluarte.app.match_stats import Phrase
 from baluarte.nodes.audio import sound
@@ -16,8 +17,16 @@ from baluarte.nodes.hud.result import Report
 from baluarte.nodes.hud.toast import Toast
 from baluarte.nodes.shell.game import game
 from baluarte_rules import Event
-from baluarte_rules.citadel import CitadelMatch, StartRaid
-from godot import Node2D, Rect2, exposed
+from baluarte_rules.citadel import (
+    CitadelMatch,
+    RoundFought,
+    Scout,
+    SeasonBegan,
+    SetStance,
+    Stance,
+    StartRaid,
+)
+from godot import Node2D, Rect2, exposed, signal
 
 _LOOKS_PER_SECOND = 20
 _SOLDIER = Rect2(-40, -90, 80, 100)
@@ -25,6 +34,8 @@ _SOLDIER = Rect2(-40, -90, 80, 100)
 
 @exposed
 class CitadelBattle(Battle[CitadelMatch]):
+    season_began = signal()
+
     menu_scene = "citadel/city_choice"
 
     field = child(CitadelField, "%Field")
@@ -35,7 +46,10 @@ class CitadelBattle(Battle[CitadelMatch]):
         self.presenter = CitadelPresenter(
             self.session, self.field, self.camera, self.announcement, self.offer_report
         )
+        self.captain_leads = self._is_ordered = False
+        self.news: Page | None = None
         self.jumped.connect(self.presenter.show_anew)
+        self.jumped.connect(self._take_command)
         super()._ready()
 
     @property
@@ -48,15 +62,56 @@ class CitadelBattle(Battle[CitadelMatch]):
         log = self.match.log
         return self.match.is_waiting and bool(log) and log[-1].tick == self.match.tick
 
+    @property
+    def awaits_order(self) -> bool:
+        """Whether the next round is the player's to order, and has not been."""
+        raid = self.match.state.raid
+        is_due = not self.is_planning and raid is not None and raid.tactic is not None
+        return is_due and self.session.is_played and not (self.captain_leads or self._is_ordered)
+
+    def give_order(self, stance: Stance) -> None:
+        """For one round. While a round's blows are still in the air, it only recalls the captain."""
+        raid = self.match.state.raid
+        self.captain_leads = False
+        if raid and self.awaits_order and self.presenter.rounds_shown == len(raid.rounds):
+            self._is_ordered = self.order(SetStance(stance))
+            self.session.paused = False
+            self.presenter.hurry()
+        elif not self.session.is_played:
+            self.refuse("watching")
+
+    def hand_over(self) -> None:
+        """To the captain, or back from him."""
+        if not self.session.is_played:
+            self.refuse("watching")
+        elif self.captain_leads:
+            self.captain_leads = False
+        else:
+            self._drop_standing_order()
+            self.captain_leads, self.session.paused = True, False
+
+    def _take_command(self) -> None:
+        self.captain_leads = self._is_ordered = False
+
+    def _drop_standing_order(self) -> None:
+        if self.session.is_played and self.match.state.city.stance:
+            self.order(SetStance(None))
+
+    def special_rule(self) -> str:
+        city = self.match.setup.city
+        return tr(f"citadel.rule.{city.rule}.text") if city else ""
+
     def start_raid(self) -> None:
         if self.order(StartRaid()):
             self.session.paused = False
             self.presenter.hurry()
 
     def skip_raid(self) -> None:
-        """Fights the rest of the rounds unseen."""
+        """Fights the rest of the rounds unseen, under the captain."""
         raid = self.match.state.raid
         if raid and not self.match.is_waiting and not self.session.is_over:
+            if raid.ending is None:
+                self._drop_standing_order()
             while raid.ending is None and not self.session.is_over:
                 self.session.run(1)
                 raid = self.match.state.raid or raid
@@ -71,14 +126,16 @@ class CitadelBattle(Battle[CitadelMatch]):
     def open_report(self) -> None:
         raid = self.match.state.raid
         if raid and raid.ending:
-            spawn("citadel/hud/raid_report", RaidReport, self).tell(self.match.setup, raid)
+            spawn("citadel/hud/raid_report", RaidReport, self).tell(self.match, raid)
 
     def undo(self) -> None:
         """Only this season's orders: the timeline goes further back."""
-        if self.can_undo or not self.session.is_played:
-            super().undo()
-        else:
+        if self.session.is_played and not self.can_undo:
             self.refuse("nothing-to-undo")
+        elif self.session.is_played and isinstance(self.match.log[-1].command, Scout):
+            self.refuse("scouts-have-seen")
+        else:
+            super().undo()
 
     def seek(self, tick: int) -> None:
         super().seek(tick)
@@ -117,6 +174,8 @@ class CitadelBattle(Battle[CitadelMatch]):
             if game().launch.screenshot:
                 self._take_screenshot()
             return 0
+        if self.awaits_order:
+            return 0
         return int(game().launch.headless or not self.presenter.is_busy)
 
     def _take_screenshot(self) -> None:
@@ -126,6 +185,12 @@ class CitadelBattle(Battle[CitadelMatch]):
     def _present(self, events: list[Event]) -> None:
         for event in events:
             self.presenter.present(event)
+            if isinstance(event, RoundFought):
+                self._is_ordered = False
+        if any(isinstance(event, SeasonBegan) for event in events):
+            self._take_command()
+            self.news = news_page(self.match, events)
+            self.season_began.emit()
         if events:
             sound.music("citadel" if self.is_planning else "citadel_raid")
 

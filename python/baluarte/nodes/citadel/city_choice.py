@@ -11,7 +11,14 @@ from baluarte.nodes.menus import entrance
 from baluarte.nodes.menus.screen import MenuScreen
 from baluarte.nodes.menus.stat import MenuStat
 from baluarte.nodes.shell.game import game
-from baluarte_rules.citadel import DIFFICULTIES, STAGES, current_figures, terrain_of
+from baluarte_rules.citadel import (
+    DIFFICULTIES,
+    STAGES,
+    CityFigures,
+    current_figures,
+    current_systems,
+    terrain_of,
+)
 from godot import Button, Control, InputEvent, Label, TextureRect, exposed
 
 
@@ -19,6 +26,7 @@ from godot import Button, Control, InputEvent, Label, TextureRect, exposed
 class CityChoice(MenuScreen):
     _row = child(Control, "%Cities")
     _note = child(Label, "%Note")
+    _about = child(Label, "%About")
     _back = child(Button, "%Back")
 
     def _ready(self) -> None:
@@ -63,8 +71,22 @@ class CityChoice(MenuScreen):
         card.name = terrain_of(stage)
         find(card, TextureRect, "%Picture").texture = art(f"citadel/cards/{terrain_of(stage)}")
         find(card, Label, "%Name").text = f"stage.{stage}.name"
+        city = current_systems().cities[terrain_of(stage)]
+        find(card, Label, "%Rule").text = f"citadel.rule.{city.rule}.name"
+        find(card, TextureRect, "%Warlord").texture = art(f"citadel/portraits/{city.warlord.id}")
+        for pointed in (card.mouse_entered, card.focus_entered):
+            pointed.connect(partial(self._tell_of, city))
         card.pressed.connect(lambda: game().play(Request(stage=stage, difficulty=self._difficulty)))
         return card
+
+    def _tell_of(self, city: CityFigures) -> None:
+        rule, rival = f"citadel.rule.{city.rule}", f"citadel.warlord.{city.warlord.id}"
+        self._about.text = tr(
+            "citadel.choice.city",
+            rule=tr(f"{rule}.text"),
+            name=tr(f"{rival}.name"),
+            text=tr(f"{rival}.text"),
+        )
 
     def _choose_difficulty(self, level: str) -> None:
         self._difficulty = level

@@ -4,7 +4,7 @@ import random
 from functools import partial
 
 from baluarte.nodes.audio import sound
-from baluarte.nodes.citadel.army_view import ArmyView
+from baluarte.nodes.citadel.army_view import ArmyView, Soldier
 from baluarte.nodes.citadel.field import CitadelField
 from baluarte.nodes.citadel.tick_animation import TickAnimation
 from baluarte.nodes.citadel.tower import TowerSlot
@@ -19,6 +19,8 @@ HEIGHT_AT = 1.2
 
 _CHARGE_AT = 0.55
 _CHARGE_PIXELS = 88
+_GROUND_GAINED = {"brace": -70, "sally": 60, "charge": -40, "regroup": 50}
+"""How far an order or a tactic moves the place where the armies meet, towards the raiders."""
 _SPELL_SECONDS = 1.75
 _EMPOWERED = (1.16, 1.1, 0.92)
 
@@ -38,13 +40,16 @@ def act_round(
         text = tr("citadel.words.empowered", amount=number(gift))
         animation.say(0.4, 1.6, "gift", text, guards.home + Vector2(-40, -345))
     _smother(animation, field, terms.cancelled, smothered)
+    gained = sum(_GROUND_GAINED.get(each or "", 0) for each in (terms.stance, terms.tactic))
     sides = (guards, raiders, terms.garrison_left), (raiders, guards, terms.raiders_left)
     for (troops, foes, left), army in zip(sides, before, strict=True):
-        _attack(animation, troops, foes)
+        marks = foes.sprites("mage") if terms.stance == "focus" and troops is guards else []
+        _attack(animation, troops, foes, gained, marks)
         _suffer(animation, troops, left, sum(army.values()) - sum(left.values()))
+    _batter(animation, field, terms)
     if guards.sprites():
         animation.cue(IMPACT_AT, partial(sound.play, "citadel_clash"))
-        middle = (guards.home + raiders.home) / 2
+        middle = (guards.home + raiders.home) / 2 + Vector2(gained, 0)
         for y in (20, -110, 140)[: 1 + len(guards.sprites()) // 10]:
             place = middle + Vector2(-y * guards.slant, y - 20)
             animation.cue(IMPACT_AT + random.uniform(-0.1, 0.1), partial(_spark, field, place))
@@ -95,10 +100,19 @@ def _thicken(slot: TowerSlot, share: float, progress: float) -> None:
     slot.smother(share * (0.5 + progress / 2))
 
 
-def _attack(animation: TickAnimation, troops: ArmyView, foes: ArmyView) -> None:
+def _attack(
+    animation: TickAnimation, troops: ArmyView, foes: ArmyView, gained: int, marks: list[Soldier]
+) -> None:
+    """Archers aim at the `marks`, if there are any."""
+    if troops.leader:
+        animation.cue(_CHARGE_AT, partial(troops.leader.play, "attack"))
     animation.cue(_CHARGE_AT, partial(troops.play_chargers, "walk"))
     animation.move(
-        _CHARGE_AT, 0.4, troops.chargers, "position:x", float(_CHARGE_PIXELS * troops.facing)
+        _CHARGE_AT,
+        0.4,
+        troops.chargers,
+        "position:x",
+        float(_CHARGE_PIXELS * troops.facing + gained),
     )
     animation.cue(IMPACT_AT - 0.25, partial(troops.play_chargers, "attack"))
     animation.move(1.9, 0.5, troops.chargers, "position:x", 0.0)
@@ -107,10 +121,23 @@ def _attack(animation: TickAnimation, troops: ArmyView, foes: ArmyView) -> None:
         animation.cue(0.4, partial(troops.play, "attack", "archer"))
         animation.cue(0.65, partial(sound.play, "citadel_volley"))
         for archer in archers[:12]:
-            path = archer.node.global_position + Vector2(0, -45), foes.somewhere()
+            mark = random.choice(marks).node.global_position + Vector2(0, -36) if marks else None
+            path = archer.node.global_position + Vector2(0, -45), mark or foes.somewhere()
             animation.shoot(
                 random.uniform(0.65, 1.05), 0.6, "arrow", path, random.uniform(130, 200)
             )
+
+
+def _batter(animation: TickAnimation, field: CitadelField, terms: Round) -> None:
+    if not terms.wall_lost:
+        return
+    for stone in range(6 if terms.tactic == "batter" else 2):
+        at, mark = 0.3 + stone * 0.06, field.wall.somewhere()
+        animation.shoot(at, 0.8, "boulder", (field.raiders.somewhere(), mark), 220)
+        animation.cue(at + 0.8, partial(field.effects.play, "dust_puff", mark, 1.2))
+    animation.cue(IMPACT_AT - 0.05, partial(sound.play, "citadel_batter"))
+    text = tr("citadel.words.wall", amount=terms.wall_lost)
+    animation.say(IMPACT_AT, 1.3, "loss", text, field.place_of("Gate") + Vector2(20, -170))
 
 
 def _suffer(animation: TickAnimation, troops: ArmyView, left: Army, fallen: int) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import cast
 
+from baluarte.app.citadel.terms import ending_key
 from baluarte.app.session import Session
 from baluarte.nodes.audio import sound
 from baluarte.nodes.citadel import clash
@@ -20,7 +21,8 @@ from godot import Color, Vector2
 
 _MARCH_SECONDS = 1.5
 _ENDING_SECONDS = 1.5
-_NEW_SEASON_SECONDS = 1.6
+_NEW_SEASON_SECONDS = 2.2
+_MOST_PUFFS = 10
 
 
 class CitadelPresenter:
@@ -41,10 +43,15 @@ class CitadelPresenter:
         self.rounds_shown = 0
         """Lags behind the rules until a round's blows have been seen to land."""
         self.is_at_height = False
+        self._wounded = self._matured = 0
+
+    @property
+    def _match(self) -> rules.CitadelMatch:
+        return cast(rules.CitadelMatch, self._session.match)
 
     @property
     def _state(self) -> rules.CitadelState:
-        return cast(rules.CitadelMatch, self._session.match).state
+        return self._match.state
 
     @property
     def is_busy(self) -> bool:
@@ -74,7 +81,7 @@ class CitadelPresenter:
             self._animation.drop()
         self._animation = None
         self.rounds_shown = len(state.raid.rounds) if state.raid else 0
-        self._field.show_anew(state)
+        self._field.show_anew(self._match)
         sound.music("citadel_raid" if state.phase == "fighting" else "citadel")
 
     def present(self, event: Event) -> None:
@@ -85,8 +92,17 @@ class CitadelPresenter:
                 self._arrive()
             case rules.RoundFought():
                 self._fight(event)
+            case rules.RaidEnded():
+                self._wounded, self._matured = event.wounded, 0
             case rules.SeasonBegan():
                 self._begin_season(event)
+            case rules.Matured():
+                self._mature(event)
+            case rules.Scouted():
+                sound.play("citadel_scouts")
+                self._field.show_camp(self._state.scouted[0])
+            case rules.StanceSet(stance=str()):
+                sound.play(f"citadel_{event.stance}")
 
     def _new_animation(self, seconds: float) -> TickAnimation:
         if self.is_busy:
@@ -99,6 +115,7 @@ class CitadelPresenter:
         field, city = self._field, self._state.city
         field.show_city(city, rising=True)
         field.show_garrison(city)
+        self._raise_dust(field.show_wall(self._match))
         match order:
             case rules.Build() | rules.Upgrade():
                 sound.play("citadel_build")
@@ -108,11 +125,31 @@ class CitadelPresenter:
                 field.effects.play("dust_puff", field.slots[order.slot].position + Vector2.DOWN, 2)
             case rules.Recruit():
                 sound.play("citadel_recruit")
-            case rules.Dismiss():
+            case rules.Dismiss() | rules.Buy() | rules.Sell():
                 sound.play("citadel_coins")
             case rules.Improve():
                 sound.play("citadel_build")
                 field.effects.play("level_up", field.works[order.resource].position + Vector2.DOWN)
+            case rules.Fortify() | rules.Repair() | rules.Invest():
+                sound.play("citadel_build")
+            case rules.Answer():
+                sound.play("citadel_seal")
+                field.show_camp(self._state.scouted[0])
+
+    def _raise_dust(self, places: list[Vector2]) -> None:
+        for place in places[:: 1 + len(places) // _MOST_PUFFS]:
+            self._field.effects.play("dust_puff", place, 1.3)
+
+    def _mature(self, event: rules.Matured) -> None:
+        hall = self._field.place_of("Hall")
+        self._field.effects.play("level_up", hall, 1.5)
+        sound.play("citadel_build")
+        text = tr("citadel.words.matured", name=tr(f"citadel.investment.{event.kind}"))
+        # Several can be finished at once, and each has a line of its own.
+        place = hall + Vector2(120, -200 + 36 * self._matured)
+        self._matured += 1
+        if self._animation:
+            self._animation.say(0.1, _NEW_SEASON_SECONDS - 0.1, "gift", text, place)
 
     def _arrive(self) -> None:
         animation, raiders = self._new_animation(_MARCH_SECONDS), self._field.raiders
@@ -122,7 +159,9 @@ class CitadelPresenter:
         self._field.guards.muster(raid.garrison)
         raiders.muster(raid.raiders)
         raiders.play("walk")
-        sound.play("citadel_horn")
+        self._field.show_wall(self._match)
+        warlord = self._match.warlord
+        sound.play("citadel_warlord" if warlord else "citadel_horn")
         animation.move(0, 0.5, raiders, "modulate", Color.WHITE)
         animation.move(0, _MARCH_SECONDS - 0.2, raiders, "position", raiders.home)
         animation.cue(_MARCH_SECONDS - 0.2, partial(raiders.play, "idle"))
@@ -143,12 +182,13 @@ class CitadelPresenter:
 
     def _land(self, number: int) -> None:
         self.rounds_shown = number
+        self._raise_dust(self._field.show_wall(self._match))
         self._camera.shake(4)
 
     def _end(self, animation: TickAnimation, ending: str) -> None:
         field, at = self._field, clash.ROUND_SECONDS - 0.1
         raiders = field.raiders
-        animation.cue(at, partial(self._toast.say, tr(f"citadel.ending.{ending}")))
+        animation.cue(at, partial(self._toast.say, tr(ending_key(self._match))))
         animation.cue(
             at, partial(sound.play, "citadel_fall" if ending == "fell" else "citadel_held")
         )
@@ -161,6 +201,8 @@ class CitadelPresenter:
         else:
             animation.cue(at, partial(field.guards.play, "cheer"))
             animation.move(at, _ENDING_SECONDS, raiders, "modulate:a", 0.0)
+            if raiders.leader and ending == "held":
+                animation.cue(at, partial(raiders.leader.play, "death"))
             for slot in field.slots:
                 animation.cue(at, partial(slot.smother, 0))
         animation.cue(at + _ENDING_SECONDS, self._raid_shown)
@@ -168,7 +210,15 @@ class CitadelPresenter:
     def _begin_season(self, event: rules.SeasonBegan) -> None:
         self.show_anew()
         animation, field = self._new_animation(_NEW_SEASON_SECONDS), self._field
-        self._toast.say(tr("citadel.season", season=event.season))
+        if event.opened:
+            system = tr(f"citadel.system.{event.opened}")
+            self._toast.say(tr("citadel.season.opens", season=event.season, system=system))
+        else:
+            self._toast.say(tr("citadel.season", season=event.season))
+        if self._wounded:
+            text = tr("citadel.words.wounded", count=self._wounded)
+            place = field.guards.home + Vector2(-100, -230)
+            animation.say(0.1, _NEW_SEASON_SECONDS - 0.1, "gift", text, place)
         sound.play("citadel_coins")
         field.raiders.modulate = Color(field.camp_tint, 0)
         animation.move(0.3, 1, field.raiders, "modulate", field.camp_tint)

@@ -2,9 +2,10 @@
 
 from baluarte.nodes.citadel.army_view import ArmyView
 from baluarte.nodes.citadel.tower import TowerSlot
+from baluarte.nodes.citadel.wall import WallView
 from baluarte.nodes.common.lookup import child, children, clear, find, spawn
 from baluarte.nodes.effects.effects import Effects
-from baluarte_rules.citadel import RESOURCES, CitadelState, City, Raid, Resource, Round, Scouting
+from baluarte_rules.citadel import RESOURCES, CitadelMatch, City, Raid, Resource, Round, Scouting
 from godot import AnimationPlayer, Color, Node2D, Vector2, export, exposed
 
 _IMPROVEMENTS_FOR_LEVEL = {"Level1": 1, "Level2": 3, "Level3": 5}
@@ -26,6 +27,9 @@ class CitadelField(Node2D):
         self.slots = children(self, TowerSlot)
         for number, slot in enumerate(self.slots):
             slot.position = self.place_of(f"Slot{number}")
+        self.wall = find(city, WallView, "Wall")
+        self._market = spawn("citadel/works/market", Node2D, self)
+        self._market.position = self.place_of("Market")
         self.works: dict[Resource, Node2D] = {}
         for name in RESOURCES:
             self.works[name] = spawn(f"citadel/works/{name}", Node2D, self)
@@ -34,10 +38,14 @@ class CitadelField(Node2D):
     def place_of(self, marker: str) -> Vector2:
         return find(self._city, Node2D, marker).global_position
 
-    def show_anew(self, state: CitadelState) -> None:
+    def show_anew(self, match: CitadelMatch) -> None:
+        state = match.state
         clear(self.flights)
         self.effects.clear()
         self.show_city(state.city, rising=False)
+        self.show_wall(match)
+        self._market.visible = match.is_open("market")
+        self.raiders.follow(match.warlord.id if match.warlord else None)
         self.burn(state.phase == "fighting" and bool(state.raid and state.raid.ending == "fell"))
         for troops in (self.guards, self.raiders):
             troops.chargers.position = Vector2.ZERO
@@ -57,6 +65,13 @@ class CitadelField(Node2D):
         for name, works in self.works.items():
             for part, needed in _IMPROVEMENTS_FOR_LEVEL.items():
                 find(works, Node2D, part).visible = city.improvements[name] >= needed
+
+    def show_wall(self, match: CitadelMatch) -> list[Vector2]:
+        """Returns the places where it changed."""
+        state = match.state
+        raid = state.raid if state.phase == "fighting" else None
+        share = (raid or state.city).wall / match.wall_strength if match.wall_strength else 1
+        return self.wall.show_wall(state.city.wall_level, share, is_fighting=raid is not None)
 
     def show_garrison(self, city: City) -> None:
         self.guards.muster(city.garrison)

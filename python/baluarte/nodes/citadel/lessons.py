@@ -3,20 +3,25 @@
 from collections.abc import Callable
 
 from baluarte.nodes.citadel.battle import CitadelBattle
+from baluarte.nodes.citadel.orders_panel import OrdersPanel
 from baluarte.nodes.citadel.planning_bar import PlanningBar
+from baluarte.nodes.citadel.scouts import Scouts
 from baluarte.nodes.citadel.sites import CitadelSites
 from baluarte.nodes.common.lookup import find
 from baluarte.nodes.hud.hint import Lesson
-from baluarte_rules.citadel import Build, City, attack_range, magic_bonus
+from baluarte_rules.citadel import Build, City, System, attack_range, magic_bonus
 from godot import Control
 
 _MANY_MAGES_SHARE = 0.25
 
 
-def citadel_lessons(battle: CitadelBattle, sites: CitadelSites, bar: PlanningBar) -> list[Lesson]:
+def citadel_lessons(
+    battle: CitadelBattle, sites: CitadelSites, bar: PlanningBar, orders: OrdersPanel
+) -> list[Lesson]:
     match, figures = battle.match, battle.match.setup.figures
-    scouts = find(battle, Control, "%Scouts")
+    scouts = find(battle, Scouts, "%Scouts")
     read: set[str] = set()
+    shown_at: dict[str, int] = {}
 
     def city() -> City:
         return match.state.city
@@ -57,6 +62,29 @@ def citadel_lessons(battle: CitadelBattle, sites: CitadelSites, bar: PlanningBar
 
         return Lesson(f"citadel_{id_}", pointed, is_learnt, action, waits=True)
 
+    def opening(system: System, target: Control, is_done: Callable[[], bool]) -> Lesson:
+        return step(system, lambda: match.is_open(system), target, is_done)
+
+    def in_raid(id_: str, applies: Callable[[], bool], target: Control, action: str) -> Lesson:
+        """Stays until the round that it speaks of has been ordered."""
+
+        def pointed() -> Control | None:
+            if not (battle.awaits_order and not battle.presenter.is_busy and applies()):
+                return None
+            shown_at.setdefault(id_, match.tick)
+            return target
+
+        def is_learnt() -> bool:
+            return match.tick > shown_at.get(id_, match.tick)
+
+        return Lesson(f"citadel_{id_}", pointed, is_learnt, action, waits=True)
+
+    def is_past_a_pool() -> bool:
+        return any(city().recruits[kind] > pool for kind, pool in city().pools.items())
+
+    def have_learnt() -> bool:
+        return any(each.hunts or each.more_mages for each in match.state.notices)
+
     def can_build() -> bool:
         return match.refusal(Build(0, "simple")) is None
 
@@ -68,6 +96,15 @@ def citadel_lessons(battle: CitadelBattle, sites: CitadelSites, bar: PlanningBar
         step("recruit", lambda: True, bar.cards[1].more, has_recruited, "to_bar"),
         step("improve", lambda: True, sites.buttons["gold"], lambda: city().improved is not None),
         step("war_table", has_recruited, bar.war_table, action="call_wave"),
+        in_raid("orders", lambda: True, orders.tactic, "slot_1"),
+        in_raid("captain", lambda: match.state.season > 1, orders.captain, "to_bar"),
+        opening("scouting", scouts.send, lambda: city().scoutings > 0),
+        opening("market", sites.buttons["market"], lambda: bool(city().bought or city().sold)),
+        opening("walls", sites.buttons["gate"], lambda: city().wall_level > 0),
+        opening("investments", sites.buttons["hall"], lambda: bool(city().under_way)),
+        step("repair", lambda: match.most_repair() > 0, sites.buttons["gate"]),
+        step("learning", have_learnt, scouts.notices),
+        step("pool", is_past_a_pool, bar.cards[1]),
         step("scouts", lambda: match.state.season > 1, scouts),
         step("mages", mages_matter, find(scouts, Control, "%Mage")),
         step("magic", lambda: match.state.season > 2 and magic_would_pay(), sites.buttons[1]),

@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from functools import partial
 
-from baluarte.app.citadel.terms import Term, city_terms, raider_terms
+from baluarte.app.citadel.terms import Term, city_terms, ending_key, raider_terms
 from baluarte.nodes.citadel import wording
 from baluarte.nodes.common.lookup import art, child, clear, find, spawn
 from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import number, say, signed, tr
 from baluarte.nodes.menus.stat import MenuStat
-from baluarte_rules.citadel import Army, CitadelSetup, Raid, plunder
+from baluarte_rules.citadel import Army, CitadelMatch, Raid, plunder
 from godot import Button, Control, Label, Range, TextureRect, exposed
 
 
@@ -20,14 +20,20 @@ class RaidReport(Modal):
     _plunder = child(Control, "%Plunder")
     _continue = child(Button, "%Onward")
 
-    def tell(self, setup: CitadelSetup, raid: Raid) -> None:
+    def tell(self, match: CitadelMatch, raid: Raid) -> None:
+        setup = match.setup
         self._setup, self._raid = setup, raid
         self._page = 0
-        self._title.text = f"citadel.ending.{raid.ending}"
+        self._title.text = ending_key(match)
         self._continue.pressed.connect(self.close)
         for path, step in (("%Earlier", -1), ("%Later", 1)):
             find(self, Button, path).pressed.connect(partial(self._turn, step))
-        taken = {name: gain for name, gain in plunder(setup.figures, raid).items() if gain}
+        percent = setup.city.plunder_percent if setup.city else 100
+        taken = {
+            name: gain * percent // 100
+            for name, gain in plunder(setup.figures, raid).items()
+            if gain
+        }
         self._plunder.visible = bool(taken)
         for name, gain in taken.items():
             chip = spawn("citadel/hud/term_chip", MenuStat, self._plunder)
@@ -44,6 +50,12 @@ class RaidReport(Modal):
         rounds = raid.rounds[page - 1 : page] if page else raid.rounds
         key = "citadel.report.round" if page else "citadel.report.whole"
         self._page_name.text = tr(key, round=page, rounds=len(raid.rounds))
+        if page and rounds[0].stance:
+            self._page_name.text += "\n" + tr(
+                "citadel.report.orders",
+                stance=tr(f"citadel.stance.{rounds[0].stance}"),
+                tactic=tr(f"citadel.tactic.{rounds[0].tactic}"),
+            )
         ours, theirs = city_terms(raid, rounds, terrain), raider_terms(rounds, terrain)
         longest = max(1, *(abs(term.amount) for term in (*ours, *theirs)))
         self._list("Guards", ours, longest)

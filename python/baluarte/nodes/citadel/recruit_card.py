@@ -1,16 +1,19 @@
 """One kind of troop: how many there are, and how many join this season."""
 
-from baluarte.app.citadel.headcount import HeadcountError, parse_headcount
+from collections.abc import Callable
+from contextlib import suppress
+
+from baluarte.app.citadel.headcount import HeadcountError, parse_headcount, round_count
 from baluarte.nodes.citadel import wording
-from baluarte.nodes.common import controls, motion
+from baluarte.nodes.citadel.pointing import is_pointed_at
+from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import child
 from baluarte.nodes.common.text import number, signed, tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte_rules.citadel import TROOPS, CitadelMatch, Dismiss, Recruit, Troop, income
-from godot import Button, Label, LineEdit, TextureRect, export, exposed
+from godot import Button, Label, LineEdit, Range, TextureRect, export, exposed
 
-_STEPS: list[int] = [digit * 10**power for power in range(7) for digit in (1, 2, 5)]
 _PRESSES_TO_SPEND_INCOME = 8
 
 
@@ -26,24 +29,32 @@ class RecruitCard(BattlePart[Battle[CitadelMatch]]):
     _name = child(Label, "%Name")
     _count = child(Label, "%Count")
     _price = child(Label, "%Price")
+    _pool = child(Range, "%Pool")
     _prey = child(TextureRect, "%Prey")
     _terrain = child(Label, "%Terrain")
 
     def _ready(self) -> None:
         self.kind: Troop = next(kind for kind in TROOPS if kind == self.troop)
-        self.more.pressed.connect(lambda: self._change(min(self._step, self._affordable) or 1))
-        self._fewer.pressed.connect(lambda: self._change(-min(self._step, self._recruits) or -1))
-        self._most.pressed.connect(lambda: self._change(self._affordable or 1))
+        self._counts: dict[Button, Callable[[], int]] = {
+            self.more: lambda: min(self._step, self._affordable) or 1,
+            self._fewer: lambda: -min(self._step, self._recruits) or -1,
+            self._most: lambda: self._affordable or 1,
+        }
+        for button, count in self._counts.items():
+            button.pressed.connect(lambda count=count: self._change(count()))
         self._field.editing_toggled.connect(self._edited)
         self._field.text_submitted.connect(lambda _text: self._read_field())
         self._field.focus_exited.connect(self._read_field)
 
     @property
-    def is_pointed_at(self) -> bool:
-        if controls.device == "mouse":
-            return self.get_global_rect().has_point(self.get_global_mouse_position())
-        focused = self.get_viewport().gui_get_focus_owner()
-        return focused is not None and self.is_ancestor_of(focused)
+    def considered(self) -> Recruit | Dismiss | None:
+        """What the button that is pointed at would order, or the number that is being typed."""
+        if self._field.is_editing():
+            with suppress(HeadcountError):
+                more = parse_headcount(self._field.text) - self._recruits
+                return self._order_for(min(more, self._affordable))
+        counts = (count() for button, count in self._counts.items() if is_pointed_at(button))
+        return self._order_for(next(counts, 0))
 
     @property
     def _recruits(self) -> int:
@@ -51,8 +62,7 @@ class RecruitCard(BattlePart[Battle[CitadelMatch]]):
 
     @property
     def _affordable(self) -> int:
-        match = self.battle.match
-        return match.state.city.goods["gold"] // match.setup.figures.troops[self.kind].gold
+        return self.battle.match.most_recruits(self.kind)
 
     @property
     def _step(self) -> int:
@@ -60,7 +70,7 @@ class RecruitCard(BattlePart[Battle[CitadelMatch]]):
         figures, state = self.battle.match.setup.figures, self.battle.match.state
         gold = income(figures, state.season, state.city.improvements)["gold"]
         wanted = gold / _PRESSES_TO_SPEND_INCOME / min(t.gold for t in figures.troops.values())
-        return min(_STEPS, key=lambda step: abs(step - wanted))
+        return round_count(wanted)
 
     def forget(self) -> None:
         self._show_recruits()
@@ -72,7 +82,6 @@ class RecruitCard(BattlePart[Battle[CitadelMatch]]):
             self._portrait.texture = wording.portrait(wording.GUARD, self.kind)
             self._prey.texture = wording.portrait(wording.RAIDER, troop.prey)
             self._name.text = f"citadel.unit.{self.kind}.many"
-            self._price.text = number(troop.gold)
             change = setup.figures.attack_percent(self.kind, setup.terrain) - 100
             self._terrain.text = tr("number.percent", percent=signed(change))
             self._terrain.visible = change != 0
@@ -81,6 +90,14 @@ class RecruitCard(BattlePart[Battle[CitadelMatch]]):
             self._count.text = number(city.garrison[self.kind])
             motion.bump(self._count)
             self._show_recruits()
+        if self.changed("pool", (city.pools.get(self.kind), self._recruits)):
+            self._show_price(city.pools.get(self.kind, 0))
+
+    def _show_price(self, pool: int) -> None:
+        self._price.text = number(self.battle.match.price(Recruit(self.kind, 1))["gold"])
+        is_climbing = 0 < pool <= self._recruits
+        self._price.theme_type_variation = "WarningLabel" if is_climbing else "SmallNumberLabel"
+        self._pool.visible, self._pool.value = pool > 0, 1 - self._recruits / max(1, pool)
 
     def _show_recruits(self) -> None:
         self._field.text = self._offered = number(self._recruits)
@@ -106,8 +123,11 @@ class RecruitCard(BattlePart[Battle[CitadelMatch]]):
             if more > affordable:
                 self.battle.refuse("count-too-dear")
 
+    def _order_for(self, count: int) -> Recruit | Dismiss | None:
+        if not count:
+            return None
+        return Recruit(self.kind, count) if count > 0 else Dismiss(self.kind, -count)
+
     def _change(self, count: int) -> None:
-        if count:
-            self.battle.order(
-                Recruit(self.kind, count) if count > 0 else Dismiss(self.kind, -count)
-            )
+        if order := self._order_for(count):
+            self.battle.order(order)

@@ -1,19 +1,34 @@
-"""Unseen buttons over the tower slots and the works, each with a badge."""
+"""Unseen buttons over the tower slots, the works and the other places of a city, each with a badge."""
 
 from functools import partial
+from typing import Literal
 
 from baluarte.nodes.citadel import wording
 from baluarte.nodes.citadel.battle import CitadelBattle
 from baluarte.nodes.common.lookup import find, spawn
-from baluarte.nodes.common.text import signed, tr
+from baluarte.nodes.common.text import percent, signed, tr
 from baluarte.nodes.hud.site_overlay import SiteOverlay
-from baluarte_rules.citadel import RESOURCES, TOWER_KINDS, Build, Improve, Plan, Resource, Upgrade
+from baluarte_rules.citadel import (
+    INVESTMENTS,
+    RESOURCES,
+    TOWER_KINDS,
+    Build,
+    Fortify,
+    Improve,
+    Invest,
+    Plan,
+    Resource,
+    System,
+    Upgrade,
+)
 from godot import Button, Control, Label, TextureRect, Vector2, export, exposed, signal
 
-Site = int | Resource
-"""A tower slot, or the works that make a resource."""
+Place = Literal["hall", "gate", "market"]
+Site = int | Resource | Place
+"""A tower slot, the works that make a resource, or the place of a system."""
 
 SLOTS = (0, 1)
+PLACES: dict[Place, System] = {"hall": "investments", "gate": "walls", "market": "market"}
 
 
 @exposed
@@ -24,17 +39,22 @@ class CitadelSites(SiteOverlay[CitadelBattle, Site]):
 
     def _ready(self) -> None:
         super()._ready()
-        sites: tuple[Site, ...] = (*SLOTS, *RESOURCES)
+        sites: tuple[Site, ...] = (*SLOTS, *RESOURCES, *PLACES)
         for site in sites:
             button = spawn("citadel/hud/site", Button, self)
-            button.name = f"Slot{site + 1}" if isinstance(site, int) else f"{site.title()}Works"
+            if isinstance(site, int):
+                button.name = f"Slot{site + 1}"
+            else:
+                button.name = site.title() + ("Works" if site in RESOURCES else "")
             button.pressed.connect(partial(self.chosen.emit, site))
             self._watch(site, button)
 
     def refresh(self) -> None:
         match, field = self.battle.match, self.battle.field
         city = match.state.city
-        if not self.changed("city", (city.copy(), match.is_waiting, self.battle.is_planning)):
+        if not self.changed(
+            "city", (city.copy(), match.state.season, match.is_waiting, self.battle.is_planning)
+        ):
             return
         self.visible = self.battle.is_planning
         for slot, tower in enumerate(city.towers):
@@ -44,10 +64,30 @@ class CitadelSites(SiteOverlay[CitadelBattle, Site]):
             height = max(self.site_size.y, field.slots[slot].height + 50)
             self._dress(slot, field.slots[slot].position, height, text, "upgrade", is_open)
         for name in RESOURCES:
-            percent = city.improvements[name] * match.setup.figures.improvement_percent
-            text = tr("number.percent", percent=signed(percent)) if percent else ""
+            gain = city.improvements[name] * match.setup.figures.improvement_percent
+            text = percent(signed(gain)) if gain else ""
             is_open = match.refusal(Improve(name)) is None
             self._dress(name, field.works[name].position, self.site_size.y, text, name, is_open)
+        self._dress_places()
+
+    def _dress_places(self) -> None:
+        match, city = self.battle.match, self.battle.match.state.city
+        wall = (
+            tr("citadel.level", level=city.wall_level) if city.wall_level else tr("citadel.build")
+        )
+        if city.wall < match.wall_strength:
+            wall += f" \N{MIDDLE DOT} {percent(100 * city.wall // match.wall_strength)}"
+        can_invest = any(match.refusal(Invest(kind)) is None for kind in INVESTMENTS)
+        can_build = match.refusal(Fortify()) is None or match.most_repair() > 0
+        badges: dict[Place, tuple[str, str, bool]] = {
+            "hall": (tr("citadel.invest"), "invest", can_invest),
+            "gate": (wall, "wall", can_build),
+            "market": (tr("citadel.trade"), "market", False),
+        }
+        for place, system in PLACES.items():
+            self.buttons[place].visible = match.is_open(system)
+            foot = self.battle.field.place_of(place.title())
+            self._dress(place, foot, self.site_size.y, *badges[place])
 
     def _dress(
         self, site: Site, foot: Vector2, height: float, text: str, symbol: str, is_open: bool

@@ -5,7 +5,7 @@ from baluarte.nodes.common.lookup import child, find
 from baluarte.nodes.common.text import number, out_of, tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte_rules.citadel import RESOURCES, CitadelMatch, income
+from baluarte_rules.citadel import RESOURCES, CitadelMatch
 from godot import Control, Label, exposed
 
 
@@ -24,15 +24,12 @@ class Treasury(BattlePart[Battle[CitadelMatch]]):
                 label = find(self, Label, f"%{name.title()}")
                 label.text = number(held)
                 motion.bump(label)
-        if self.changed("income", (state.season, dict(state.city.improvements))):
+        if self.changed("income", (state.season, state.city.copy())):
             self._show_income()
 
     def _show_income(self) -> None:
         match = self.battle.match
-        season, improvements = match.state.season, match.state.city.improvements
-        coming = (
-            {} if match.is_last_season else income(match.setup.figures, season + 1, improvements)
-        )
+        coming = {} if match.is_last_season else match.income()
         for name in RESOURCES:
             label = find(self, Label, f"%{name.title()}Income")
             label.text = f"+{number(coming.get(name, 0))}"

@@ -1,14 +1,13 @@
 """The odds of the coming raid, worked out a little in each frame."""
 
 from baluarte.nodes.common.lookup import child
-from baluarte.nodes.common.text import number, tr
+from baluarte.nodes.common.text import number, percent, tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte_rules.citadel import CitadelMatch, Forecast, Plan
 from godot import Control, Gradient, Label, Range, Time, export, exposed
 
 _FIRST_LOOK_BATTLES = 20
-_BATTLES_AT_A_TIME = 2
 _SHARE_OF_A_SLOW_FRAME = 0.15
 
 
@@ -28,23 +27,32 @@ class WarTable(BattlePart[Battle[CitadelMatch]]):
     _chance = child(Label, "%Chance")
     _gauge = child(Range, "%Gauge")
     _losses = child(Label, "%Losses")
+    _stake = child(Label, "%Stake")
     _working = child(Control, "%Working")
 
     def __init__(self) -> None:
         self.considered: Plan | None = None
         """An order that the player is pointing at, whose effect is shown in advance."""
-        self.forecast: Forecast | None = None
+        self._forecasts: dict[Plan | None, Forecast] = {}
+        """For the city as it stands, by order, so that a second look costs nothing."""
+        self._order: Plan | None = None
 
     def refresh(self) -> None:
-        match = self.battle.match
-        if match.state.phase == "fighting":
+        match, state = self.battle.match, self.battle.match.state
+        if state.phase != "planning" and self._forecasts:
             return
         order = self.considered if self.considered and not match.refusal(self.considered) else None
-        city = match.state.city
-        plan = list(city.towers), dict(city.garrison), match.state.scouted[0], order
-        if self.changed("plan", plan):
-            self.forecast = match.forecast(order)
-            self._heading.text = "citadel.war_table.if" if order else "citadel.war_table"
+        is_new = self.changed("city", (state.season, state.city.copy(), state.scouted[0]))
+        if is_new:
+            self._forecasts = {None: match.forecast()}
+            self._stake.visible = match.setup.systems is not None
+            is_safe = match.can_survive_a_fall
+            self._stake.text = "citadel.stake.sack" if is_safe else "citadel.stake.all"
+            self._stake.theme_type_variation = "SmallLabel" if is_safe else "SmallWarningLabel"
+        if self.changed("order", order) or is_new:
+            self._order = order
+            if order not in self._forecasts:
+                self._forecasts[order] = match.forecast(order)
             self._working.show()
             self.set_process(True)
 
@@ -52,27 +60,32 @@ class WarTable(BattlePart[Battle[CitadelMatch]]):
         """The odds of the city as it stands, so that a warning agrees with the table."""
         self.considered = None
         self.refresh()
-        forecast = self.forecast or self.battle.match.forecast()
+        forecast = self._forecasts[None]
         forecast.run(max(0, _FIRST_LOOK_BATTLES - forecast.battles))
-        self._show(forecast)
+        self._show(forecast, forecast)
         return _percent(forecast.chance_to_hold)
 
     def _process(self, delta: float) -> None:
-        forecast = self.forecast
-        if forecast is None or forecast.battles >= self.battles:
-            self._working.hide()
-            self.set_process(False)
+        if not self._forecasts:
             return
+        both = self._forecasts[None], self._forecasts[self._order]
         seconds = max(self.milliseconds_a_frame / 1000, delta * _SHARE_OF_A_SLOW_FRAME)
         until = Time.get_ticks_usec() + seconds * 1_000_000
-        while forecast.battles < self.battles and Time.get_ticks_usec() < until:
-            forecast.run(_BATTLES_AT_A_TIME)
-        if forecast.battles >= _FIRST_LOOK_BATTLES:
-            self._show(forecast)
+        while (behind := min(both, key=lambda each: each.battles)).battles < self.battles:
+            if Time.get_ticks_usec() > until:
+                break
+            behind.run(1)
+        else:
+            self._working.hide()
+            self.set_process(False)
+        if behind.battles >= _FIRST_LOOK_BATTLES:
+            self._show(*both)
 
-    def _show(self, forecast: Forecast) -> None:
+    def _show(self, now: Forecast, forecast: Forecast) -> None:
+        key = "citadel.war_table" if forecast is now else "citadel.war_table.if"
+        self._heading.text = tr(key, now=percent(_percent(now.chance_to_hold)))
         chance = forecast.chance_to_hold
-        self._chance.text = tr("number.percent", percent=_percent(chance))
+        self._chance.text = percent(_percent(chance))
         self._chance.self_modulate = self.colours.sample(chance)
         self._gauge.value = chance
         losses = number(round(forecast.expected_losses))

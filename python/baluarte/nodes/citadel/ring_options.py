@@ -1,4 +1,4 @@
-"""The ring of choices around a tower slot."""
+"""The ring of choices around a tower slot, or around the gate."""
 
 from collections.abc import Callable
 from functools import partial
@@ -7,18 +7,31 @@ from typing import NamedTuple
 from baluarte.nodes.citadel import cards, wording
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.ring_menu import RingItem
-from baluarte_rules.citadel import Build, CitadelMatch, Demolish, Plan, Upgrade
+from baluarte_rules.citadel import Build, CitadelMatch, Demolish, Fortify, Plan, Repair, Upgrade
 
 
 class Option(NamedTuple):
-    order: Build | Upgrade | Demolish
+    order: Build | Upgrade | Demolish | Fortify | Repair
     symbol: str
     degrees: float
     level: int = 0
-    """That the tower would reach."""
+    """That the tower or the wall would reach."""
 
 
-def options(match: CitadelMatch, slot: int) -> dict[str, Option]:
+def wall_options(match: CitadelMatch) -> dict[str, Option]:
+    city = match.state.city
+    is_at_top = match.refusal(Fortify()) == "top-level"
+    fortify = Option(Fortify(), "wall", 0, city.wall_level + (not is_at_top))
+    if not city.wall_level:
+        return {"fortify": fortify}
+    points = match.most_repair() or max(1, match.wall_strength - city.wall)
+    return {
+        "fortify": fortify._replace(degrees=-55),
+        "repair": Option(Repair(points), "repair", 55),
+    }
+
+
+def tower_options(match: CitadelMatch, slot: int) -> dict[str, Option]:
     tower = match.state.city.towers[slot]
     if tower is None:
         return {
