@@ -40,6 +40,8 @@ def to_come(match: CitadelMatch, later: Later, season: int) -> Phrase:
     ahead = season - match.state.season
     then, otherwise = (whole(match, each, ahead) for each in (later.then, later.otherwise))
     key = "citadel.effect.later" if later.chance == 100 else "citadel.effect.maybe"
+    if later.chance < 100 and later.otherwise != Effect():
+        key = "citadel.effect.either"
     return Phrase(
         key, {"season": season, "chance": later.chance, "then": then, "otherwise": otherwise}
     )

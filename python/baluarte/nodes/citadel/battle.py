@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from baluarte.app.citadel.cities import rule_text
 from baluarte.app.citadel.pages import Page, news_page
 from baluarte.app.earnings import Score
 from baluarte.app.match_stats import Phrase
@@ -99,7 +100,7 @@ class CitadelBattle(Battle[CitadelMatch]):
 
     def special_rule(self) -> str:
         city = self.match.setup.city
-        return tr(f"citadel.rule.{city.rule}.text") if city else ""
+        return say(rule_text(city)) if city else ""
 
     def start_raid(self) -> None:
         if self.order(StartRaid()):

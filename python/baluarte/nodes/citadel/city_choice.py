@@ -2,11 +2,12 @@
 
 from functools import partial
 
+from baluarte.app.citadel.cities import rule_text
 from baluarte.app.session import Request
 from baluarte.nodes.citadel import wording
 from baluarte.nodes.common import controls
 from baluarte.nodes.common.lookup import art, child, children, find, icon, spawn
-from baluarte.nodes.common.text import number, signed, tr
+from baluarte.nodes.common.text import number, say, signed, tr
 from baluarte.nodes.menus import entrance
 from baluarte.nodes.menus.screen import MenuScreen
 from baluarte.nodes.menus.stat import MenuStat
@@ -80,10 +81,10 @@ class CityChoice(MenuScreen):
         return card
 
     def _tell_of(self, city: CityFigures) -> None:
-        rule, rival = f"citadel.rule.{city.rule}", f"citadel.warlord.{city.warlord.id}"
+        rival = f"citadel.warlord.{city.warlord.id}"
         self._about.text = tr(
             "citadel.choice.city",
-            rule=tr(f"{rule}.text"),
+            rule=say(rule_text(city)),
             name=tr(f"{rival}.name"),
             text=tr(f"{rival}.text"),
         )

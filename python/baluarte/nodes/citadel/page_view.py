@@ -78,4 +78,5 @@ class PageView(Control):
 
     def _shrink_to_fit(self) -> None:
         self._centre.pivot_offset_ratio = Vector2(0.5, 0.5)
-        self._centre.scale = Vector2.ONE * min(1, self.size.y / max(1, self._centre.size.y))
+        room = self.size / self._centre.size.max(Vector2.ONE)
+        self._centre.scale = Vector2.ONE * min(1, room.x, room.y)
