@@ -27,7 +27,7 @@ from baluarte_rules.kernel.validation import require_seed
 _FILE = "citadel.toml"
 _SYSTEMS_FILE = "systems.toml"
 _DILEMMAS_FILE = "dilemmas.toml"
-RULES_VERSION = 1
+RULES_VERSION = 2
 _DATA = DataFolder("citadel")
 
 
