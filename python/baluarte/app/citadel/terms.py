@@ -3,21 +3,8 @@
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
-from msgspec.structs import replace
-
 from baluarte.app.match_stats import Phrase
-from baluarte_rules.citadel import (
-    Blow,
-    CitadelMatch,
-    Raid,
-    Round,
-    Stance,
-    Systems,
-    Tactic,
-    Terrain,
-    Tower,
-)
-from baluarte_rules.citadel.stances import modifiers
+from baluarte_rules.citadel import Blow, CitadelMatch, Raid, Round, Terrain, Tower
 
 
 class Term(NamedTuple):
@@ -62,38 +49,12 @@ def raider_terms(rounds: Sequence[Round], terrain: Terrain) -> list[Term]:
     return terms
 
 
-def stance_lines(match: CitadelMatch, stance: Stance, rounds_before: int) -> list[Phrase]:
-    """What an order makes of a round of the present raid, with the raiders' tactic counted in."""
-    raid = match.state.raid
-    assert raid is not None
-    wall, raiders = raid.wall, raid.raiders_left
-    if rounds_before < len(raid.rounds):
-        fought = raid.rounds[rounds_before]
-        raid, wall = replace(raid, tactic=fought.tactic), fought.wall_left + fought.wall_lost
-        raiders = raid.rounds[rounds_before - 1].raiders_left if rounds_before else raid.raiders
-    terms = modifiers(match.setup, raid, stance)
-    factors = {"dealt": terms.garrison_attack / 100, "taken": terms.raiders_attack / 100}
-    lines = [Phrase("citadel.stance.factors", factors)]
-    if terms.at_mages and raiders.get("mage"):
-        lines.append(Phrase("citadel.stance.at_mages", {"percent": terms.at_mages}))
-    if wall:
-        key = "citadel.stance.cover" if terms.wall_cover else "citadel.stance.no_cover"
-        lines.append(Phrase(key, {"percent": terms.wall_cover}))
-    return lines
-
-
 def ending_key(match: CitadelMatch) -> str:
     """Names how the latest raid ended."""
     raid = match.state.raid
     assert raid is not None
     goes_on = match.can_survive_a_fall if match.state.phase == "fighting" else match.is_waiting
     return f"citadel.ending.{'sacked' if raid.ending == 'fell' and goes_on else raid.ending}"
-
-
-def tactic_text(systems: Systems, tactic: Tactic) -> Phrase:
-    figures = systems.tactics[tactic]
-    factors = {"attack": figures.attack_percent / 100, "wall": figures.wall_damage_percent / 100}
-    return Phrase(f"citadel.tactic.{tactic}.text", factors)
 
 
 def _picture_of(names: Collection[str | None], mixed: str) -> str:

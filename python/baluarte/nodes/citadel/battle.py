@@ -27,9 +27,10 @@ from baluarte_rules.citadel import (
     Stance,
     StartRaid,
 )
-from godot import Node2D, Rect2, exposed, signal
+from godot import Control, Node2D, Rect2, Vector2, exposed, signal
 
 _LOOKS_PER_SECOND = 20
+_TOWER_REACH_PIXELS = 50
 _SOLDIER = Rect2(-40, -90, 80, 100)
 
 
@@ -41,6 +42,7 @@ class CitadelBattle(Battle[CitadelMatch]):
 
     field = child(CitadelField, "%Field")
     announcement = child(Toast, "%Announcement")
+    _page = child(Control, "%Page")
 
     def _ready(self) -> None:
         self.field.set_city(find(self.get_parent(), Node2D, "City"))
@@ -154,6 +156,8 @@ class CitadelBattle(Battle[CitadelMatch]):
             self.show_anew()
 
     def what_matters(self) -> Iterator[Rect2]:
+        for slot in self.field.slots:
+            yield Rect2(slot.muzzle, Vector2(0, slot.height)).grow(_TOWER_REACH_PIXELS)
         for army in children(self.field, ArmyView):
             for soldier in army.sprites():
                 yield Rect2(soldier.node.global_position + _SOLDIER.position, _SOLDIER.size)
@@ -165,7 +169,7 @@ class CitadelBattle(Battle[CitadelMatch]):
         return say(Phrase(key, {"season": state.season, "round": rounds}))
 
     def _process(self, _delta: float) -> None:
-        self.presenter.keep_time()
+        self.presenter.keep_time(is_covered=self._page.visible)
 
     def _steps_per_second(self) -> int:
         return _LOOKS_PER_SECOND

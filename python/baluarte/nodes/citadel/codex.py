@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from baluarte.nodes.citadel import cards, wording
+from baluarte.nodes.citadel import cards, codex_systems, wording
 from baluarte.nodes.common.lookup import icon
 from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.menus.codex_page import Cell, Chapter, CodexPage, Entry
@@ -14,6 +14,7 @@ from baluarte_rules.citadel import (
     TowerKind,
     Unit,
     current_figures,
+    current_systems,
 )
 
 _RULES = {"seasons": "season", "battle": "raid", "terrain": "mountain", "war_table": "war_table"}
@@ -24,6 +25,7 @@ def chapters() -> list[Chapter]:
         Entry(f"citadel-{id_}", f"citadel.rule.{id_}", wording.symbol(art), partial(_rule, id_))
         for id_, art in _RULES.items()
     ]
+    entries += codex_systems.entries()
     entries += [
         Entry(kind, f"citadel.tower.{kind}", wording.symbol(kind), partial(_tower, kind))
         for kind in TOWER_KINDS
@@ -49,6 +51,7 @@ def _rule(id_: str, page: CodexPage) -> None:
         rounds=figures.most_rounds,
         terrain=figures.terrain_percent,
         improvement=figures.improvement_percent,
+        wounded=current_systems().wounded_percent,
         error=figures.scouting_error_percent,
         two=figures.two_star_survivors_percent,
         three=figures.three_star_survivors_percent,

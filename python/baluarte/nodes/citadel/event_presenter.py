@@ -57,7 +57,8 @@ class CitadelPresenter:
     def is_busy(self) -> bool:
         return self._animation is not None and self._animation.is_running
 
-    def keep_time(self) -> None:
+    def keep_time(self, *, is_covered: bool) -> None:
+        """While a page covers the city, a new season's gains wait to be seen."""
         session, launch = self._session, game().launch
         is_screenshot_due = (
             launch.screenshot and self.is_at_height and session.match.seconds >= launch.at
@@ -66,7 +67,7 @@ class CitadelPresenter:
         pace = 1.0 if session.match.is_waiting and session.is_played else session.speed
         self._pace = 0.0 if is_held and not session.match.is_waiting else float(pace)
         if self._animation:
-            self._animation.set_pace(self._pace)
+            self._animation.set_pace(0 if is_covered else self._pace)
         for troops in (self._field.guards, self._field.raiders):
             troops.set_pace(self._pace)
 
@@ -210,18 +211,18 @@ class CitadelPresenter:
     def _begin_season(self, event: rules.SeasonBegan) -> None:
         self.show_anew()
         animation, field = self._new_animation(_NEW_SEASON_SECONDS), self._field
-        if event.opened:
+        title = tr("citadel.season", season=event.season)
+        if event.opened not in (None, "dilemmas"):  # A dilemma's page speaks for itself.
             system = tr(f"citadel.system.{event.opened}")
-            self._toast.say(tr("citadel.season.opens", season=event.season, system=system))
-        else:
-            self._toast.say(tr("citadel.season", season=event.season))
+            title = tr("citadel.season.opens", season=event.season, system=system)
+        animation.cue(0.1, partial(self._toast.say, title))
         if self._wounded:
             text = tr("citadel.words.wounded", count=self._wounded)
             place = field.guards.home + Vector2(-100, -230)
             animation.say(0.1, _NEW_SEASON_SECONDS - 0.1, "gift", text, place)
         sound.play("citadel_coins")
         field.raiders.modulate = Color(field.camp_tint, 0)
-        animation.move(0.3, 1, field.raiders, "modulate", field.camp_tint)
+        animation.move(0.1, 0.6, field.raiders, "modulate", field.camp_tint)
         for name, gain in event.income.items():
             if gain:
                 place = field.works[name].position + Vector2(0, -110)

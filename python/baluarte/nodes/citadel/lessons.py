@@ -83,7 +83,7 @@ def citadel_lessons(
         return any(city().recruits[kind] > pool for kind, pool in city().pools.items())
 
     def have_learnt() -> bool:
-        return any(each.hunts or each.more_mages for each in match.state.notices)
+        return any(each.hunts for each in match.state.notices)
 
     def can_build() -> bool:
         return match.refusal(Build(0, "simple")) is None

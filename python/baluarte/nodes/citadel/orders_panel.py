@@ -2,9 +2,7 @@
 
 from functools import partial
 
-from baluarte.app.citadel.pages import Offer
-from baluarte.app.citadel.terms import stance_lines, tactic_text
-from baluarte.app.match_stats import Phrase
+from baluarte.app.citadel.orders import stance_offer, stance_text, tactic_text
 from baluarte.nodes.citadel import wording
 from baluarte.nodes.citadel.battle import CitadelBattle
 from baluarte.nodes.citadel.offer_view import OfferView
@@ -66,7 +64,8 @@ class OrdersPanel(BattlePart[CitadelBattle]):
             view.dim(given not in (None, stance))
             key = "" if controls.device == "gamepad" else controls.binding_name(action)
             find(view, Label, "Choose/Key").text = key
-            title, lines = Phrase(f"citadel.stance.{stance}"), stance_lines(match, stance, landed)
-            view.put(Offer(stance, title, lines, wording.symbol_path(stance)))
+            if given is None:
+                view.put(stance_offer(match, raid, stance))
+                view.button.tooltip_text = say(stance_text(match, raid, stance))
         if given is None:
             motion.bump(self._picture)

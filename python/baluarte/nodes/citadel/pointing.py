@@ -9,4 +9,4 @@ def is_pointed_at(control: Control) -> bool:
     viewport = control.get_viewport()
     is_mouse = controls.device == "mouse"
     pointed = viewport.gui_get_hovered_control() if is_mouse else viewport.gui_get_focus_owner()
-    return pointed is not None and (pointed is control or control.is_ancestor_of(pointed))
+    return pointed is not None and (pointed == control or control.is_ancestor_of(pointed))

@@ -29,14 +29,15 @@ class RaidBar(BattlePart[CitadelBattle]):
             self.visible = not battle.is_planning
         if self.changed("device", controls.device):
             self.skip.tooltip_text = tr("citadel.tip.skip", key=controls.binding_name("call_wave"))
-        moment = battle.match.tick, battle.presenter.rounds_shown
+        moment = battle.match.tick, battle.presenter.rounds_shown, battle.awaits_order
         if raid and not battle.is_planning and self.changed("round", moment):
             self._show(raid, battle.presenter.rounds_shown)
 
     def _show(self, raid: Raid, rounds_landed: int) -> None:
         fought, latest = len(raid.rounds), raid.rounds[-1:]
         seen = raid.rounds[rounds_landed - 1] if rounds_landed else None
-        self._round.text = tr("citadel.round", round=fought) if fought else tr("citadel.arriving")
+        waiting = "citadel.give_order" if self.battle.awaits_order else "citadel.arriving"
+        self._round.text = tr("citadel.round" if fought else waiting, round=fought)
         self._show_army("Guards", raid.garrison, seen.garrison_left if seen else None)
         self._show_army("Raiders", raid.raiders, seen.raiders_left if seen else None)
         clear(self._terms)

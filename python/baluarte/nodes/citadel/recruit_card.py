@@ -38,7 +38,7 @@ class RecruitCard(BattlePart[Battle[CitadelMatch]]):
         self._counts: dict[Button, Callable[[], int]] = {
             self.more: lambda: min(self._step, self._affordable) or 1,
             self._fewer: lambda: -min(self._step, self._recruits) or -1,
-            self._most: lambda: self._affordable or 1,
+            self._most: lambda: self._rest_of_pool or self._affordable or 1,
         }
         for button, count in self._counts.items():
             button.pressed.connect(lambda count=count: self._change(count()))
@@ -63,6 +63,12 @@ class RecruitCard(BattlePart[Battle[CitadelMatch]]):
     @property
     def _affordable(self) -> int:
         return self.battle.match.most_recruits(self.kind)
+
+    @property
+    def _rest_of_pool(self) -> int:
+        """Or 0 if the gold runs out first. "Max" stops there once, since the price then climbs."""
+        rest = self.battle.match.state.city.pools.get(self.kind, 0) - self._recruits
+        return rest if 0 < rest < self._affordable else 0
 
     @property
     def _step(self) -> int:
@@ -92,6 +98,8 @@ class RecruitCard(BattlePart[Battle[CitadelMatch]]):
             self._show_recruits()
         if self.changed("pool", (city.pools.get(self.kind), self._recruits)):
             self._show_price(city.pools.get(self.kind, 0))
+        if self.changed("most", (city.pools.get(self.kind), self._recruits, city.goods["gold"])):
+            self._most.text = "citadel.whole_pool" if self._rest_of_pool else "citadel.most"
 
     def _show_price(self, pool: int) -> None:
         self._price.text = number(self.battle.match.price(Recruit(self.kind, 1))["gold"])

@@ -42,13 +42,16 @@ class Scouts(BattlePart[CitadelBattle]):
 
     def _show_notices(self) -> None:
         clear(self.notices)
-        for when, notice in zip(("now", "next"), self.battle.match.state.notices, strict=False):
-            for text, picture in self._sayings(notice):
+        state = self.battle.match.state
+        for when, notice, report in zip(
+            ("now", "next"), state.notices, state.scouted, strict=False
+        ):
+            for text, picture in self._sayings(notice, has_mages=report["mage"][1] > 0):
                 row = spawn("citadel/hud/notice", MenuStat, self.notices)
                 row.put(tr(f"citadel.notice.{when}", notice=text), picture)
         self.notices.visible = self.notices.get_child_count() > 0
 
-    def _sayings(self, notice: Notice) -> Iterator[tuple[str, Texture2D]]:
+    def _sayings(self, notice: Notice, *, has_mages: bool) -> Iterator[tuple[str, Texture2D]]:
         city = self.battle.match.setup.city
         if notice.warlord and city:
             name = tr(f"citadel.warlord.{city.warlord.id}.name")
@@ -62,7 +65,7 @@ class Scouts(BattlePart[CitadelBattle]):
                 tr("citadel.notice.hunts", prey=prey),
                 wording.portrait(wording.GUARD, notice.hunts),
             )
-        if notice.more_mages:
+        if notice.more_mages and has_mages:
             yield tr("citadel.notice.mages"), wording.symbol("simple")
 
     def _show_counts(self) -> None:
