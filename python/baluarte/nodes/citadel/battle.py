@@ -73,7 +73,7 @@ class CitadelBattle(Battle[CitadelMatch]):
         return is_due and self.session.is_played and not (self.captain_leads or self._is_ordered)
 
     def give_order(self, stance: Stance) -> None:
-        """For one round. While a round's blows are still in the air, it only recalls the captain."""
+        """For one round. While blows are still in the air, it only recalls the captain."""
         raid = self.match.state.raid
         self.captain_leads = False
         if raid and self.awaits_order and self.presenter.rounds_shown == len(raid.rounds):

@@ -1,4 +1,4 @@
-"""Unseen buttons over the tower slots, the works and the other places of a city, each with a badge."""
+"""Unseen buttons over a city's tower slots, works and other places, each with a badge."""
 
 from functools import partial
 from typing import Literal
