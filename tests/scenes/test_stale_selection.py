@@ -111,7 +111,7 @@ def test_the_second_half_of_a_double_click_buys_nothing_that_the_first_uncovered
     citadel.buy(game)
     citadel.pick(game)
     screen = game.click("Ring/.../demolish", double=True)
-    assert screen[citadel.purse].text == "14,000" and "Ring/.../simple" in screen
-    assert game.click()[citadel.purse].text == "6,000"
+    assert screen[citadel.purse].text == "16,400" and "Ring/.../simple" in screen
+    assert game.click()[citadel.purse].text == "8,400"
     gold = game.click("Warrior/.../More", double=True)["Treasury/.../Gold"].text
     assert (gold, game.click("Undo")["Treasury/.../Gold"].text) == ("11,000", "12,000")

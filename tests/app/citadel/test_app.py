@@ -49,6 +49,7 @@ def test_every_refusal_has_its_words(language):
     keys = re.findall(r'msgid "refusal\.(.*)"', (TEXT / language / "citadel.po").read_text("utf-8"))
     assert {*keys, "top-level"} == {
         *REFUSALS,
+        "scouts-have-seen",
         *(f"count-{cause}" for cause in (*CAUSES, "too-dear")),
     }
 

@@ -23,6 +23,8 @@ def tower_card(match: CitadelMatch, tower: Tower | None) -> Card:
     if tower is None:
         return Card(tr("citadel.slot.name"), tr("citadel.slot.text"))
     text = tr(f"citadel.tower.{tower.kind}.text")
+    if supply := match.state.mage_supply:
+        text += "\n" + tr(f"citadel.mage_supply.{supply}")
     return Card(say(tower_name(tower)), text, tuple(_strength(match, tower)))
 
 

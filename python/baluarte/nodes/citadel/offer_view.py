@@ -15,7 +15,7 @@ from godot import Button, Color, Control, Label, MarginContainer, TextureRect, e
 class OfferView(MarginContainer):
     """Its button lies behind its words, since a button does not grow to fit what it holds."""
 
-    dimmed = export(Color, default=Color(0.68, 0.64, 0.68))
+    dimmed = export(Color, default=Color(0.76, 0.73, 0.78))
 
     button = child(Button, "Choose")
     _picture = child(TextureRect, "%Picture")

@@ -1,15 +1,14 @@
 """The scouts' report of the next two raids, and what those raids have learnt."""
 
-from collections.abc import Iterator
-
+from baluarte.app.citadel.notices import scout_notices
 from baluarte.nodes.citadel import wording
 from baluarte.nodes.citadel.battle import CitadelBattle
 from baluarte.nodes.common.lookup import art, child, clear, find, spawn
-from baluarte.nodes.common.text import tr
+from baluarte.nodes.common.text import say, tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.menus.stat import MenuStat
-from baluarte_rules.citadel import UNITS, Notice, Scout
-from godot import Button, Control, Label, Texture2D, exposed
+from baluarte_rules.citadel import UNITS, Scout
+from godot import Button, Control, Label, exposed
 
 _COLUMNS = ("Now", "Next")
 
@@ -42,31 +41,9 @@ class Scouts(BattlePart[CitadelBattle]):
 
     def _show_notices(self) -> None:
         clear(self.notices)
-        state = self.battle.match.state
-        for when, notice, report in zip(
-            ("now", "next"), state.notices, state.scouted, strict=False
-        ):
-            for text, picture in self._sayings(notice, has_mages=report["mage"][1] > 0):
-                row = spawn("citadel/hud/notice", MenuStat, self.notices)
-                row.put(tr(f"citadel.notice.{when}", notice=text), picture)
+        for text, picture in scout_notices(self.battle.match):
+            spawn("citadel/hud/notice", MenuStat, self.notices).put(say(text), art(picture))
         self.notices.visible = self.notices.get_child_count() > 0
-
-    def _sayings(self, notice: Notice, *, has_mages: bool) -> Iterator[tuple[str, Texture2D]]:
-        city = self.battle.match.setup.city
-        if notice.warlord and city:
-            name = tr(f"citadel.warlord.{city.warlord.id}.name")
-            yield (
-                tr("citadel.notice.warlord", name=name),
-                art(f"citadel/portraits/{city.warlord.id}"),
-            )
-        if notice.hunts:
-            prey = tr(f"citadel.unit.{notice.hunts}.many").lower()
-            yield (
-                tr("citadel.notice.hunts", prey=prey),
-                wording.portrait(wording.GUARD, notice.hunts),
-            )
-        if notice.more_mages and has_mages:
-            yield tr("citadel.notice.mages"), wording.symbol("simple")
 
     def _show_counts(self) -> None:
         reports = self.battle.match.state.scouted

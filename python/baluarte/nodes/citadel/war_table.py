@@ -1,10 +1,12 @@
 """The odds of the coming raid, worked out a little in each frame."""
 
+from msgspec.structs import replace
+
 from baluarte.nodes.common.lookup import child
 from baluarte.nodes.common.text import number, percent, tr
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.battle_part import BattlePart
-from baluarte_rules.citadel import CitadelMatch, Forecast, Plan
+from baluarte_rules.citadel import Buy, CitadelMatch, City, Forecast, Invest, Plan, Sell
 from godot import Control, Gradient, Label, Range, Time, export, exposed
 
 _FIRST_LOOK_BATTLES = 20
@@ -14,6 +16,11 @@ _SHARE_OF_A_SLOW_FRAME = 0.15
 def _percent(chance: float) -> int:
     """Rounding must not promise a sure thing, nor deny a slim hope."""
     return min(99, max(1, round(chance * 100))) if 0 < chance < 1 else int(chance * 100)
+
+
+def _defences(city: City) -> City:
+    """Without what has no bearing on this season's raid."""
+    return replace(city.copy(), goods={}, bought={}, sold={}, under_way={})
 
 
 @exposed
@@ -42,7 +49,7 @@ class WarTable(BattlePart[Battle[CitadelMatch]]):
         if state.phase != "planning" and self._forecasts:
             return
         order = self.considered if self.considered and not match.refusal(self.considered) else None
-        is_new = self.changed("city", (state.season, state.city.copy(), state.scouted[0]))
+        is_new = self.changed("city", (state.season, _defences(state.city), state.scouted[0]))
         if is_new:
             self._forecasts = {None: match.forecast()}
             self._stake.visible = match.setup.systems is not None
@@ -52,7 +59,9 @@ class WarTable(BattlePart[Battle[CitadelMatch]]):
         if self.changed("order", order) or is_new:
             self._order = order
             if order not in self._forecasts:
-                self._forecasts[order] = match.forecast(order)
+                # A second tally of the same raid would differ from the first until both are done.
+                is_same = isinstance(order, Buy | Sell | Invest)
+                self._forecasts[order] = self._forecasts[None] if is_same else match.forecast(order)
             self._working.show()
             self.set_process(True)
 
@@ -82,7 +91,7 @@ class WarTable(BattlePart[Battle[CitadelMatch]]):
             self._show(*both)
 
     def _show(self, now: Forecast, forecast: Forecast) -> None:
-        key = "citadel.war_table" if forecast is now else "citadel.war_table.if"
+        key = "citadel.war_table" if self._order is None else "citadel.war_table.if"
         self._heading.text = tr(key, now=percent(_percent(now.chance_to_hold)))
         chance = forecast.chance_to_hold
         self._chance.text = percent(_percent(chance))
