@@ -16,6 +16,7 @@ from baluarte_rules.citadel import (
     Answer,
     Build,
     CitadelMatch,
+    Fortify,
     Recruit,
     Scout,
     StartRaid,
@@ -174,13 +175,11 @@ def test_a_saved_run_is_continued_in_spanish_won_and_remembered(start_game, balu
         (("buy_crystal/Choose",), market["buy_crystal"]),
         (("Leave", "SendScouts"), Scout()),
         (("Letter", "answer1/Choose"), Answer(1)),
+        (("Sites/Gate", "Ring/.../fortify"), Fortify()),
     ):
         screen = [game.click(name) for name in names][-1]
         assert same.apply(order) is None
         assert {name: held(screen, name.title()) for name in RESOURCES} == same.state.city.goods
-    game.click("Sites/Gate")
-    before = held(game.wait_for("Ring/.../fortify"), "Stone")
-    assert held(game.click("Ring/.../repair"), "Stone") < before
     game.click("Sites/Hall")
     assert "último asalto" in game.click("farms/Choose").text
     assert_laid_out(game, "Scouts", "PlanningBar", "Page/.../Panel")
