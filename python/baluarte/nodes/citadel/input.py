@@ -38,6 +38,7 @@ class CitadelInput(BattlePart[CitadelBattle]):
     orders = child(OrdersPanel, "%OrdersPanel")
     _ring = child(RingMenu, "%Ring")
     _page = child(PageView, "%Page")
+    _scouts = child(Control, "%Scouts")
     _card = child(InfoCard, "%Card")
     _hint = child(Hint, "%Hint")
     _behind_menu = child(Control, "%Main")
@@ -124,6 +125,7 @@ class CitadelInput(BattlePart[CitadelBattle]):
 
     def _fill_page(self) -> None:
         match = self.battle.match
+        self._page.keep_before(Vector2(self._scouts.global_position.x, self.bar.global_position.y))
         if not self.changed("menu", (self._open, match.state.city.copy())):
             return
         if self._open == "hall":

@@ -11,6 +11,8 @@ from baluarte.nodes.common.text import say
 from baluarte_rules.citadel import CitadelMatch, Plan, lacking
 from godot import Button, Control, GridContainer, Label, TextureRect, Vector2, exposed, signal
 
+_GAP_PIXELS = 6
+
 
 @exposed
 class PageView(Control):
@@ -36,6 +38,11 @@ class PageView(Control):
     def considered(self) -> Plan | None:
         pointed = (name for name in self.offers if is_pointed_at(self._view(name)))
         return next((self.offers[name].order for name in pointed), None)
+
+    def keep_before(self, corner: Vector2) -> None:
+        """Gives it the room above and to the left of a point on the screen."""
+        room = corner - self.get_parent_control().get_global_rect().end
+        self.offset_right, self.offset_bottom = room.x - _GAP_PIXELS, room.y - _GAP_PIXELS
 
     def close(self) -> None:
         self.hide()
