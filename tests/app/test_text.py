@@ -65,7 +65,11 @@ def test_scripts_use_only_keys_that_exist():
         and isinstance(node.value, str)
         and KEY.fullmatch(node.value)
     }
-    keys = {each for each in used if each.partition(".")[0] in AREAS and not each.endswith(".json")}
+    keys = {
+        each
+        for each in used
+        if each.partition(".")[0] in AREAS and not each.endswith((".json", ".toml"))
+    }
     assert len(keys) > 50
     # Some are the first half of a key that the script completes.
     assert {key for key in keys if not any(known.startswith(key) for known in ENGLISH)} == set()

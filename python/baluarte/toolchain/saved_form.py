@@ -26,9 +26,8 @@ def files_under(*paths: Path) -> list[Path]:
 
 def all_files(project: Path) -> list[Path]:
     """Every file of the game's project that the editor saves."""
-    # The bus layout is left without a uid. Given one, the editor names it by that in
-    # project.godot, and then fails to find it whenever it starts before its uids are cached.
-    return files_under(project / "assets", project / "scenes", project / "project.godot")
+    top = [*project.glob("*.tres"), project / "project.godot"]
+    return files_under(project / "assets", project / "scenes", *top)
 
 
 def lacking_ids(project: Path) -> list[Path]:

@@ -39,6 +39,15 @@ def problems_of(pack: Pack, ruleset: Ruleset) -> list[Problem]:
     return list(dict.fromkeys(problems))
 
 
+def draft_problems(ruleset: Ruleset, name: str, data: bytes) -> list[Problem]:
+    """The mistakes that one file of the last pack, or of the game, would have if it held `data`."""
+    *below, last = ruleset._game, *ruleset.packs
+    game, *packs = *below, replace(last, files={**last.files, name: data})
+    draft, stage = Ruleset(tuple(packs), game), stage_of(name)
+    problems = _file_problems(f"{last.id}/{name}", name, draft)
+    return problems or (list(dict.fromkeys(_stage_problems(stage, draft))) if stage else [])
+
+
 def _file_problems(file: str, name: str, ruleset: Ruleset) -> list[Problem]:
     folder, _, stem = name.removesuffix(".toml").rpartition("/")
     if folder == "stages":

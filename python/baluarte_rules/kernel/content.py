@@ -42,6 +42,22 @@ def written_keys(schema: type[Struct]) -> set[str]:
     return {_key_of(field).partition(".")[0] for field in kind.fields}
 
 
+def written_fields(kind: inspect.StructType) -> dict[str, inspect.Field]:
+    """By their keys in a file. An entry's id is its name in its table, and so is not among them."""
+    return {_key_of(each): each for each in kind.fields if _key_of(each) not in ("", "id")}
+
+
+def written_type(kind: inspect.Type) -> tuple[inspect.Type, Mapping[str, Any]]:
+    """The type that a file gives for a field of this one, and what written.py says of it."""
+    if isinstance(kind, inspect.Metadata):
+        extra = kind.extra or {}
+        inner, more = written_type(_type_of(extra["shape"]) if "shape" in extra else kind.type)
+        return inner, {**more, **extra}
+    if isinstance(kind, inspect.UnionType) and kind.includes_none:
+        return written_type(next(k for k in kind.types if not isinstance(k, inspect.NoneType)))
+    return kind, {}
+
+
 def narrowed(entry: Struct, base: type[T]) -> T:
     """`entry` as its base class, without the fields that only a file has."""
     return base(*structs.astuple(entry)[: len(cast(Struct, base).__struct_fields__)])

@@ -1,8 +1,10 @@
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
-from baluarte.app.campaign.stage_adding import blocking_step, remaining_steps
+from baluarte.app.campaign.stage_adding import blocking_step, remaining_steps, stage_problems
+from baluarte_rules import campaign
 from baluarte_rules.campaign import PLAY_ORDER
 
 
@@ -40,3 +42,21 @@ def test_the_games_own_stages_have_no_step_left():
         scene = f"scenes/campaign/stages/{stage.replace('-', '_')}.tscn"
         assert (project / scene).is_file()
         assert (blocking_step(project, scene), remaining_steps(project, stage)) == (None, [])
+
+
+def test_check_reports_what_the_editor_warns_of(tmp_path, monkeypatch):
+    def causes():
+        return [problem.cause for problem in stage_problems(tmp_path)]
+
+    project = Path(__file__).parents[3]
+    assert stage_problems(project) == []
+    scene = tmp_path / "scenes/campaign/stages/forest_1.tscn"
+    scene.parent.mkdir(parents=True)
+    scene.write_text((project / scene.relative_to(tmp_path)).read_text())
+    assert "Marker2D named forest_1" in causes()[-1]
+    geometry = campaign.baked_geometry("forest-1")
+    on_road = replace(geometry, plots=(geometry.routes[0].points[40], *geometry.plots[1:]))
+    monkeypatch.setattr(campaign, "baked_geometry", lambda _: on_road)
+    assert "Plot1 is on the road." in causes()
+    scene.write_text(scene.read_text() + 'metadata/not_baked = "core is off the map"\n')
+    assert causes() == ["core is off the map"]

@@ -4,6 +4,7 @@ from baluarte.app.campaign.achievements import ACHIEVEMENTS
 from baluarte.app.campaign.adviser import CampaignAdviser
 from baluarte.app.campaign.crowded_battle import TOWERS
 from baluarte.app.campaign.loadout import check_talents
+from baluarte.app.campaign.stage_adding import stage_problems
 from baluarte.app.campaign.tower_parts import missing_parts
 from baluarte.app.mode_description import Bench, ModeDescription
 
@@ -13,7 +14,7 @@ DESCRIPTION = ModeDescription(
     menu_scene="campaign/menus/stage_map",
     plays_any_stage=True,
     check_talents=check_talents,
-    check_project=missing_parts,
+    check_project=lambda project: missing_parts(project) + stage_problems(project),
     achievements=ACHIEVEMENTS,
     adviser=CampaignAdviser(),
     screenshots={

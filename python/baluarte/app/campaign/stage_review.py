@@ -5,7 +5,7 @@ from itertools import combinations, pairwise
 from math import dist
 from typing import NamedTuple
 
-from baluarte_rules import ContentError, Problem, RulesError, campaign
+from baluarte_rules import ContentError, Problem, RulesError, Ruleset, campaign
 from baluarte_rules.campaign import DISTANCE_SCALE, Geometry
 
 Place = tuple[float, float]
@@ -30,6 +30,20 @@ class Sketch(NamedTuple):
     circles: dict[str, Place]
     routes: dict[str, list[Place]]
 
+    @staticmethod
+    def of(geometry: Geometry) -> "Sketch":
+        """Its sites are numbered in the scene's order, as their nodes usually are."""
+
+        def place(point: campaign.Point) -> Place:
+            return point[0] / DISTANCE_SCALE, point[1] / DISTANCE_SCALE
+
+        return Sketch(
+            place(geometry.core),
+            {f"Plot{n}": place(each) for n, each in enumerate(geometry.plots, 1)},
+            {f"Circle{n}": place(each) for n, each in enumerate(geometry.circles, 1)},
+            {route.name: [place(each) for each in route.points] for route in geometry.routes},
+        )
+
     def geometry(self) -> Geometry:
         sites = self.plots.values(), self.circles.values()
         return campaign.geometry_from_units(self.core, *sites, self.routes)
@@ -40,11 +54,12 @@ class Mistake(NamedTuple):
     place: Place | None = None
 
 
-def review(stage: str, sketch: Sketch) -> list[Mistake]:
+def review(stage: str, sketch: Sketch, ruleset: Ruleset | None = None) -> list[Mistake]:
     mistakes = [*_route_mistakes(sketch), *_site_mistakes(sketch)]
     try:
         setups = [
-            campaign.stage_setup(stage, 1, d, (), sketch.geometry()) for d in campaign.DIFFICULTIES
+            campaign.stage_setup(stage, 1, d, (), sketch.geometry(), ruleset)
+            for d in campaign.DIFFICULTIES
         ]
     except ContentError as error:
         return mistakes + [Mistake(_explained(problem)) for problem in error.problems]

@@ -11,13 +11,23 @@ from baluarte.nodes.audio.effect_player import EffectPlayer
 from baluarte.nodes.audio.music_player import MusicPlayer
 from baluarte.nodes.common.lookup import child, children, find, spawn
 from baluarte_rules import MODES
-from godot import AudioStreamPlayer, BaseButton, Node, ResourceLoader, exposed, is_instance_id_valid
+from godot import (
+    AudioEffectHardLimiter,
+    AudioServer,
+    AudioStreamPlayer,
+    BaseButton,
+    Node,
+    ResourceLoader,
+    exposed,
+    is_instance_id_valid,
+)
 
 Player = TypeVar("Player", bound=AudioStreamPlayer)
 
 # A sound card that has stopped answering must not keep the game open.
 _LONGEST_WAIT_SECONDS = 2.0
 _WAIT_PER_FRAME_SECONDS = 0.01
+_CEILING_DB = -1.0
 
 
 @exposed
@@ -45,6 +55,10 @@ class Mixer(Node):
 
     def _ready(self) -> None:
         self.set_process(False)
+        # Not in the bus layout, where an effect makes the editor rewrite project.godot as it opens.
+        limiter = AudioEffectHardLimiter()
+        limiter.ceiling_db = _CEILING_DB
+        AudioServer.add_bus_effect(0, limiter)
         for mode in MODES:
             if ResourceLoader.exists(f"res://scenes/{mode.id}/sounds.tscn"):
                 self._take_players(spawn(f"{mode.id}/sounds", Node))

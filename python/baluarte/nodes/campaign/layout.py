@@ -34,11 +34,10 @@ def read_geometry(stage: Node) -> Geometry:
     return read_sketch(stage).geometry()
 
 
-def bake(stage: Node, *, check_only: bool = False) -> bool:
+def bake(stage: Node, *, check_only: bool = False, pack: Path | None = None) -> bool:
     """Brings the rules' copy of the geometry up to date. True if it was stale."""
-    return refresh_copy(
-        _BAKED, stage, geometry_to_toml(read_geometry(stage)), check_only=check_only
-    )
+    folder, text = pack / "geometry" if pack else _BAKED, geometry_to_toml(read_geometry(stage))
+    return refresh_copy(folder, stage, text, check_only=check_only)
 
 
 def rearrange(stage: Node, geometry: Geometry) -> None:

@@ -26,7 +26,7 @@ def request_for(root: Node) -> Request:
     """What the menus asked for, or, for a stage run from the editor, an ordinary battle."""
     request, stage_id = game().request, baking.stage_id(root)
     if request is None or file_name(request.stage) != file_name(stage_id):
-        return Request(stage=stage_id, picks=campaign.bot_summons(stage_id))
+        return Request(stage=stage_id, picks=campaign.bot_summons(stage_id, ruleset=game().ruleset))
     return request
 
 

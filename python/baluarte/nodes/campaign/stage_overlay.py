@@ -1,17 +1,18 @@
-"""Draws a stage's routes, sites, ranges, waves and mistakes over it in the editor."""
+"""Draws a stage's routes, sites, ranges, mistakes and a bot's battle over it in the editor."""
 
 import math
+from collections import Counter
 from contextlib import suppress
 from itertools import pairwise
 
 from baluarte.app.campaign.stage_review import HUD_AREAS, Mistake, Place, Sketch
-from baluarte.nodes.campaign.space import PIXELS, PIXELS_PER_UNIT
+from baluarte.nodes.campaign.space import PIXELS, PIXELS_PER_UNIT, to_pixels
 from baluarte_rules import RulesError, campaign
 from godot import Color, Node2D, Rect2, ThemeDB, Vector2, exposed
 
 _ROUTE_COLOURS = ("#ffe45c", "#7ad7ff", "#ff9ad5", "#a6ff8a")
 _FIELD = (1920, 1080)
-_TABLE_TOP = 1340
+_LEAK_POINTS = 24
 _LINE_PIXELS = 40
 
 
@@ -23,12 +24,18 @@ def _pixels(place: Place) -> Vector2:
 class StageOverlay(Node2D):
     def __init__(self) -> None:
         self._sketch: Sketch | None = None
+        self._kills: list[campaign.Point] = []
+        self._leaks = Counter[str]()
 
-    def present(
-        self, stage: str, sketch: Sketch, mistakes: list[Mistake], form: str, difficulty: str
-    ) -> None:
-        self._stage, self._sketch, self._mistakes = stage, sketch, mistakes
-        self._form, self._difficulty = form, difficulty
+    def present(self, sketch: Sketch, mistakes: list[Mistake], form: str) -> None:
+        self._sketch, self._mistakes, self._form = sketch, mistakes, form
+        self.queue_redraw()
+
+    def show_battle(self, kills: list[campaign.Point], leaks: list[tuple[str, int]]) -> None:
+        """Where enemies fell, and how many reached the core by each route."""
+        self._kills, self._leaks = kills, Counter[str]()
+        for route, count in leaks:
+            self._leaks[route] += count
         self.queue_redraw()
 
     def _draw(self) -> None:
@@ -47,7 +54,7 @@ class StageOverlay(Node2D):
         # A broken data file is among the mistakes, and the rest can still be shown.
         with suppress(RulesError):
             self._draw_ranges(sketch)
-            self._draw_waves(sketch)
+        self._draw_battle(sketch)
         for name, place in (sketch.plots | sketch.circles).items():
             self._write(name, _pixels(place) + Vector2(-36, 58))
         for mistake in self._mistakes:
@@ -77,21 +84,19 @@ class StageOverlay(Node2D):
                 self.draw_circle(_pixels(place), form.range * PIXELS, Color(0.4, 0.7, 1, 0.12))
                 self.draw_arc(_pixels(place), form.range * PIXELS, 0, math.tau, 64, Color.WHITE, 2)
 
-    def _draw_waves(self, sketch: Sketch) -> None:
-        setup = campaign.stage_setup(self._stage, 1, self._difficulty, (), sketch.geometry())
-        lines = [f"{self._difficulty}: {setup.start_xp} XP. From data/stages/{self._stage}.toml"]
-        start = 0
-        for number, wave in enumerate(setup.waves, 1):
-            groups = ", ".join(
-                f"{g.count} {setup.enemies[g.kind].weight} ({setup.geometry.routes[g.route].name})"
-                for g in wave.groups
-            )
-            lines.append(f"Wave {number}, at {start // campaign.TICKS_PER_SECOND} s: {groups}")
-            start += wave.spawning_ticks + wave.rest_ticks
-        for row, line in enumerate(lines):
-            self._write(line, Vector2(0, _TABLE_TOP + row * _LINE_PIXELS))
+    def _draw_battle(self, sketch: Sketch) -> None:
+        for point in self._kills:
+            self.draw_circle(to_pixels(point), 9, Color(0.1, 0.05, 0.2, 0.45))
+        routes = [
+            (name, line) for name, line in sketch.routes.items() if self._leaks[name] and line
+        ]
+        for number, (name, line) in enumerate(routes):
+            points = [_pixels(place) for place in line[-_LEAK_POINTS:]]
+            self.draw_polyline(points, Color(1, 0.1, 0.1, 0.8), 26)
+            at = points[-1] + Vector2(-330, 120 + number * 60)
+            self._write(f"{self._leaks[name]} got through by {name}", at, Color.SALMON, 52)
 
-    def _write(self, text: str, at: Vector2, colour: Color | None = None) -> None:
+    def _write(self, text: str, at: Vector2, colour: Color | None = None, size: int = 30) -> None:
         font = ThemeDB.fallback_font
-        self.draw_string_outline(font, at, text, font_size=30, size=10, modulate=Color.BLACK)
-        self.draw_string(font, at, text, font_size=30, modulate=colour or Color.WHITE)
+        self.draw_string_outline(font, at, text, font_size=size, size=10, modulate=Color.BLACK)
+        self.draw_string(font, at, text, font_size=size, modulate=colour or Color.WHITE)

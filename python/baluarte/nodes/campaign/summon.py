@@ -19,9 +19,10 @@ class Summon(Node2D):
         self._player.queue("idle")
 
     def cast_at(self, target: Vector2) -> None:
-        self.scale = Vector2(1 if target.x >= self.global_position.x else -1, 1)
+        facing = Vector2(1 if target.x >= self.global_position.x else -1, 1)
+        self.scale = self.scale.abs() * facing
         if isinstance(plate := self.get_node_or_null("NamePlate"), Node2D):
-            plate.scale = self.scale  # Turned twice, so that it still reads left to right.
+            plate.scale = facing  # Turned twice, so that it still reads left to right.
         self._player.play("cast")
         self._player.queue("idle")
 

@@ -27,6 +27,9 @@ class Tower(Node2D):
     _muzzle = child(Node2D, "Body/Turret/Weapon/Muzzle")
     _player = child(AnimationPlayer, "AnimationPlayer")
 
+    def _ready(self) -> None:
+        self._own_scale, self._own_tint = self.scale, self.modulate
+
     @property
     def muzzle(self) -> Vector2:
         return self._muzzle.global_position
@@ -34,8 +37,8 @@ class Tower(Node2D):
     def rise(self, progress: float) -> None:
         """Shows it unmanned and part built."""
         self._turret.visible = False
-        self.scale = Vector2(0.8 + 0.15 * progress, 0.35 + 0.6 * progress)
-        self.modulate = Color(0.72, 0.68, 0.68).lerp(Color.WHITE, progress)
+        self.scale = self._own_scale * Vector2(0.8 + 0.15 * progress, 0.35 + 0.6 * progress)
+        self.modulate = self._own_tint * Color(0.72, 0.68, 0.68).lerp(Color.WHITE, progress)
 
     def show_magic(self, magic: Magic | None) -> None:
         for part in self.find_children("*", "Node2D"):
@@ -43,7 +46,7 @@ class Tower(Node2D):
                 part.modulate = magic_colour(magic)
 
     def show_silence(self, is_silenced: bool) -> None:
-        self.modulate = Color(*_SILENCED_TINT) if is_silenced else Color.WHITE
+        self.modulate = self._own_tint * (Color(*_SILENCED_TINT) if is_silenced else Color.WHITE)
         self._player.speed_scale = 0.2 if is_silenced else 1
 
     def appear(self) -> None:

@@ -11,7 +11,8 @@ from baluarte.toolchain.export import imports
 
 _NOT_NEEDED_TO_RUN = ("__pycache__", ".*", "*.pyi", "*.uid", "*.c", "*.h", "py.typed")
 _FOR_CHECKOUTS = (
-    "baluarte/app/authoring",
+    "baluarte/app/campaign/editing",
+    "baluarte/nodes/campaign/editing",
     "baluarte/nodes/editor",
     "baluarte/toolchain",
     "godot/generate",

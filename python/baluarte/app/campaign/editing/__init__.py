@@ -1,0 +1,1 @@
+"""What the editor does to the campaign's files. It needs no engine, and builds leave it out."""
