@@ -243,7 +243,7 @@ class _PackedNumbers(_Packed):
     resize: Any
 
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
-        if keywords or len(arguments) != 1 or isinstance(arguments[0], type(self)):
+        if keywords or len(arguments) != 1 or type(arguments[0]) is type(self):
             super().__init__(*arguments, **keywords)
             return
         view = self._matching_buffer(arguments[0])
@@ -251,7 +251,9 @@ class _PackedNumbers(_Packed):
             view = memoryview(self._numbers(arguments[0]))
         self._memory = _empty(type(self))
         if view.nbytes:
-            self.resize(view.nbytes // view.itemsize)
+            type(self).resize.__wrapped__(
+                self, view.nbytes // view.itemsize
+            )  # nothing to write back
             ffi.memmove(self._start(), view, view.nbytes)
 
     @classmethod

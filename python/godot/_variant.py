@@ -12,6 +12,7 @@ from godot._strings import StringName, blank_string, read_string
 
 _VARIANT = ffi.typeof("uint64_t[3]")
 _CALL_ERROR = ffi.typeof("GDExtensionCallError *")
+_NUMBERS = frozenset((bool, int, float))
 _destroy = gd.variant_destroy
 _drop = on_main_thread(_destroy)
 _type_of = gd.variant_get_type
@@ -52,7 +53,8 @@ def _writer(type_name: str) -> tuple[Pointer, Callable[[Any], Pointer]]:
 
 
 def put_variant(value: Any) -> Pointer:
-    variant = blank_variant()
+    # A number's Variant holds nothing to release, and arranging that is most of the cost.
+    variant = ffi.new(_VARIANT) if value.__class__ in _NUMBERS else blank_variant()
     if value is not None:
         type_name = variant_type(value.__class__)
         if type_name is None:

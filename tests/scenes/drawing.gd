@@ -100,6 +100,36 @@ func batches() -> Dictionary:
 	return seen
 
 
+## The same moment with moving scenery, with still scenery, with less detail, and back again.
+func lighter() -> Dictionary:
+	await stopped_crowd()
+	var detail := current_scene.find_child("TextureDetail", true, false)
+	var seen := {"objects": [], "memory": [], "error": []}
+	var first: Image
+	for step in ["moving", "still", "small", "moving"]:
+		if step == "small":
+			detail.timeout.emit()
+		else:
+			await choose_scenery(step)
+		await process_frame
+		await RenderingServer.frame_post_draw
+		await RenderingServer.frame_post_draw
+		var picture := root.get_texture().get_image()
+		first = first if first else picture
+		seen.error.append(difference(first, picture))
+		seen.objects.append(Performance.get_monitor(Performance.RENDER_TOTAL_OBJECTS_IN_FRAME))
+		seen.memory.append(Performance.get_monitor(Performance.RENDER_TEXTURE_MEM_USED))
+	return seen
+
+
+func choose_scenery(choice: String) -> void:
+	var panel: Node = load("res://scenes/menus/settings.tscn").instantiate()
+	root.add_child(panel)
+	panel.get_node("%" + choice.capitalize() + "Scenery").pressed.emit()
+	await process_frame
+	panel.free()
+
+
 func stopped_crowd() -> Node2D:
 	change_scene_to_file(ProjectSettings.get_setting("application/run/main_scene"))
 	while not (root.find_child("Battle", true, false) and root.get_node("Game").is_settled()):

@@ -9,7 +9,9 @@ from collections import Counter
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
+from baluarte.app.settings import open_settings
 from baluarte.toolchain.engine import private_settings
 from baluarte_rules.campaign import MAGICS
 from tests.engine_log import assert_clean
@@ -52,6 +54,16 @@ def test_each_enemy_is_drawn_where_shots_and_clicks_look_for_it(draw, tmp_path):
     assert {each["colour"] for each in seen} == {"ff00ff"}
     gaps = [each["from_core"] for each in seen]
     assert min(gaps) < 150 and max(gaps) > 400
+
+
+def test_still_scenery_and_less_detail_cost_less_and_look_the_same(draw, tmp_path, baluarte_home):
+    open_settings(baluarte_home).update(lambda old: replace(old, reduced_motion=True))
+    battle = "forest-1", "--bot=idle", "--at=30", f"--screenshot={tmp_path}/unused.png"
+    seen = draw("lighter", "480x270", "--", *battle)
+    moving, still, _, moving_again = seen["objects"]
+    assert still < moving / 2 and moving_again == moving
+    assert seen["memory"][2] < seen["memory"][1] * 0.7
+    assert max(seen["error"]) < 4, "of 255"
 
 
 def test_a_packs_enemies_wear_their_sheets_or_stand_ins_and_burrow_as_mounds(draw, tmp_path):

@@ -165,7 +165,9 @@ def test_less_motion_stills_the_scenery_of_every_mode(start, tmp_path):
             game.picture(tmp_path / f"{name}.png", only="scenery")
         return (tmp_path / "before.png").read_bytes() != (tmp_path / "after.png").read_bytes()
 
-    open_settings(tmp_path).update(lambda _: Settings(reduced_motion=True, hints=False))
+    open_settings(tmp_path).update(
+        lambda _: Settings(reduced_motion=True, hints=False, scenery="moving")
+    )
     game = start(size="480x270")
     for stage in (
         "wires/stages/wires",

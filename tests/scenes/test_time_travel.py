@@ -4,9 +4,13 @@ import re
 import shutil
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from baluarte.app import last_state
 from baluarte.app.library import Library, read_recording
 from baluarte.app.profile import Profile, open_profile
 from baluarte_rules import Notes, encode_recording, record, simulate
+from tests.app.battles import new_session, play
 from tests.scenes.campaign_player import Gamepad, Mouse, buy, xp
 
 
@@ -67,6 +71,25 @@ def test_after_a_kill_continue_resumes_with_the_timeline(start_game):
     game.tilt(5, 0.0)
     assert xp(drag_timeline_to(game, 0)) == xp(start)
     assert seconds_left(game.pad("b")) == seconds_left(screen)
+
+
+def test_a_long_save_opens_before_it_is_checked_and_is_still_checked(start_game, baluarte_home):
+    session = play(new_session("forest-1"), last_state.FEWEST_TICKS)
+    recording, save = record(session.match), Library(baluarte_home).new_save("forest-1")
+    last_state.keep(save, "forest-1", session.match.snapshot().state)
+    save.write_bytes(encode_recording(recording))
+    game = start_game()
+    game.click("Resume")
+    left = seconds_left(game.wait_until(lambda s: "Paused" in s and not s.busy))
+    game.press("t")
+    game.wait_until(lambda s: "Timeline/.../Slider" in s and "Loading/.../Cancel" not in s)
+    assert seconds_left(drag_timeline_to(game, 0)) > left + 150
+    game.look(go="menus/title")
+    game.wait_for("Resume")
+    save.write_bytes(encode_recording(replace(recording, orders=recording.orders[:-1])))
+    game.click("Resume")
+    screen = game.wait_until(lambda s: "Dialog/.../ok" in s and "Campaign" in s and not s.busy)
+    assert "does not play as it was recorded" in screen.text
 
 
 def test_a_dropped_recording_is_watched_sought_and_taken_over(start_game, baluarte_home, tmp_path):

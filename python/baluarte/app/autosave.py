@@ -6,6 +6,7 @@ from datetime import UTC, datetime
 from functools import partial
 from pathlib import Path
 
+from baluarte.app import last_state
 from baluarte.app.library import Library
 from baluarte.app.session import Session
 from baluarte.app.store import Trouble
@@ -70,7 +71,10 @@ class Autosave:
         match = session.match
         is_new = self._is_changed or match.tick != self._saved_tick
         is_live = session.can_be_saved and not (session.is_loading or session.timeline.is_in_past)
-        if not (self._has_orders and is_new and is_live):
+        # An ending earns nothing until the past is checked, so the save must stay until then.
+        if not (self._has_orders and is_new and is_live) or (
+            session.is_over and session.is_checking
+        ):
             return
         self._is_changed, self._saved_tick = False, match.tick
         is_first = self._path is None
@@ -84,6 +88,8 @@ class Autosave:
         except RecordingError as error:
             self._trouble = Trouble.of("unsaved", path, error)
             return
+        if match.tick >= last_state.FEWEST_TICKS and not session.is_over:
+            self._writer.submit(last_state.keep, path, match.setup.stage, match.snapshot().state)
         replaces_rivals = is_first and session.earns_progress
         self._writing = self._writer.submit(
             self._write, path, encode, match.hash(), replaces_rivals, session.is_over

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from baluarte.app import last_state
 from baluarte.app.advice.guide import Guide
 from baluarte.app.advice.line import Line
 from baluarte.app.launch import SPEEDS
@@ -71,6 +72,7 @@ class Session:
         recording = request.recording
         self.request = request
         self.speed = request.speed
+        self._has_strayed = False
         self.paused = request.save is not None
         self.is_watching = recording is not None and request.save is None
         self.rewinds = recording.notes.rewinds if recording else 0
@@ -85,6 +87,12 @@ class Session:
             else self.match
         )
         self.timeline = Timeline(self.match, stats, first.snapshot())
+        self._past = self.timeline
+        """What the replay lays. It is another line than the match's while `is_checking`."""
+        if recording and request.save and self._unread and not self.is_shared:
+            resumed = None if self._unread.finished else last_state.resumed(request.save, recording)
+            if resumed is not None:
+                self.match, self.timeline = resumed, Timeline(resumed, stats, resumed.snapshot())
         self._stats = stats
         self.guide: Guide | None = None
         """Through the winning line that is marked on the timeline, if there is one."""
@@ -101,7 +109,7 @@ class Session:
     @property
     def earns_progress(self) -> bool:
         is_fair = not (self.taken_over or self.has_unearned_help or self.match.is_altered)
-        return self.is_played and is_fair
+        return self.is_played and is_fair and not self.is_checking
 
     @property
     def can_rewind(self) -> bool:
@@ -109,7 +117,7 @@ class Session:
 
     @property
     def can_be_saved(self) -> bool:
-        return self.is_played
+        return self.is_played and not self._has_strayed
 
     @property
     def is_over(self) -> bool:
@@ -119,7 +127,12 @@ class Session:
 
     @property
     def is_loading(self) -> bool:
-        return self._unread is not None
+        return self._unread is not None and self._past is self.timeline
+
+    @property
+    def is_checking(self) -> bool:
+        """Whether it can be played, though `load` has yet to prove its past and lay it out."""
+        return self._past is not self.timeline
 
     @property
     def steps_per_second(self) -> int:
@@ -153,10 +166,12 @@ class Session:
         if replay is None:
             return 1.0
         for _ in range(ticks):
-            events, work = limited(self.match, replay.step)
-            self.timeline.note(events, keyframe=not replay.finished, work=work)
+            events, work = self._replay_tick(replay)
+            self._past.note(events, keyframe=not replay.finished, work=work)
             if replay.finished:
-                self._unread = None
+                if self.is_checking:
+                    self.timeline.put_after(self._past)
+                self._unread, self._past = None, self.timeline
                 if self.guide:
                     self.timeline.seek_before_orders(self.guide.line.tick)
                 elif self.is_watching:
@@ -164,7 +179,16 @@ class Session:
                 return 1.0
             if (seconds := seconds - work) < 0:
                 break
-        return self.match.tick / replay.recording.ticks
+        return replay.match.tick / replay.recording.ticks
+
+    def _replay_tick(self, replay: Replay) -> tuple[list[Event], float]:
+        try:
+            return limited(replay.match, replay.step)
+        except RecordingError:
+            if self.is_checking and self.request.save:
+                self._has_strayed = True
+                last_state.forget(self.request.save, self.match.setup.stage)
+            raise
 
     def refusal(self, command: Command) -> str | None:
         return self.match.refusal(command) if self.is_played else "watching"

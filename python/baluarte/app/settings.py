@@ -32,8 +32,12 @@ class Settings(Struct, frozen=True):
     """Those in the data folder that are switched on, by file name in small letters."""
     window_box: tuple[_Place, _Place, _Side, _Side] | None = None
     """Left, top, width and height as the player left them. None suits the screen."""
+    frame_cap: Annotated[int, Meta(ge=0, le=1000)] = 0
+    """The most frames a second. 0 follows the screen."""
+    scenery: Literal["auto", "moving", "still"] = "auto"
+    """Still scenery is drawn once. `auto` stills it if the machine falls behind."""
 
-    later_keys: ClassVar = ("window_box", "buttons", "packs")
+    later_keys: ClassVar = ("window_box", "buttons", "packs", "frame_cap", "scenery")
     """Those that some released files of this version lack."""
 
 

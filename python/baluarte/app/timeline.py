@@ -24,7 +24,10 @@ class _Keyframe(NamedTuple):
 
 
 class Timeline:
-    """Keyframes and the command log. Going back keeps the future until `branch` drops it."""
+    """Keyframes and the command log. Going back keeps the future until `branch` drops it.
+
+    One that starts in the middle of a match goes back no further until it has had `put_after`.
+    """
 
     def __init__(self, match: AnyMatch, stats: MatchStats | None, start: Snapshot) -> None:
         self.match = match
@@ -36,7 +39,8 @@ class Timeline:
         self._ticks_apart = KEYFRAME_SECONDS * match.ticks_per_second
         self._work_apart = KEYFRAME_WORK_SECONDS
         self._work = 0.0
-        self._note_counts = [0]  # by tick, before its orders
+        self._note_counts = [-1] * start.tick + [0]  # by tick, before its orders; -1 if unknown
+        self._orders_at_start = len(match.log) if start.tick else 0
         self._nearest: _Keyframe | None = None  # left by a long seek, for going on from
         self.goal: int | None = None
         """Where a seek that ran out of time was going."""
@@ -71,6 +75,17 @@ class Timeline:
                 is_far = tick >= self._keyframes[-1].tick + self._ticks_apart
                 if is_far or self._work > self._work_apart:
                     self._add_keyframe()
+
+    def put_after(self, past: "Timeline") -> None:
+        """Takes over the keyframes and notes of a line that ends where this one starts."""
+        start, notes = self._keyframes[0].tick, len(past.notes)
+        later = (each._replace(note_count=each.note_count + notes) for each in self._keyframes[1:])
+        self._keyframes, self.notes = [*past._keyframes, *later], past.notes + self.notes
+        counts = [count + notes if count >= 0 else -1 for count in self._note_counts[start + 1 :]]
+        self._note_counts = [*past._note_counts, -1][: start + 1] + counts
+        self._keyframe_bytes += past._keyframe_bytes
+        self._ticks_apart, self._work_apart = past._ticks_apart, past._work_apart
+        self._orders_at_start, self._nearest = 0, None
 
     def seek(self, tick: int, seconds: float = inf) -> None:
         """To a moment, with the orders that were given in it.
@@ -120,10 +135,12 @@ class Timeline:
     def _go(
         self, tick: int, order_count: int, seconds: float = inf, *, taking_notes: bool = False
     ) -> None:
+        tick = max(tick, self._keyframes[0].tick)
         match, keyframe = self.match, self._keyframe_before(tick)
         self.goal, deadline = None, thread_time() + seconds
         match.restore(keyframe.snapshot)
-        self._given = bisect_left(self._all_orders(), keyframe.tick, key=_tick)
+        orders = self._all_orders()
+        self._given = bisect_left(orders, keyframe.tick, self._orders_at_start, key=_tick)
         for now in range(keyframe.tick, tick + 1):
             self._give_orders(order_count)
             events = match.step() if now < tick else match.take_events()

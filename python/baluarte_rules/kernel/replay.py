@@ -1,13 +1,29 @@
 """Plays a recording tick by tick, and stops if it strays from what was recorded."""
 
 from bisect import bisect_left
+from dataclasses import replace
 from operator import attrgetter
 
 from baluarte_rules.kernel.contract import Event
-from baluarte_rules.kernel.errors import RecordingError, refused
+from baluarte_rules.kernel.errors import RecordingError, RulesError, refused
+from baluarte_rules.kernel.history import Entry, history_of
+from baluarte_rules.kernel.match import AnyMatch
 from baluarte_rules.kernel.recording import Recording, first_match
 
 _tick = attrgetter("tick")
+
+
+def match_at_end(recording: Recording, state: bytes) -> AnyMatch | None:
+    """The recording's last moment, if a snapshot's `state` has its hash. Nothing is replayed, so
+    this does not show that the orders lead there."""
+    match = first_match(recording)
+    entries: list[Entry] = [*recording.checkpoints, *recording.orders]
+    entries.sort(key=_tick)  # A tick's checkpoint stays before its orders.
+    try:
+        match.restore(replace(match.snapshot(), state=state, _history=history_of(entries)))
+    except (RulesError, UnicodeError):
+        return None
+    return match if (match.tick, match.hash()) == (recording.ticks, recording.hash) else None
 
 
 class Replay:

@@ -90,6 +90,9 @@ class CampaignBattle(Battle[CampaignMatch]):
     def what_matters(self) -> list[Rect2]:
         return self._road_areas
 
+    def walked_areas(self) -> list[Rect2]:
+        return self._road_areas
+
     @cached_property
     def _road_areas(self) -> list[Rect2]:
         points = {point for track in self.match.tracks for point in track.points[::_ROAD_STEP]}

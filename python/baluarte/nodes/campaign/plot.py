@@ -19,10 +19,19 @@ class Plot(Node2D):
         self._shown: tuple[str | None, bool] = (None, False)
         self._marks: PlotMarks | None = None
         self._shown_marks: Marks | None = NO_MARKS
+        self._at_rest: object = None
 
     def show_state(self, match: campaign.CampaignMatch, plot: int) -> None:
-        tower, setup, tick = match.state.towers[plot], match.setup, match.tick
+        state = match.state
+        tower, tick = state.towers[plot], state.tick
         work = tower.construction if tower else None
+        is_busy = work or (tower and tower.silenced_until > tick)
+        at_rest = (
+            None if is_busy else (tower and (tower.form, tower.abilities), state.plans.get(plot))
+        )
+        if at_rest and at_rest == self._at_rest:
+            return
+        setup = match.setup
         form = work.form if work else tower.form if tower else None
         if (form, work is not None) != self._shown:
             self._shown = form, work is not None
@@ -30,6 +39,7 @@ class Plot(Node2D):
             self._shown_marks = None
         if (marks := marks_of(match, plot)) != self._shown_marks:
             self._mark(marks)
+        self._at_rest = None if marks.circle else at_rest  # A conduit follows its circle's magic.
         if work and self.tower:
             progress = (tick - work.started_tick) / (work.done_tick - work.started_tick)
             self.tower.rise(progress)

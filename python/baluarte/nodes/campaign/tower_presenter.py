@@ -83,8 +83,11 @@ class TowerPresenter:
             self._reaction_hits -= 1
         elif hit.source.kind == "tower":
             plot, form, shot = hit.source.site, hit.source.id, self._shot
+            figures = self._match.setup.forms[form]
+            if figures.splash_radius and not figures.attack:  # which is many hits, and no chain
+                return
             at, magic = self._field.chest_of(hit.enemy, hit.at), self._magic_of(plot, form)
-            if not self._match.setup.forms[form].splash_radius:
+            if not figures.splash_radius:
                 self._effects.show_scene(
                     self._impacts[form, magic], at, _HIT_SIZE if shot else _BLOW_SIZE
                 )

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Iterable
+from functools import partial
 from time import thread_time
 from typing import Generic, TypeVar, cast
 
@@ -18,11 +19,13 @@ from baluarte.nodes.common.dialog import Choice, Dialog
 from baluarte.nodes.common.lookup import child, spawn
 from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import clock, say, tr
+from baluarte.nodes.hud.checking import Checking
 from baluarte.nodes.hud.field_camera import FieldCamera
 from baluarte.nodes.hud.loading import Loading
 from baluarte.nodes.hud.result import Report, ResultPanel
 from baluarte.nodes.menus.achievement_notice import grant
 from baluarte.nodes.shell import screenshot
+from baluarte.nodes.shell.frame_pacer import frame_pacer
 from baluarte.nodes.shell.game import game
 from baluarte.nodes.shell.input_gate import input_gate
 from baluarte_rules import AnyMatch, Command, Event, RecordingError
@@ -33,6 +36,7 @@ MatchT = TypeVar("MatchT", bound=AnyMatch)
 _WORK_SECONDS_A_FRAME = 0.08  # Beyond it the battle runs slower, so that the window still answers.
 _EVENTS_A_STEP = 10_000
 _SECONDS_BEFORE_RESULT = 1.4
+_INSIDE_BORDERS = Rect2(70, 150, 1780, 810)
 # Long enough for shots and effects to be under way when the picture is taken.
 _SCREENSHOT_RUN_UP_SECONDS = 2
 
@@ -68,6 +72,7 @@ class Battle(Node2D, Generic[MatchT]):
         self._is_leaving = False
         self._is_taking_screenshot = False
         self._ending: Tween | None = None
+        self._checking: Checking | None = None
 
     def _present(self, events: list[Event]) -> None:
         """Turns what has just happened into sights and sounds."""
@@ -94,6 +99,10 @@ class Battle(Node2D, Generic[MatchT]):
     def what_matters(self) -> Iterable[Rect2]:
         """The parts of the field, besides its sites, that hints and toasts keep clear of."""
         return ()
+
+    def walked_areas(self) -> Iterable[Rect2]:
+        """Wherever anybody may go behind a prop, which must then be drawn over them."""
+        return [_INSIDE_BORDERS]
 
     @property
     def is_cramped(self) -> bool:
@@ -130,6 +139,7 @@ class Battle(Node2D, Generic[MatchT]):
 
     def _ready(self) -> None:
         self._autosave = Autosave(game().library, self.session)
+        self.camera.still.walked_areas = self.walked_areas
         game().quitting.connect(self._save_for_good)
         input_gate().player_left.connect(self._wait_for_player)
         if self.session.is_loading:
@@ -137,6 +147,19 @@ class Battle(Node2D, Generic[MatchT]):
             spawn("hud/loading", Loading, self).read(self.session, self._begin)
         else:
             self._begin()
+        if self.session.is_checking:
+            self._checking = Checking.new()
+            self._checking.session = self.session
+            self.add_child(self._checking)
+
+    def _must_wait_for_past(self, then: Callable[[], object]) -> bool:
+        """If the battle's past is still being checked, finishes that in view and calls `then`."""
+        if not self.session.is_checking:
+            return False
+        if self._checking is not None and self._checking.is_processing():
+            self._checking.set_process(False)
+            spawn("hud/loading", Loading, self).read(self.session, then)
+        return True
 
     def _begin(self) -> None:
         launch = game().launch
@@ -158,6 +181,7 @@ class Battle(Node2D, Generic[MatchT]):
     def _physics_process(self, _delta: float) -> None:
         session = self.session
         if session.is_loading:
+            frame_pacer().keep_awake()
             self._autosave.keep_up()
             return
         if not self._has_time_left() or (preparing.is_under_way() and not session.is_shared):
@@ -170,6 +194,7 @@ class Battle(Node2D, Generic[MatchT]):
         is_held = (session.paused or self._is_leaving or Modal.any_open()) and not session.is_shared
         self._is_stepping = not (is_held or session.is_over)
         if self._is_stepping:
+            frame_pacer().keep_awake()
             self._step()
         else:
             self._refresh()
@@ -225,11 +250,15 @@ class Battle(Node2D, Generic[MatchT]):
 
     def seek(self, tick: int) -> None:
         """Shows another moment. The future stays until the player orders or plays on."""
+        if self._must_wait_for_past(partial(self.seek, tick)):
+            return
         self._autosave.save()
         self.session.timeline.seek(tick, _WORK_SECONDS_A_FRAME)
         self.show_anew()
 
     def undo(self) -> None:
+        if self._must_wait_for_past(self.undo):
+            return
         if self.session.undo():
             sound.play("rewind")
             self._changed_history()
@@ -310,6 +339,8 @@ class Battle(Node2D, Generic[MatchT]):
                 refresh()
 
     def _end(self) -> None:
+        if self._must_wait_for_past(self._end):
+            return
         self._has_ended = True
         launch = game().launch
         report = self._report()

@@ -4,7 +4,9 @@ import random
 
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import spawn
+from baluarte.nodes.common.still_picture import StillPicture
 from baluarte.nodes.common.surround import Surround
+from baluarte.nodes.common.texture_detail import TextureDetail
 from godot import Camera2D, RenderingServer, Transform2D, Vector2, exposed, signal
 
 FIELD_SIZE = (1920, 1080)
@@ -21,6 +23,8 @@ class FieldCamera(Camera2D):
         self._surround = spawn("common/surround", Surround, self)
         self._surround.top_level = True
         self._surround.z_index = RenderingServer.CANVAS_ITEM_Z_MAX
+        self.still = spawn("common/still_picture", StillPicture, self)
+        spawn("common/texture_detail", TextureDetail, self)
         self.get_viewport().size_changed.connect(self._fit)
         self._fit()
 
@@ -59,4 +63,5 @@ class FieldCamera(Camera2D):
         drop = self._strip / zoom / 2 - max(0, self._headroom - spare)
         self.position = Vector2(*FIELD_SIZE) / 2 + Vector2(0, drop)
         self._surround.show_for(self.to_screen.affine_inverse() * self.get_viewport_rect())
+        self.still.show_for(self.to_screen)
         self.refitted.emit()

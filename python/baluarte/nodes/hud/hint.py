@@ -14,7 +14,7 @@ from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.making_way import MakingWay
 from baluarte.nodes.hud.site_overlay import SiteOverlay
 from baluarte.nodes.shell.game import game
-from godot import BoxContainer, Button, Control, Label, Node2D, Rect2, Vector2, exposed
+from godot import BoxContainer, Button, Control, Engine, Label, Node2D, Rect2, Vector2, exposed
 
 _READING_SECONDS = 12.0
 _SECONDS_BETWEEN = 4.0
@@ -98,7 +98,9 @@ class Hint(BattlePart[Battle[Any]]):
         target = self._current.target() if self._current else None
         if target is None:
             self._current = None
-            rested = now >= self._since_seconds + _SECONDS_BETWEEN
+            # Most lessons are in no hurry, and asking each at every step adds up.
+            is_due = Engine.get_physics_frames() % (Engine.physics_ticks_per_second // 5 + 1) == 0
+            rested = is_due and now >= self._since_seconds + _SECONDS_BETWEEN
             for lesson in unlearnt:
                 if (rested or lesson.waits) and (target := lesson.target()) is not None:
                     self._current, self._since_seconds = lesson, now
@@ -113,6 +115,8 @@ class Hint(BattlePart[Battle[Any]]):
 
     def _point_at(self, target: Control) -> None:
         area = target.get_global_rect()
+        if not self.changed("target", (target, area, self.global_position)):
+            return
         self._pointer.visible = target is not self
         from_above = area.position.y > _POINTER_PIXELS
         # A site's button has empty room above what stands there. Anything else is to be read.

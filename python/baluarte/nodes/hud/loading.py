@@ -16,6 +16,14 @@ _MILLISECONDS_A_FRAME = 50
 _TICKS_AT_A_TIME = 20
 
 
+def refuse_recording(error: RecordingError) -> None:
+    if not game().is_attended or game().launch.json:
+        raise error
+    game().go("menus/title")
+    text = tr("recordings.strayed", cause=say(cause_of(error)))
+    Dialog.tell(game(), "recordings.refused_title", text)
+
+
 @exposed
 class Loading(Modal):
     _progress = child(Range, "%Progress")
@@ -25,24 +33,21 @@ class Loading(Modal):
         self._session, self._then = session, then
         self._cancel.pressed.connect(self.cancel)
 
+    @property
+    def _has_work(self) -> bool:
+        return self._session.is_loading or self._session.is_checking
+
     def _process(self, _delta: float) -> None:
         deadline = Time.get_ticks_msec() + _MILLISECONDS_A_FRAME
         try:
-            while self._session.is_loading and Time.get_ticks_msec() < deadline:
+            while self._has_work and Time.get_ticks_msec() < deadline:
                 self._progress.value = self._session.load(
                     _TICKS_AT_A_TIME, _MILLISECONDS_A_FRAME / 1000
                 )
         except RecordingError as error:
             self.set_process(False)
-            if not game().is_attended or game().launch.json:
-                raise
-            self.cancel()
-            Dialog.tell(
-                game(),
-                "recordings.refused_title",
-                tr("recordings.strayed", cause=say(cause_of(error))),
-            )
-        if not self._session.is_loading:
+            refuse_recording(error)
+        if not self._has_work:
             self.set_process(False)
             self.close()
             self._then()

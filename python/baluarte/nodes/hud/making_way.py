@@ -23,7 +23,8 @@ _SHARE_BEFORE_ANCHOR = {
 
 
 def _box(area: Rect2, weight: float = 1) -> Box:
-    return Box(area.position.x, area.position.y, area.size.x, area.size.y, weight)
+    place, size = area.position, area.size
+    return Box(place.x, place.y, size.x, size.y, weight)
 
 
 class MakingWay:
@@ -39,6 +40,7 @@ class MakingWay:
         self._offset = Vector2(panel.offset_left, panel.offset_top)
         self._steps = 0
         self._seen: object = None
+        self._field: tuple[object, list[Box]] = None, []
         self._battle.refreshers.append(self._watch)
 
     def place(self) -> float:
@@ -89,12 +91,18 @@ class MakingWay:
         self._panel.position = Vector2(place.x, place.y) - origin
 
     def _things(self) -> list[Box]:
-        to_screen = self._battle.camera.to_screen
         return [
             *(_box(area, _SUBJECT) for area in self.subjects),
             *self._shown_in(self._battle.screen),
-            *(_box(to_screen * area, _FIELD) for area in self._battle.what_matters()),
+            *self._on_field(),
         ]
+
+    def _on_field(self) -> list[Box]:
+        """A stage's roads are many boxes, and seldom change."""
+        to_screen, areas = self._battle.camera.to_screen, list(self._battle.what_matters())
+        if (to_screen, areas) != self._field[0]:
+            self._field = (to_screen, areas), [_box(to_screen * each, _FIELD) for each in areas]
+        return self._field[1]
 
     def _shown_in(self, parent: Control) -> Iterator[Box]:
         for control in children(parent, Control):

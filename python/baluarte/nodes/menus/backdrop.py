@@ -2,9 +2,10 @@
 
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import child, children, spawn
+from baluarte.nodes.common.still_picture import StillPicture
 from baluarte.nodes.common.surround import Surround
 from baluarte.nodes.shell.game import game
-from godot import Control, Node2D, Vector2, exposed
+from godot import Control, Node2D, Transform2D, Vector2, exposed
 
 
 @exposed
@@ -17,6 +18,7 @@ class Backdrop(Control):
     def _ready(self) -> None:
         self._surround = spawn("common/surround", Surround, self)
         self.move_child(self._surround, self._art.get_index() + 1)
+        self._still = spawn("common/still_picture", StillPicture, self)
         self.get_viewport().size_changed.connect(self.fit)
         game().settings_changed.connect(self.fit)
         self.fit()
@@ -27,6 +29,7 @@ class Backdrop(Control):
         self.scale = Vector2(zoom, zoom)
         self.position = (view - frame * zoom) / 2
         self._surround.show_for(self.get_transform().affine_inverse() * self.get_viewport_rect())
+        self._still.show_for(Transform2D())
         for pin in children(self._pins, Control):
             pin.scale = Vector2.ONE / zoom
         still = motion.reduced

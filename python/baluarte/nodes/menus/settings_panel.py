@@ -23,6 +23,8 @@ _CHOICES: dict[str, dict[str, object]] = {
     "language": {"%SystemLanguage": None, "%English": "en", "%Spanish": "es"},
     "window": {"%Windowed": "windowed", "%Maximized": "maximized", "%Fullscreen": "fullscreen"},
     "interface_percent": {f"%Scale{percent}": percent for percent in (80, 90, 100, 110, 120)},
+    "frame_cap": {"%Cap30": 30, "%Cap60": 60, "%Cap120": 120, "%NoCap": 0},
+    "scenery": {"%AutoScenery": "auto", "%MovingScenery": "moving", "%StillScenery": "still"},
 }
 _SWITCHES = {"reduced_motion": "%ReducedMotion", "hints": "%Hints"}
 _BUSES = {"music_percent": "Music", "effects_percent": "Effects"}
@@ -56,6 +58,7 @@ class SettingsPanel(Modal):
         game().quitting.connect(self._save)
         game().settings_changed.connect(self._show)
         self._link_columns()
+        self._shrink_to_fit()
         self._show()
 
     def offer_fresh_start(self, then: Callable[[], object]) -> None:
@@ -109,11 +112,11 @@ class SettingsPanel(Modal):
         in_force = {
             "language": launch.lang or settings.language,
             "window": preferences.window_mode(settings, launch),
-            "interface_percent": settings.interface_percent,
         }
         for setting, choices in _CHOICES.items():
+            chosen = in_force.get(setting, getattr(settings, setting))
             for path, value in choices.items():
-                find(self, Button, path).set_pressed_no_signal(value == in_force[setting])
+                find(self, Button, path).set_pressed_no_signal(value == chosen)
         for setting, path in _SWITCHES.items():
             find(self, Button, path).set_pressed_no_signal(getattr(settings, setting))
         self._show_volumes()

@@ -15,8 +15,9 @@ from baluarte.app.session import Request
 from baluarte.app.settings import Settings, open_settings
 from baluarte.app.store import Store, Trouble
 from baluarte.nodes.audio import sound
-from baluarte.nodes.common import motion, pack_files, preparing
+from baluarte.nodes.common import motion, pack_files, preparing, texture_detail
 from baluarte.nodes.common.dialog import Dialog
+from baluarte.nodes.common.layers import CURTAIN_LAYER, STILL_LAYER
 from baluarte.nodes.common.lookup import child, file_name, has_scene, unload
 from baluarte.nodes.common.text import say, tr, use_pack_texts
 from baluarte.nodes.shell import preferences
@@ -24,8 +25,7 @@ from baluarte_rules import mode_of
 from godot import OK, ColorRect, DisplayServer, Node, exposed, signal
 
 _FADE_SECONDS = 0.18
-_CURTAIN_LAYER = 2
-_ALL_LAYERS = 2**32 - 1
+_SHOWN_LAYERS = 2**32 - 1 - STILL_LAYER
 
 
 def game() -> "Game":
@@ -59,6 +59,8 @@ class Game(Node):
 
     def _ready(self) -> None:
         self.get_tree().auto_accept_quit = False
+        self.get_viewport().canvas_cull_mask = _SHOWN_LAYERS
+        self.get_tree().scene_changed.connect(texture_detail.restore_all)
         self.get_window().close_requested.connect(self.quit)
         # A battle's objects refer to each other, and would otherwise linger for several more.
         self.get_tree().scene_changed.connect(gc.collect)
@@ -189,7 +191,7 @@ class Game(Node):
         is_hidden = preparing.is_under_way() and self._curtain.color.a == 1
         if is_hidden != self._is_hidden:
             self._is_hidden = is_hidden
-            self.get_viewport().canvas_cull_mask = _CURTAIN_LAYER if is_hidden else _ALL_LAYERS
+            self.get_viewport().canvas_cull_mask = CURTAIN_LAYER if is_hidden else _SHOWN_LAYERS
         if preparing.is_under_way():
             preparing.work()
             self._pace_scenery()
