@@ -29,7 +29,7 @@ WRITTEN = "baluarte:AC34KM@192.168.1.5,[fd00::1]:5000"
         f"<{WRITTEN.upper()}>",
         f"[{WRITTEN}](mailto:x)",
         f"_`{WRITTEN}`_…",
-        WRITTEN.replace("@", "\u200b＠").replace("AC34", "AC3-4"),
+        WRITTEN.replace("@", "\u200b\uff20").replace("AC34", "AC3-4"),
         f"baluarte:XXXXXX@10.0.0.1\nSorry, this one:\u00a0{WRITTEN},",
         "words " * 10**5 + WRITTEN,
     ],

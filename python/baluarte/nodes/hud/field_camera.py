@@ -4,9 +4,9 @@ import random
 
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import spawn
-from baluarte.nodes.common.still_picture import StillPicture
 from baluarte.nodes.common.surround import Surround
 from baluarte.nodes.common.texture_detail import TextureDetail
+from baluarte.nodes.shell.still_picture import StillPicture
 from godot import Camera2D, RenderingServer, Transform2D, Vector2, exposed, signal
 
 FIELD_SIZE = (1920, 1080)

@@ -2,9 +2,9 @@
 
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import child, children, spawn
-from baluarte.nodes.common.still_picture import StillPicture
 from baluarte.nodes.common.surround import Surround
 from baluarte.nodes.shell.game import game
+from baluarte.nodes.shell.still_picture import StillPicture
 from godot import Control, Node2D, Transform2D, Vector2, exposed
 
 

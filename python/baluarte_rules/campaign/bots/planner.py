@@ -110,7 +110,8 @@ def _search(
 ) -> tuple[_Plan, int]:
     """Climbs from `first`, judging a plan by its worst seed, until one is flawless on all.
 
-    `play` takes a plan, a seed and the core to beat. Also gives the ticks spent on other plans than the first.
+    `play` takes a plan, a seed and the core to beat. Also gives the ticks spent on other plans
+    than the first.
     """
 
     def judged(plan: _Plan, to_beat: tuple[int, ...]) -> _Result:

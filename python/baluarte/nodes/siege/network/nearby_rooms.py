@@ -17,7 +17,7 @@ from godot import Button, Control, Label, VBoxContainer, exposed, signal
 
 @exposed
 class NearbyRooms(VBoxContainer):
-    chosen = signal(str)
+    chosen = signal("address")
     rearranged = signal()
 
     _last_looked: ClassVar[str | None] = None

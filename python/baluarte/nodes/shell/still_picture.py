@@ -9,8 +9,8 @@ from collections.abc import Callable, Iterable
 from baluarte.nodes.common import preparing
 from baluarte.nodes.common.layers import STILL_LAYER, WINDOW_LAYER
 from baluarte.nodes.common.lookup import child
-from baluarte.nodes.common.scenery_survey import Survey
 from baluarte.nodes.shell.frame_pacer import frame_pacer
+from baluarte.nodes.shell.scenery_survey import Survey
 from godot import (
     CanvasItem,
     DisplayServer,
