@@ -95,4 +95,4 @@ def test_quitting_while_everything_sounds_leaks_nothing(watch, options):
 
 def test_the_game_loads_sound_before_anything_that_uses_it():
     autoloads = (CHECKOUT / "project.godot").read_text().partition("[autoload]")[2].split()
-    assert autoloads[0] == 'Sound="*res://scenes/sound.tscn"'
+    assert [each.partition("=")[0] for each in autoloads[:3]] == ["StartCheck", "Sound", "Game"]

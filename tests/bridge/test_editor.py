@@ -116,7 +116,9 @@ def test_each_export_has_its_control_and_each_class_its_name(engine, project):
         assert picker.base_type == "Recipe"
         for words in "Array[Recipe]", "Add Element":
             buttons = rows["book"].find_children("*", "Button", True, False)
-            next(each for each in buttons if words in each.text).pressed.emit()
+            button = next(each for each in buttons if words in each.text)
+            button.button_pressed = True
+            button.pressed.emit()
             yield from range(3)
         assert root.get("book") == [None]
         recipe = Resource()

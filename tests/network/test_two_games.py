@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from baluarte.app.siege.roster import open_roster
+from baluarte.app.siege.roster import Survivor, open_roster
 from tests.engine_log import assert_clean
 from tests.network.relay import LOOPBACK, Relay, open_socket
 from tests.network.table import roster_of
@@ -58,7 +58,8 @@ def start_player(engine, game_project, display, tmp_path):
     def start(name, left, bots=0):
         home = tmp_path / name
         if not home.exists():
-            open_roster(home).update(lambda _: roster_of(name, bots=bots))
+            survivors = {name: Survivor(auto_aim=True)}
+            open_roster(home).update(lambda _: roster_of(name, bots=bots, survivors=survivors))
         env = {"BALUARTE_HOME": str(home), "PROBE_LEFT": str(left)}
         games.append(Player(engine, game_project, display, tmp_path / str(len(games)), env=env))
         games[-1].click("Siege")
@@ -82,11 +83,12 @@ def finish_a_wave(host, guest):
         game.wait_until(lambda screen: "Notice" not in screen)
     guest.tilt(LEFT_STICK_X, -1)
     guest.tilt(LEFT_STICK_X, 0)
-    guest.tilt(RIGHT_TRIGGER, 1)
     for game in (guest, host):
+        game.tilt(RIGHT_TRIGGER, 1)
         game.pad("y")
         game.look(pace=PACE)
-    guest.wait_until(lambda _: shared(), WAVE_SECONDS)
+    guest.wait_until(lambda screen: shared() or "The tower fell" in screen.text, WAVE_SECONDS)
+    assert shared()
     for game in (host, guest):
         game.look(pace=1)
     assert all(host.hashes()[wave] == guest.hashes()[wave] for wave in shared())
@@ -118,7 +120,7 @@ def paste_the_invitation(host, guest, port, code):
 def test_two_games_finish_waves_with_one_hash_directly_on_a_bad_line_and_after_a_crash(
     start_player, tmp_path
 ):
-    host, guest = start_player("Hana", 0, bots=2), start_player("Gus", 960)
+    host, guest = start_player("Hana", 0, bots=3), start_player("Gus", 960)
     with open_socket() as spare:
         port = spare.getsockname()[1]
     host.click("Host")

@@ -144,8 +144,7 @@ class Session:
         return max(1, int(self.speed))
 
     def follow(self, line: Line | None) -> None:
-        adviser = descriptions()[self.match.mode].adviser
-        self.guide = Guide(line, self.match, adviser) if line else None
+        self.guide = line and Guide(line, self.match, descriptions()[self.match.mode].adviser)
 
     def wait_for_step(self) -> None:
         """Pauses if a step of the line has just fallen due. Giving it plays on."""

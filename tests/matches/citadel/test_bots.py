@@ -12,7 +12,10 @@ from tests.rules.citadel.scenario import planned, played_until
 
 
 def first_season():
-    return planned(start("citadel-forest"), Recruit("warrior", 30), Recruit("rider", 18))
+    match = planned(start("citadel-forest"), Recruit("warrior", 25))
+    while match.forecast().run(20).chance_to_hold < 0.5:
+        planned(match, Recruit("rider", 1))
+    return match
 
 
 def the_warlord():
@@ -26,9 +29,13 @@ def the_warlord():
 
 
 def mid_raid():
-    match = planned(first_season(), StartRaid())
-    match.step(), match.step()
-    return match
+    """The first that is still in doubt after a round."""
+    for seed in range(100):
+        match = planned(first_season().fork(seed), StartRaid())
+        match.step(), match.step()
+        if 0.25 < match.forecast().run(20).chance_to_hold < 0.75:
+            return match
+    raise AssertionError("no raid was in doubt")
 
 
 @pytest.mark.parametrize("situation", [first_season, the_warlord, mid_raid])

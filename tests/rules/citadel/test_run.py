@@ -114,14 +114,15 @@ def test_no_tick_passes_while_the_player_plans():
 
 
 def test_a_raid_takes_a_tick_a_round_and_brings_plunder_the_wounded_and_the_improved_income():
-    match = planned(start("citadel-mountain"), Build(0, "simple"), Recruit("flyer", 30))
-    planned(match, Improve("wood"))
+    match = planned(start("citadel-mountain"), Build(0, "simple"), Recruit("flyer", 20))
+    planned(match, Recruit("archer", 10), Improve("wood"))
     ended = next(event for event in play_raid(match) if isinstance(event, RaidEnded))
     city, raid = match.state.city, ended.raid
     assert match.tick == len(raid.rounds) + 2
     assert city.goods["wood"] == 10_000 + 12 * raid.slain + 26_400
-    assert 0 < ended.wounded == raid.lost // 2
-    assert city.garrison["flyer"] == 30 - raid.lost + ended.wounded
+    fallen = [count - raid.garrison_left[kind] for kind, count in raid.garrison.items()]
+    assert 0 < ended.wounded == sum(count // 2 for count in fallen)
+    assert sum(city.garrison.values()) == 30 - raid.lost + ended.wounded
     assert match.refusal(Dismiss("flyer", 1)) == "not-new-recruits"
     assert match.refusal(Improve("wood")) is None
 

@@ -16,8 +16,8 @@ from baluarte_rules.citadel import (
     Answer,
     Build,
     CitadelMatch,
-    Fortify,
     Recruit,
+    Repair,
     Scout,
     StartRaid,
     start,
@@ -175,7 +175,7 @@ def test_a_saved_run_is_continued_in_spanish_won_and_remembered(start_game, balu
         (("buy_crystal/Choose",), market["buy_crystal"]),
         (("Leave", "SendScouts"), Scout()),
         (("Letter", "answer1/Choose"), Answer(1)),
-        (("Sites/Gate", "Ring/.../fortify"), Fortify()),
+        (("Sites/Gate", "Ring/.../repair"), Repair(same.most_repair())),
     ):
         screen = [game.click(name) for name in names][-1]
         assert same.apply(order) is None
@@ -228,7 +228,7 @@ def test_a_run_saved_under_the_first_rules_is_played_by_them(start_game, baluart
 
 
 def test_play_and_simulate_give_the_same_hash(game_project):
-    played = baluarte("play", "citadel-mountain", "--bot", "steady", "--headless", "--json")
+    played = baluarte("play", "citadel-mountain", "--bot", "expert", "--headless", "--json")
     assert_clean(played.stderr)
-    result, simulated = json.loads(played.stdout), simulate("citadel-mountain", "steady")
+    result, simulated = json.loads(played.stdout), simulate("citadel-mountain", "expert")
     assert result["hash"] == simulated.hash() and result["seasons_held"] >= 6

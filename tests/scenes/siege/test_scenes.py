@@ -70,6 +70,7 @@ def skirmish():
     figures = replace(
         old,
         waves=(wave,) * siege.WAVES,
+        tower_health={setup.stage: 100_000},
         player=replace(old.player, start_gold=1000),
         portal=replace(old.portal, warning_ms=500),
         turret=replace(old.turret, set_up_ms=500, health=20),
@@ -84,7 +85,7 @@ def skirmish():
         for order in (*orders, siege.Hold(fire=True, assist=True)):
             assert match.apply(order, seat) is None
     events = []
-    while match.seconds < 14:
+    for _ in range(14 * match.ticks_per_second):
         if match.tick == 7 * match.ticks_per_second:
             for seat in range(4):
                 for order in (siege.UseAbility(), siege.Throw(1480, 570), siege.Dodge(9 + seat)):

@@ -37,6 +37,29 @@ class CitadelAdviser(Adviser):
             case citadel.Improve(resource):
                 name = Phrase(f"citadel.resource.{resource}")
                 return _plan("advice.step.improve", resource, resource=name)
+            case citadel.Dismiss(kind, count):
+                name = Phrase(f"citadel.unit.{kind}.many")
+                return _plan("advice.step.dismiss", "recruit", count=count, troops=name)
+            case citadel.Fortify():
+                return _plan("advice.step.fortify", "wall")
+            case citadel.Repair():
+                return _plan("advice.step.repair", "repair")
+            case citadel.Buy(ware, amount) | citadel.Sell(ware, amount):
+                is_sale = isinstance(command, citadel.Sell)
+                key = "advice.step.sell_ware" if is_sale else "advice.step.buy_ware"
+                name = Phrase(f"citadel.resource.{ware}")
+                return _plan(key, "market", amount=amount, resource=name)
+            case citadel.Invest(kind):
+                return _plan("advice.step.invest", kind, work=Phrase(f"citadel.investment.{kind}"))
+            case citadel.Answer(choice):
+                answer = Phrase(f"citadel.dilemma.{match.state.city.dilemma}.{choice}")
+                return _plan("advice.step.answer", "dilemma", answer=answer)
+            case citadel.Scout():
+                return _plan("advice.step.scout", "scout")
+            case citadel.SetStance(stance):
+                name = Phrase(f"citadel.stance.{stance}" if stance else "citadel.captain")
+                words = Phrase("advice.step.stance", {"stance": name})
+                return Step(words, None, (f"citadel/icons/{stance or 'captain'}",))
             case citadel.StartRaid():
                 words = Phrase("advice.step.start_raid")
                 return Step(words, None, ("citadel/icons/raid",), starts_clock=True)

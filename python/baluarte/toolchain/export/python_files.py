@@ -11,8 +11,7 @@ from baluarte.toolchain.export import imports
 
 _NOT_NEEDED_TO_RUN = ("__pycache__", ".*", "*.pyi", "*.uid", "*.c", "*.h", "py.typed")
 _FOR_CHECKOUTS = (
-    "baluarte/app/campaign/editing",
-    "baluarte/nodes/campaign/editing",
+    "baluarte/*/*/editing",
     "baluarte/nodes/editor",
     "baluarte/toolchain",
     "godot/generate",
@@ -27,8 +26,9 @@ def copy_scripts(project: Path, runtime: Path) -> dict[str, str]:
     _copy(project / "python", scripts)
     _copy(bridge.PACKAGE, scripts / bridge.PACKAGE.name)
     _copy(project / bridge.FOLDER / "generated", packages)
-    for folder in _FOR_CHECKOUTS:
-        shutil.rmtree(scripts / folder, ignore_errors=True)
+    for pattern in _FOR_CHECKOUTS:
+        for folder in list(scripts.glob(pattern)):
+            shutil.rmtree(folder)
     (scripts / "baluarte/__main__.py").unlink(missing_ok=True)
     for module in list(scripts.glob("baluarte/cli/*")):
         if module.is_dir():

@@ -36,7 +36,7 @@ _LOTS_OF_RECRUITS = 8
 _BATTLES = 16
 _ODDS_BEFORE_A_SACK = 0.85  # The table's odds are the captain's, and its own orders are better.
 _ODDS_BEFORE_THE_END = 0.9
-_LEAST_RETURN = 2
+_LEAST_RETURN = 1.5
 
 
 @dataclass(frozen=True)

@@ -11,13 +11,12 @@ from baluarte_rules.citadel.state import City, Scouting
 from baluarte_rules.citadel.stats import CitadelSetup
 
 _TOWER_WORTH = 0.75  # of troops' attack, since orders cannot time it
-_MAGES_LAST = 0.6  # of a raid's rounds, since they are shot at first
 _WALL_WORTH = 0.6  # of troops' health, since battering wastes it and sallies leave it
 _MOST_WALL = 0.7  # of the garrison's health, beyond which the troops fall before the wall does
 
 
 class Gauge:
-    """Measures defences against one report. If it `learns`, simple towers alone draw more mages."""
+    """Measures defences against one report. If it `learns`, simple towers draw more mages."""
 
     def __init__(self, setup: CitadelSetup, report: Scouting, learns: bool = False) -> None:
         self._setup = setup
@@ -52,7 +51,7 @@ class Gauge:
                 simple += sum(figures.simple_tower[tower.level - 1].damage) / 2
             elif tower:
                 magic += figures.magic_tower[tower.level - 1].factor_percent / 100
-        simple -= _MAGES_LAST * min(simple, self._cancelled * (1 if magic else self._lesson))
+        simple -= min(simple, self._cancelled * self._lesson)
         spirit = max(0, 1 + combat.added_attack_percent(self._setup, city) / 100)
         attacks = {
             kind: self._attack[kind] * spirit * (1 + doubled + magic)

@@ -14,10 +14,10 @@ from baluarte_rules.citadel.state import Goods, Tower
 WORTH: dict[Resource, float] = {"gold": 1, "wood": 0.2, "stone": 0.3, "iron": 1.2, "crystal": 40}
 """In gold."""
 GOLD_FOR_ONE_OF_EACH_TROOP = 1900  # beyond the pools, and for troops who may not last
-_GOLD_FOR_WARES = 0.15  # No more, since waiting a season brings them for nothing.
+_GOLD_FOR_WARES = 0.05  # No more, since waiting a season brings them for nothing.
 _LOYALTY = 0.02  # for each level pulled down, since the outlook is only a guess
-_SEASONS_AHEAD = 0, 1, 3, 6
-_WALL_LASTS = 0.8  # of a tower's worth, since it has to be mended after every raid
+_SEASONS_AHEAD = 0, 0, 1, 3  # The raid at the gate counts twice.
+_WALL_LASTS = 0.5  # of a tower's worth, since it has to be mended after every raid
 
 
 def best_kinds(draft: Draft, allowed: Sequence[Sequence[TowerKind]]) -> Sequence[TowerKind]:
