@@ -1,13 +1,12 @@
 """The boss walks to the tower, and stops now and then to signal a move and make it."""
 
 from baluarte_rules.siege.arena import Arena
-from baluarte_rules.siege.eggs import step_towards
+from baluarte_rules.siege.eggs import steer_towards, step_towards
 from baluarte_rules.siege.events import BossChanged
 from baluarte_rules.siege.harm import hurt_tower
 from baluarte_rules.siege.signals import signal
 from baluarte_rules.siege.state import Boss, Zombie
 from baluarte_rules.siege.strikes import leave_patch, strike, stun
-from baluarte_rules.siege.terrain import TOWER_RADIUS
 from baluarte_rules.siege.units import (
     HEALTH_SCALE,
     STEP_TICKS,
@@ -103,22 +102,12 @@ def _rejoin_road(field: Arena, body: Zombie) -> None:
     body.left = min(ahead, key=lambda mark: length(mark[1] - body.x, mark[2] - body.y))[0]
 
 
-def _hurry_towards(field: Arena, body: Zombie, x: int, y: int) -> None:
-    """Waypoints take no notice of the tower, so a boss that meets it squarely steps aside."""
-    stride = _HURRY * body.stride
-    step_towards(field, body, x, y, stride, _SQUEEZED_BODY)
-    from_tower = length(body.x - field.land.tower[0], body.y - field.land.tower[1])
-    is_stuck = from_tower <= TOWER_RADIUS + _SQUEEZED_BODY and 3 * length(body.dx, body.dy) < stride
-    if is_stuck and not field.is_first_rules:
-        step_towards(field, body, body.x - y + body.y, body.y + x - body.x, stride, _SQUEEZED_BODY)
-
-
 def _advance(field: Arena, boss: Boss, body: Zombie) -> None:
     now, figures = field.state.tick, field.figures.bosses[field.setup.boss]
     x, y = field.land.tracks[body.route].at(body.left)
     if length(x - body.x, y - body.y) > _ON_ROAD:
         x, y = field.land.waypoint(body.x, body.y, x, y)
-        _hurry_towards(field, body, x, y)
+        steer_towards(field, body, x, y, _HURRY * body.stride, _SQUEEZED_BODY)
     elif body.left:
         body.left = max(0, body.left - body.stride)
         step_towards(field, body, x, y, body.stride * 5 // 4, _SQUEEZED_BODY)

@@ -93,7 +93,17 @@ def hunt(field: Arena, hatchlings: list[Zombie]) -> None:
         else:
             slow = each.slow_percent if each.slowed_until > now else 0
             stride = each.stride * (100 - slow) // 100
-            step_towards(field, each, each.goal_x, each.goal_y, stride, each.radius)
+            steer_towards(field, each, each.goal_x, each.goal_y, stride, each.radius)
+
+
+def steer_towards(field: Arena, zombie: Zombie, x: int, y: int, stride: int, body: int) -> None:
+    """Waypoints take no notice of the tower, so a zombie that meets it squarely steps aside."""
+    step_towards(field, zombie, x, y, stride, body)
+    from_tower = length(zombie.x - field.land.tower[0], zombie.y - field.land.tower[1])
+    is_stuck = from_tower <= TOWER_RADIUS + body and 3 * length(zombie.dx, zombie.dy) < stride
+    if is_stuck and not field.is_first_rules:
+        aside = zombie.x - y + zombie.y, zombie.y + x - zombie.x
+        step_towards(field, zombie, *aside, stride, body)
 
 
 def step_towards(field: Arena, zombie: Zombie, x: int, y: int, stride: int, body: int) -> None:

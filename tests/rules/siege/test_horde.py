@@ -13,7 +13,7 @@ from baluarte_rules.siege.eggs import lay_clutch, lay_egg
 from baluarte_rules.siege.harm import hurt_player
 from baluarte_rules.siege.stats import StageFigures
 from baluarte_rules.siege.waves import wave_size
-from baluarte_rules.siege.zombies import knock_back, put_on_road
+from baluarte_rules.siege.zombies import knock_back, put_on_road, raise_zombie
 from tests.rules.siege.scenario import Scenario
 
 
@@ -106,6 +106,18 @@ def test_hatchlings_hunt_the_nearest_living_player_in_sight_or_else_the_tower():
     hurt_player(scene.match._field(), 1, 10**6)
     assert prey() == {None}
     assert {event.kind for event in scene.run(9, siege.TowerDamaged)} == {"hatchling"}
+
+
+def test_a_hatchling_that_meets_the_tower_squarely_gets_round_it():
+    match = siege.start("siege-plaza")
+    (x, y), me, field = match.land.tower, match.state.players[0], match._field()
+    me.x, me.y = x + 250 * UNIT, y
+    match.state.last_id = 7  # The eighth zombie comes at a player from the right, on that line.
+    hatchling = raise_zombie(field, "hatchling", x - 150 * UNIT, y, 1)
+    hatchling.y, hatchling.goal_x, hatchling.goal_y = y, me.x, y
+    for _ in range(6 * match.ticks_per_second):
+        match.step()
+    assert hatchling.x > x
 
 
 @pytest.mark.parametrize("stage", siege.STAGES)
