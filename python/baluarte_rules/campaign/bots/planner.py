@@ -21,7 +21,7 @@ from baluarte_rules.kernel.contract import Command
 from baluarte_rules.kernel.match import advance
 from baluarte_rules.kernel.rng import Rng
 
-_LOADOUT_TICKS = 80_000
+_LOADOUT_TICKS = 180_000
 _OPENING_TICKS = 40_000
 _BATTLE_TICKS = 40_000  # for second thoughts, once a fork shows harm to the core
 _WAVE_TICKS = 10_000  # the most of those for one wave
@@ -79,12 +79,21 @@ class Planner:
 
 
 def searched_loadout(choices: Choices, barred: str) -> Loadout:
-    """Tries each summon alone, since what its presence does is hard to foresee, and then mixes."""
+    """Tries each summon alone and then beside the best, since presences and reactions are hard to
+    foresee, and then mixes them at random."""
     rng, style = Rng.seeded(0, "planner's loadout"), _first_style(barred)
-    alone = (choices.practised((summon,)) for summon in reversed(choices.summons))
+    alone, partners = list(choices.summons), list(choices.summons)
+
+    def vary(best: Loadout) -> Loadout:
+        if alone:
+            return choices.practised((alone.pop(),))
+        if partners and best.summons:
+            return choices.practised(tuple(dict.fromkeys((best.summons[0], partners.pop()))))
+        return _other_loadout(best, choices, rng)
+
     return _search(
         choices.practised(choices.best_summons()),
-        lambda each: next(alone, None) or _other_loadout(each, choices, rng),
+        vary,
         lambda each, seed, core: _play(choices.start(each, seed).fork(seed), style, core),
         _LOADOUT_TICKS,
     )[0]
