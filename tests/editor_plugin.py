@@ -33,8 +33,11 @@ class Probe(EditorPlugin):
 """
 
 
-def edit(engine, project, body, scene="walker.tscn"):
-    """Runs `body`, a generator's lines, with the scene open as `root`. Returns the log."""
+def edit(engine, project, body, scene="walker.tscn", beside=()):
+    """Runs `body`, a generator's lines, with the scene open as `root`. Returns the log.
+
+    `beside` names the folders of any other plugins that are to run.
+    """
     source = PLUGIN.format(scene=scene, body=textwrap.indent(textwrap.dedent(body), "    "))
     (project / "python/probe.py").write_text(source, encoding="utf-8")
     addon = project / "addons/probe"
@@ -43,10 +46,9 @@ def edit(engine, project, body, scene="walker.tscn"):
         '[plugin]\nname="Probe"\ndescription=""\nauthor=""\nversion=""\n'
         'script="../../python/probe.py"\n'
     )
+    plugins = ", ".join(f'"res://{each}/plugin.cfg"' for each in (*beside, "addons/probe"))
     with (project / "project.godot").open("a") as settings:
-        settings.write(
-            '\n[editor_plugins]\nenabled=PackedStringArray("res://addons/probe/plugin.cfg")\n'
-        )
+        settings.write(f"\n[editor_plugins]\nenabled=PackedStringArray({plugins})\n")
     result = run_godot(engine, project, "--editor")
     assert result.returncode == 0 and "FINISHED" in result.stdout, result.stdout
     return result.stdout

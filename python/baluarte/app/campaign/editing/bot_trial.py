@@ -1,5 +1,6 @@
 """Has bots play a stage, in a process of their own so that the editor goes on answering."""
 
+import os
 import subprocess
 import sys
 from collections import Counter
@@ -75,9 +76,10 @@ def play(job: Job, bot: str) -> Result:
 
 def start() -> "subprocess.Popen[bytes]":
     """The process, for `results`."""
-    scripts, pipe = Path(__file__).parents[4], subprocess.PIPE
-    command = [sys.executable, "-m", __name__]
-    return subprocess.Popen(command, cwd=scripts, stdin=pipe, stdout=pipe, stderr=pipe)
+    # In the editor, the executable is the bare interpreter, which has none of the packages.
+    environment, pipe = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}, subprocess.PIPE
+    command = [sys.executable, "-P", "-m", __name__]
+    return subprocess.Popen(command, env=environment, stdin=pipe, stdout=pipe, stderr=pipe)
 
 
 def results(process: "subprocess.Popen[bytes]", job: Job) -> list[Result]:

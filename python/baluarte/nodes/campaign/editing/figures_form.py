@@ -140,7 +140,9 @@ class FiguresForm(VBoxContainer):
         slider.hide_slider = not slider.editing_integer
         # A drag is one step of the undo history.
         slider.grabbed.connect(partial(setattr, self, "_is_dragging", True))
-        slider.ungrabbed.connect(partial(setattr, self, "_is_dragging", False))
+        # A click that opens the field for typing grabs the slider, and never lets it go.
+        for ending in (slider.ungrabbed, slider.value_focus_entered):
+            ending.connect(partial(setattr, self, "_is_dragging", False))
         slider.ungrabbed.connect(lambda: put(slider.value))
         slider.value_changed.connect(lambda value: self._is_dragging or put(value))
         if not row.words:
