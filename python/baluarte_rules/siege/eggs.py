@@ -100,8 +100,8 @@ def steer_towards(field: Arena, zombie: Zombie, x: int, y: int, stride: int, bod
     """Waypoints take no notice of the tower, so a zombie that meets it squarely steps aside."""
     step_towards(field, zombie, x, y, stride, body)
     from_tower = length(zombie.x - field.land.tower[0], zombie.y - field.land.tower[1])
-    is_stuck = from_tower <= TOWER_RADIUS + body and 3 * length(zombie.dx, zombie.dy) < stride
-    if is_stuck and not field.is_first_rules:
+    is_touching = from_tower <= TOWER_RADIUS + body + UNIT  # A pixel more, for rounding.
+    if is_touching and 3 * length(zombie.dx, zombie.dy) < stride and not field.is_first_rules:
         aside = zombie.x - y + zombie.y, zombie.y + x - zombie.x
         step_towards(field, zombie, *aside, stride, body)
 

@@ -108,16 +108,19 @@ def test_hatchlings_hunt_the_nearest_living_player_in_sight_or_else_the_tower():
     assert {event.kind for event in scene.run(9, siege.TowerDamaged)} == {"hatchling"}
 
 
-def test_a_hatchling_that_meets_the_tower_squarely_gets_round_it():
+@pytest.mark.parametrize(
+    ("start", "prey"), [((14560, 8960), (20960, 8960)), ((15663, 9251), (22831, 7996))]
+)
+@pytest.mark.parametrize("last_id", [7, 452])
+def test_a_hatchling_that_meets_the_tower_squarely_gets_round_it(start, prey, last_id):
     match = siege.start("siege-plaza")
-    (x, y), me, field = match.land.tower, match.state.players[0], match._field()
-    me.x, me.y = x + 250 * UNIT, y
-    match.state.last_id = 7  # The eighth zombie comes at a player from the right, on that line.
-    hatchling = raise_zombie(field, "hatchling", x - 150 * UNIT, y, 1)
-    hatchling.y, hatchling.goal_x, hatchling.goal_y = y, me.x, y
+    me = match.state.players[0]
+    (me.x, me.y), match.state.last_id = prey, last_id  # Its id says which flank it makes for.
+    hatchling = raise_zombie(match._field(), "hatchling", *start, 1)
+    hatchling.goal_x, hatchling.goal_y = prey
     for _ in range(6 * match.ticks_per_second):
         match.step()
-    assert hatchling.x > x
+    assert hatchling.x > match.land.tower[0]
 
 
 @pytest.mark.parametrize("stage", siege.STAGES)
