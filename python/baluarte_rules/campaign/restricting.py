@@ -24,6 +24,9 @@ def restricted(setup: CampaignSetup, rule: Restriction) -> CampaignSetup:
         setup,
         restriction=rule,
         forms=reachable({id_: form for id_, form in setup.forms.items() if id_ not in rule.barred}),
+        talents=tuple(
+            each for each in setup.talents if not (each.presence and "presences" in rule.barred)
+        ),
         enemies=tuple(
             replace(kind, speed_per_tick=kind.speed_per_tick and quickened(kind.speed_per_tick))
             for kind in setup.enemies

@@ -8,12 +8,14 @@ from baluarte_rules.campaign.quantities import Scale
 from baluarte_rules.kernel.contract import Frozen, Id
 from baluarte_rules.kernel.written import one_of
 
+BARRABLE_KINDS = ("summons", "presences", "devices")
+
 
 class Restriction(Frozen, frozen=True):
-    """`barred` names tower forms, summons and magics; `summons` and `devices` bar all of those.
+    """`barred` names tower forms, summons and magics, or `summons`, `presences` or `devices`.
 
     Barring a form bars those that it leads to. `talents`, if given, replace the player's own.
-    `name` names the rule of a Daily battle.
+    `name` names the rule of a Daily battle. `only_summons`, if there are any, bar all others.
     """
 
     barred: Annotated[tuple[Annotated[Id, one_of("barrable")], ...], Meta(max_length=50)] = ()
@@ -27,7 +29,11 @@ class Restriction(Frozen, frozen=True):
         | None
     ) = None
     name: Id | None = None
+    only_summons: Annotated[
+        tuple[Annotated[Id, one_of("summons", "summon")], ...], Meta(max_length=50)
+    ] = ()
 
     def bars_summon(self, summon: str, magic: str) -> bool:
         """Whether it bars that summon, whose magic is given."""
-        return not {"summons", summon, magic}.isdisjoint(self.barred)
+        is_left_out = bool(self.only_summons) and summon not in self.only_summons
+        return is_left_out or not {"summons", summon, magic}.isdisjoint(self.barred)

@@ -9,6 +9,7 @@ from typing import Any, TypeVar, cast
 
 from baluarte_rules.campaign.cross_checks import cross_checks
 from baluarte_rules.campaign.ids import CHALLENGES, FRONTIER_STAGES, MAGICS, STAGES, WEIGHTS
+from baluarte_rules.campaign.restriction import BARRABLE_KINDS
 from baluarte_rules.campaign.schemas import DATA
 from baluarte_rules.kernel.content import Names, convert_content
 from baluarte_rules.kernel.data_folder import unreadable
@@ -98,7 +99,7 @@ class Ruleset:
             "named enemies": enemies,
             "enemies": None if enemies is None else [*WEIGHTS, *enemies],
             "stage enemies": self._ids("enemies.toml", "stages"),
-            "barrable": forms and summons and [*forms, *summons, *MAGICS, "summons", "devices"],
+            "barrable": forms and summons and [*forms, *summons, *MAGICS, *BARRABLE_KINDS],
         }
         stage = stage_of(name)
         if stage and self.pack_of(stage):  # The game's own are checked against their scenes.

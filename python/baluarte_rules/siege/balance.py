@@ -26,7 +26,7 @@ _VETERANS = tuple(trial for each in DIFFICULTIES[1:] for trial in _pair("veteran
 _PRESSED = Trial("expert, Nightmare, 1P", "expert", "nightmare")
 _MISSED_MOST_ON = {
     "rapid": "siege-crossroads",
-    "mortar": "siege-plaza",
+    "mortar": "siege-cemetery",
     "frost": "siege-crossroads",
     "rifle": "siege-crossroads",
     "shotgun": "siege-yard",
@@ -62,15 +62,15 @@ def _verdicts(tallies: Tallies) -> Iterator[Verdict]:
         measured = f"won {sum(t.wins for t in counted)} of {sum(t.matches for t in counted)}"
         yield Verdict(target, all(map(holds, counted)), measured)
     for trial, stage in _WITHOUT.items():
-        own, best = (_waves_beaten(tallies[each, stage]) for each in (trial, _PRESSED))
-        measured = f"{own:.1f} waves against {best:.1f} on {stage}"
-        target = f"expert gets less far with {trial.bot.removeprefix('expert-').replace('-', ' ')}"
-        yield Verdict(target, own < best, measured)
+        own, best = (_result(tallies[each, stage]) for each in (trial, _PRESSED))
+        measured = "{:.1f} waves and {} health, against {:.1f} and {}".format(*own, *best)
+        target = f"expert does worse with {trial.bot.removeprefix('expert-').replace('-', ' ')}"
+        yield Verdict(target, own < best, f"{measured}, on {stage}")
 
 
-def _waves_beaten(tally: Tally) -> float:
-    """On average, with the boss as the eleventh."""
-    return (tally.notes[2] + tally.wins) / tally.matches
+def _result(tally: Tally) -> tuple[float, int]:
+    """The mean waves beaten, with the boss as the eleventh, and then the tower's mean health."""
+    return (tally.notes[2] + tally.wins) / tally.matches, tally.score // tally.matches
 
 
 BALANCE = Balance(

@@ -3,6 +3,7 @@
 from baluarte.nodes.campaign import talent_wording
 from baluarte.nodes.common.text import as_typed, has_text, tr
 from baluarte_rules.campaign import MAGICS, Restriction
+from baluarte_rules.campaign.restriction import BARRABLE_KINDS
 
 _SCALED = ("start_xp", "core", "speed", "rest")
 
@@ -19,7 +20,9 @@ def with_title(rule: Restriction) -> str:
 
 
 def describe(rule: Restriction, *, with_talents: bool = True) -> str:
-    sentences = [_barring(each) for each in rule.barred]
+    only = ", ".join(tr(f"summon.{each}.name") for each in rule.only_summons)
+    sentences = [tr("restriction.only_summons", names=only)] if only else []
+    sentences += map(_barring, rule.barred)
     if rule.most_towers is not None:
         sentences.append(tr("restriction.most_towers", count=rule.most_towers))
     for figure in _SCALED:
@@ -34,7 +37,7 @@ def describe(rule: Restriction, *, with_talents: bool = True) -> str:
 
 
 def _barring(barred: str) -> str:
-    if barred in ("summons", "devices"):
+    if barred in BARRABLE_KINDS:
         return tr(f"restriction.no_{barred}")
     if barred in MAGICS:
         return tr("restriction.no_magic", name=tr(f"magic.{barred}.name").lower())

@@ -166,8 +166,8 @@ def _victims_percent(column: Column, armament: Armament, gap: int) -> int:
         percent += sum(keeps ** (jump + 1) // 100**jump for jump in range(attack.chain.jumps))
     if attack and attack.volley:
         percent *= attack.volley.shots
-    if armament.guards:
-        return percent * armament.guards.count
+    if armament.guards:  # They strike only those whom they hold.
+        return percent * armament.guards.count * 3 // 5
     return min(100 * column.size, percent)
 
 

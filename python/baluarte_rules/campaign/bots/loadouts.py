@@ -113,7 +113,8 @@ class Choices:
         if talent.reaction:
             return 2 * ({kind.magic for kind in summons} >= set(talent.reaction.magics))
         if talent.presence:
-            return 3 * any(kind.id == talent.presence.summon for kind in summons)
+            is_brought = any(kind.id == talent.presence.summon for kind in summons)
+            return 3 * (is_brought and "presences" not in self._barred)
         if talent.ability:
             return 4 * (talent.ability.form in forms)
         if talent.bounty_percent:

@@ -44,7 +44,7 @@ _BOSS_GUNS: tuple[ShopGunId, ...] = ("rifle", "shotgun")
 _GUNS: Mapping[StageId, tuple[ShopGunId, ShopGunId]] = {
     "siege-yard": ("shotgun", "rifle"),
     "siege-crossroads": ("rifle", "shotgun"),
-    "siege-cemetery": ("piercer", "rifle"),
+    "siege-cemetery": ("piercer", "flamer"),
     "siege-plaza": ("flamer", "shotgun"),
 }
 _LACKING_ONE: tuple[_Plan, ...] = (
@@ -56,7 +56,7 @@ _TURRETS: Mapping[StageId, tuple[_Plan, ...]] = {
     "siege-yard": (("rapid", "mortar", "frost", "rapid"), *_LACKING_ONE),
     "siege-crossroads": (("rapid", "frost", "mortar", "rapid"), *_LACKING_ONE),
     "siege-cemetery": (("rapid", "mortar", "frost", "mortar"), *_LACKING_ONE),
-    "siege-plaza": (("rapid", "mortar", "frost", "mortar"), *_LACKING_ONE),
+    "siege-plaza": (("rapid", "mortar", "rapid", "frost"), *_LACKING_ONE),
 }
 _SUPPORT = Loadout("shotgun", ("frost", "rapid", "frost", "frost"))
 
