@@ -39,12 +39,12 @@ _MISSED_ON = {
     "desert-heavy": (TRIALS, "ice-1"),
     "ice-light": (TRIALS, "ice-2"),
     "ice-medium": (TRIALS, "ice-3"),
-    "ice-heavy": (TRIALS, "ice-6"),
+    "ice-heavy": (TRIALS, "ice-boss"),
     "storm": (TRIALS, "forest-5"),
     "wildfire": (TRIALS, "desert-boss"),
     "overload": (TRIALS, "desert-5"),
     "steam": (TRIALS, "ice-5"),
-    "blizzard": (TRIALS, "ice-4"),
+    "blizzard": (TRIALS, "ice-6"),
     "shatter": (TRIALS, "ice-boss"),
 }
 BARRED = {

@@ -27,7 +27,7 @@ _PRESSED = Trial("expert, Nightmare, 1P", "expert", "nightmare")
 _MISSED_MOST_ON = {
     "rapid": "siege-crossroads",
     "mortar": "siege-cemetery",
-    "frost": "siege-crossroads",
+    "frost": "siege-cemetery",
     "rifle": "siege-crossroads",
     "shotgun": "siege-yard",
     "piercer": "siege-cemetery",

@@ -54,9 +54,9 @@ _LACKING_ONE: tuple[_Plan, ...] = (
 )
 _TURRETS: Mapping[StageId, tuple[_Plan, ...]] = {
     "siege-yard": (("rapid", "mortar", "frost", "rapid"), *_LACKING_ONE),
-    "siege-crossroads": (("rapid", "frost", "mortar", "rapid"), *_LACKING_ONE),
+    "siege-crossroads": (("rapid", "mortar", "rapid", "mortar"), *_LACKING_ONE),
     "siege-cemetery": (("rapid", "mortar", "frost", "mortar"), *_LACKING_ONE),
-    "siege-plaza": (("rapid", "mortar", "rapid", "frost"), *_LACKING_ONE),
+    "siege-plaza": (("rapid", "mortar", "rapid", "mortar"), *_LACKING_ONE),
 }
 _SUPPORT = Loadout("shotgun", ("frost", "rapid", "frost", "frost"))
 
