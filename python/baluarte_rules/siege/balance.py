@@ -28,8 +28,8 @@ _MISSED_MOST_ON = {
     "rapid": "siege-crossroads",
     "mortar": "siege-cemetery",
     "frost": "siege-cemetery",
-    "rifle": "siege-crossroads",
-    "shotgun": "siege-yard",
+    "rifle": "siege-yard",
+    "shotgun": "siege-crossroads",
     "piercer": "siege-cemetery",
     "flamer": "siege-plaza",
 }

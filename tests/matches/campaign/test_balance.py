@@ -50,9 +50,9 @@ def test_every_target_can_be_met_and_none_is_met_by_playing_nothing():
         (on("recipe-mixed", ["desert-1", "ice-1", "ice-2", "ice-3"], tally(10)), "recipe-mixed"),
         (on("recipe-mortars", ["desert-1", "ice-3"], tally(10, three_stars=10)), "recipe-mortars"),
         (on("planner, Heroic", ["forest-1"], tally(0)), "planner wins each stage"),
-        (on("planner, trial", ["ice-5"], tally(0)), "planner wins each trial"),
+        (on("planner, trial", ["ice-4"], tally(0)), "planner wins each trial"),
         (on("planner", ["ice-6"], tally(15)), "planner wins as often"),
-        (on("planner, Heroic, no tar", PLAY_ORDER, tally(1)), "planner does worse without tar"),
+        (on("planner, trial, no tar", PLAY_ORDER, tally(1)), "planner does worse without tar"),
     ],
 )
 def test_one_shortfall_misses_one_target(changes, target):

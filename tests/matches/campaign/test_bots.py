@@ -102,10 +102,11 @@ def test_a_bot_brings_only_talents_that_the_stars_so_far_would_buy(stage):
 
 
 def test_the_expert_uses_what_the_frontier_adds():
-    match, bot = MODE.start_for_bot("ice-boss", "expert", 1), MODE.bot("expert", 1)
     seen = set()
-    while match.outcome is None:
-        seen |= {type(event).__name__ for event in advance(match, bot)}
+    for stage, level in ("ice-boss", "normal"), ("forest-2", "trial"):
+        match, bot = MODE.start_for_bot(stage, "expert", 1, level), MODE.bot("expert", 1)
+        while match.outcome is None:
+            seen |= {type(event).__name__ for event in advance(match, bot)}
     assert seen >= {"AbilityLearnt", "DeviceUsed", "GuardStruck", "Reacted", "MoveEnded"}
 
 

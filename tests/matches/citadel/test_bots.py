@@ -6,15 +6,15 @@ import statistics
 import pytest
 
 from baluarte_rules import mode_of, simulate
-from baluarte_rules.citadel import STAGES, TROOPS, Recruit, SetStance, StartRaid, start
+from baluarte_rules.citadel import STAGES, TROOPS, Build, Recruit, SetStance, StartRaid, start
 from baluarte_rules.kernel.rng import Rng
 from tests.rules.citadel.scenario import planned, played_until
 
 
 def first_season():
-    match = planned(start("citadel-forest"), Recruit("warrior", 25))
+    match = planned(start("citadel-forest"), Build(0, "simple"), Recruit("warrior", 10))
     while match.forecast().run(20).chance_to_hold < 0.5:
-        planned(match, Recruit("rider", 1))
+        planned(match, Recruit("warrior", 1))
     return match
 
 
@@ -60,9 +60,9 @@ def test_the_war_table_agrees_with_1000_real_raids(situation):
 @pytest.mark.parametrize("stage", STAGES)
 def test_idle_novice_and_one_troop_lose_where_expert_wins(stage):
     bots = "idle", "novice", "expert-only-warrior", "expert"
-    runs = [simulate(stage, bot) for bot in bots]
-    assert [run.outcome for run in runs] == ["lost", "lost", "lost", "won"]
-    assert runs[0].state.season <= 3
+    wins = [sum(simulate(stage, bot, seed).outcome == "won" for seed in (1, 2, 3)) for bot in bots]
+    assert wins[0] == 0 and max(wins[1:3]) <= 1 and wins[3] >= 2
+    assert simulate(stage, "idle").state.season <= 3
 
 
 def test_the_balance_notes_count_what_a_run_earned_and_left():

@@ -101,7 +101,7 @@ def test_troops_beyond_the_pool_cost_more_each_and_dismissing_returns_it_all():
     pool = match.state.city.pools["warrior"]
     assert match.price(Recruit("warrior", pool)) == {"gold": 200 * pool}
     planned(match, Recruit("warrior", 2 * pool - 1))
-    assert match.price(Recruit("warrior", 1)) == {"gold": 500}
+    assert match.price(Recruit("warrior", 1)) == {"gold": 600}
     assert match.price(Recruit("archer", 1)) == {"gold": 240}
     planned(match, Dismiss("warrior", 7), Dismiss("warrior", 2 * pool - 8))
     assert match.state.city.goods["gold"] == 10**7

@@ -42,8 +42,8 @@ class Style:
 _Plan = tuple[TurretId, ...]
 _BOSS_GUNS: tuple[ShopGunId, ...] = ("rifle", "shotgun")
 _GUNS: Mapping[StageId, tuple[ShopGunId, ShopGunId]] = {
-    "siege-yard": ("shotgun", "rifle"),
-    "siege-crossroads": ("rifle", "shotgun"),
+    "siege-yard": ("rifle", "piercer"),
+    "siege-crossroads": ("shotgun", "rifle"),
     "siege-cemetery": ("piercer", "flamer"),
     "siege-plaza": ("flamer", "shotgun"),
 }
