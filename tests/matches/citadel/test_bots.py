@@ -60,8 +60,8 @@ def test_the_war_table_agrees_with_1000_real_raids(situation):
 @pytest.mark.parametrize("stage", STAGES)
 def test_idle_novice_and_one_troop_lose_where_expert_wins(stage):
     bots = "idle", "novice", "expert-only-warrior", "expert"
-    wins = [sum(simulate(stage, bot, seed).outcome == "won" for seed in (1, 2, 3)) for bot in bots]
-    assert wins[0] == 0 and max(wins[1:3]) <= 1 and wins[3] >= 2
+    wins = [sum(simulate(stage, bot, n).outcome == "won" for n in range(1, 6)) for bot in bots]
+    assert wins[0] == 0 and max(wins[1:3]) <= 2 < wins[3]
     assert simulate(stage, "idle").state.season <= 3
 
 

@@ -228,7 +228,7 @@ def test_a_run_saved_under_the_first_rules_is_played_by_them(start_game, baluart
 
 
 def test_play_and_simulate_give_the_same_hash(game_project):
-    played = baluarte("play", "citadel-mountain", "--bot", "expert", "--headless", "--json")
+    played = baluarte("play", "citadel-desert", "--bot", "expert", "--headless", "--json")
     assert_clean(played.stderr)
-    result, simulated = json.loads(played.stdout), simulate("citadel-mountain", "expert")
+    result, simulated = json.loads(played.stdout), simulate("citadel-desert", "expert")
     assert result["hash"] == simulated.hash() and result["seasons_held"] >= 6

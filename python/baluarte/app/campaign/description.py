@@ -21,7 +21,7 @@ DESCRIPTION = ModeDescription(
         "forest": "forest-3 --bot expert --at 307.1",
         "desert": "desert-3 --bot expert --at 345.6",
         "ice": "ice-1 --bot expert --at 300.1",
-        "boss": "ice-boss --bot expert --at 367.4",
+        "boss": "ice-boss --bot expert --at 366.2",
         "reaction": "forest-6 --bot expert --at 203.5",
     },
     bench=Bench(

@@ -11,9 +11,7 @@ DESCRIPTION = ModeDescription(
     fixed_pad_actions=("siege__up", "siege__down", "siege__left", "siege__right"),
     achievements=ACHIEVEMENTS,
     adviser=SiegeAdviser(),
-    screenshots={
-        "siege": "siege-crossroads --bot veteran --players 4 --difficulty hell --seed 5 --at 645"
-    },
+    screenshots={"siege": "siege-plaza --bot expert --players 4 --seed 1 --at 520"},
     bench=Bench(
         "Up to {zombies} zombies: {frame_ms:.2f} ms a frame, {worst_second_ms:.2f} ms in the "
         "worst second, which is {share_of_frame:.0%} of a 60 Hz frame"
