@@ -20,6 +20,12 @@ from godot import CanvasItem, Node, Node2D, Vector2, exposed
 
 _DAMAGE_PERCENTS = (75, 50, 25)
 
+# Several first show in one second of a wave, where preparing them would be felt.
+_COMMON_EFFECTS = (
+    *("blast", "coin", "frost_pulse", "goo_hit", "shell_burst"),
+    *("shield_break", "spark", "spit_splash", "splinters"),
+)
+
 
 @exposed
 class SiegeField(Node2D):
@@ -47,6 +53,9 @@ class SiegeField(Node2D):
         self._tower_health = -1
         self._is_stale = True
         self.horde.prepare(self._match)
+        for name in _COMMON_EFFECTS:
+            self.effects.expect(f"siege/effects/{name}")
+        self.effects.expect("effects/dust_puff")
         for part in (self.warnings, self.tracers, self.portal_marks):
             part.watch(self._match)
         self.overlay.watch(session, self.survivors)
