@@ -104,6 +104,7 @@ func batches() -> Dictionary:
 func lighter() -> Dictionary:
 	await stopped_crowd()
 	var detail := current_scene.find_child("TextureDetail", true, false)
+	scene_changed.emit()  # Restores any detail that was dropped while the battle opened.
 	var seen := {"objects": [], "memory": [], "error": []}
 	var first: Image
 	for step in ["moving", "still", "small", "moving"]:

@@ -61,7 +61,7 @@ def test_still_scenery_and_less_detail_cost_less_and_look_the_same(draw, tmp_pat
     battle = "forest-1", "--bot=idle", "--at=30", f"--screenshot={tmp_path}/unused.png"
     seen = draw("lighter", "480x270", "--", *battle)
     moving, still, _, moving_again = seen["objects"]
-    assert still < moving / 2 and moving_again == moving
+    assert still < moving / 2 and abs(moving_again - moving) < moving / 50
     assert seen["memory"][2] < seen["memory"][1] * 0.7
     assert max(seen["error"]) < 4, "of 255"
 

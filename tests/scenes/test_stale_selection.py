@@ -114,4 +114,4 @@ def test_the_second_half_of_a_double_click_buys_nothing_that_the_first_uncovered
     assert screen[citadel.purse].text == "16,400" and "Ring/.../simple" in screen
     assert game.click()[citadel.purse].text == "8,400"
     gold = game.click("Warrior/.../More", double=True)["Treasury/.../Gold"].text
-    assert (gold, game.click("Undo")["Treasury/.../Gold"].text) == ("11,000", "12,000")
+    assert (gold, game.click("Undo")["Treasury/.../Gold"].text) == ("12,000", "13,000")

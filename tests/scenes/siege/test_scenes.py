@@ -109,7 +109,7 @@ def test_all_the_arms_are_shown_and_an_old_recording_offers_only_its_own(start_g
     game.press("2")
     abilities = ("Frenzy", "Overhaul", "Stomp", "Remedy")
     game.wait_until(lambda s: all(name in s.text for name in abilities))
-    game.wait_until(lambda s: "0:14 / 0:14" in s.text)
+    assert "The tower fell" not in game.wait_until(lambda s: "The end" in s.text).text
 
     game.look(drop=str(OLD_RECORDING))
     game.wait_until(lambda s: "Seat3" not in s and "TakeOver" in s and not s.busy)

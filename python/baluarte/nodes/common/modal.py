@@ -70,6 +70,7 @@ class Modal(CanvasLayer):
 
         centre.resized.connect(shrink)
         self._shade.resized.connect(shrink)
+        shrink()
 
     def _is_on_top(self) -> bool:
         return Modal._open[-1:] == [self]

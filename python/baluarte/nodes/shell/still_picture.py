@@ -47,6 +47,8 @@ class StillPicture(Sprite2D):
     def _ready(self) -> None:
         self._viewport.world_2d = self.get_world_2d()
         self._viewport.canvas_cull_mask = STILL_LAYER
+        filtering = self.get_viewport().canvas_item_default_texture_filter
+        self._viewport.canvas_item_default_texture_filter = filtering
         frame_pacer().scenery_changed.connect(self._follow_settings)
 
     def show_for(self, to_screen: Transform2D) -> None:

@@ -134,7 +134,7 @@ class SiegeBattle(Battle[SiegeMatch]):
         full = setup.figures.tower_health[setup.stage]
         is_won = match.outcome == "won"
         text = tr(
-            "siege.result.won" if is_won else "siege.result.lost",
+            f"siege.result.{match.outcome or 'unfinished'}",
             boss=tr(f"siege.{setup.boss}.name"),
             health=health,
             full=full,
