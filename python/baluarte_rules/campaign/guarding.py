@@ -46,10 +46,11 @@ def perform(field: Battlefield, command: Rally) -> None:
 
 
 def run_guards(field: Battlefield) -> None:
+    guard_forms = field.tables.guard_forms
     for plot, tower in enumerate(field.state.towers):
         if tower is None or tower.form is None:
             continue
-        if tower.form not in field.tables.guard_forms:
+        if tower.form not in guard_forms:
             tower.squad = None
             continue
         armament = field.armament_of(plot, tower)

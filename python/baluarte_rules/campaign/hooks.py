@@ -52,7 +52,10 @@ class Behaviour(Frozen, frozen=True):
         return False
 
     def speed(self, field: Surroundings, enemy: Enemy, tick: int, speed: int) -> int:
-        """How far it walks in a tick. Below 0, it walks backwards."""
+        """How far it walks in a tick. Below 0, it walks backwards.
+
+        This and `holds` may depend only on what `walking.speed_at` lists, as it keeps the answers.
+        """
         return speed
 
     def attack_percent(self, field: Surroundings, enemy: Enemy, percent: int) -> int:

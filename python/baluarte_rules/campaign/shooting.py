@@ -19,14 +19,15 @@ _health = attrgetter("health")
 
 def fire_towers(field: Battlefield) -> None:
     state, tables = field.state, field.tables
+    watched = tables.watched
     occupied = tables.road_bits.occupied_by(state.enemies.values())
     for plot, tower in enumerate(state.towers):
         # The reload stands still during construction, so cancelling restores it as it was.
         if tower is None or tower.form is None or tower.construction:
             continue
-        if tower.reload_ticks:
-            tower.reload_ticks -= 1
-        if tower.reload_ticks or not occupied & tables.watched[plot, tower.form, tower.abilities]:
+        if reload_ticks := tower.reload_ticks:
+            tower.reload_ticks = reload_ticks - 1
+        if reload_ticks > 1 or not (occupied and occupied & watched[plot][tower.form]):
             continue
         armament = field.armament_of(plot, tower)
         if tower.silenced_until and field.is_silent(tower, armament):

@@ -1,7 +1,7 @@
 """What a battle works out once from its setup, so that a tick need only look it up."""
 
 from collections.abc import Callable
-from functools import reduce
+from functools import partial, reduce
 from operator import attrgetter
 from typing import Any, NamedTuple
 
@@ -39,14 +39,14 @@ class Armament(NamedTuple):
     ignores_silence: bool
 
 
-class _Memo(dict[tuple[Any, ...], int]):
+class _Memo(dict[str, int]):
     """Cheaper to ask than a cached function, for what every tower asks in every tick."""
 
-    def __init__(self, work_out: Callable[..., int]) -> None:
+    def __init__(self, work_out: Callable[[str], int]) -> None:
         self._work_out = work_out
 
-    def __missing__(self, key: tuple[Any, ...]) -> int:
-        return self.setdefault(key, self._work_out(*key))
+    def __missing__(self, key: str) -> int:
+        return self.setdefault(key, self._work_out(key))
 
 
 class Tables:
@@ -63,8 +63,8 @@ class Tables:
         self._armaments: dict[tuple[str, tuple[str, ...]], Armament] = {}
         self._plots = setup.geometry.plots
         self.road_bits = RoadBits(self.tracks)
-        self.watched = _Memo(self._watched)
-        """By plot, form and abilities: the road that a tower could shoot at, as `RoadBits`."""
+        self.watched = [_Memo(partial(self._watched, plot)) for plot in range(len(self._plots))]
+        """By plot and form: the road that a tower could ever shoot at, as `RoadBits`."""
         self.spawning_ticks = [wave.spawning_ticks for wave in setup.waves]
 
         # The original's rules need only the four magics' timers, which are quicker to go through.
@@ -90,13 +90,13 @@ class Tables:
             )
         return armament
 
-    def _watched(self, plot: int, form_id: str, abilities: tuple[str, ...]) -> int:
+    def _watched(self, plot: int, form_id: str) -> int:
         if form_id in self.guard_forms:
             return 0
-        lengthening = tuple(
-            id_ for id_, each in self.presences if each.towers and each.towers.range_percent > 100
-        )
-        reach = self.armament(form_id, abilities + lengthening).form.range
+        reach = self._forms[form_id].range
+        for id_, upgrade in self._upgrades.items():
+            if id_ not in self.abilities or self.abilities[id_].form == form_id:
+                reach = -(-reach * max(100, upgrade.range_percent) // 100)
         return self.road_bits.within(self._plots[plot], reach)
 
     def _index_enemies(self, setup: CampaignSetup) -> None:
@@ -112,7 +112,7 @@ class Tables:
         uneven = self._traits_with("speed") | self._traits_with("holds")
         self.even_speeds = [0 if kind in uneven else each for kind, each in enumerate(self.speeds)]
         """0 for a kind whose traits have a say in how it walks."""
-        self.known_speeds: dict[tuple[int, int | None, bool, bool], int | None] = {}
+        self.known_speeds: dict[tuple[int | None, ...], int | None] = {}
         self.uneven_attackers = self._traits_with("attack_percent")
 
     def _index_talents(self, setup: CampaignSetup) -> None:

@@ -1,8 +1,10 @@
 """A route unrolled into a table, so that an enemy's place is one look-up."""
 
+from collections.abc import Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import count, pairwise, repeat
 from math import isqrt
+from operator import floordiv
 
 from baluarte_rules.campaign.geometry import Route, segment_length
 from baluarte_rules.campaign.units import Point, squared_distance
@@ -12,18 +14,19 @@ ROUNDING_SLACK = 4
 """Covers the rounding of two points and a square root when skipping along a route."""
 
 
+def _between(start: int, end: int, steps: int) -> Iterator[int]:
+    """Even steps from `start` to just before `end`, each rounded to the nearest."""
+    return map(floordiv, count(start * steps + steps // 2, end - start), repeat(steps, steps))
+
+
 class Track:
     """`points[distance]` is the place at that distance along the route, from 0 to `length`."""
 
     def __init__(self, route: Route) -> None:
-        points = []
+        points: list[Point] = []
         for (x, y), (end_x, end_y) in pairwise(route.points):
             steps = segment_length((x, y), (end_x, end_y))
-            across, down, half = end_x - x, end_y - y, steps // 2
-            points += [
-                (x + (across * step + half) // steps, y + (down * step + half) // steps)
-                for step in range(steps)
-            ]
+            points += zip(_between(x, end_x, steps), _between(y, end_y, steps), strict=True)
         self.name = route.name
         self.points: tuple[Point, ...] = (*points, route.points[-1])
         self.length = len(points)

@@ -13,11 +13,14 @@ def walk_and_attack(field: Battlefield) -> None:
     for enemy in field.state.enemies.values():
         stride = speeds[enemy.kind]
         # Most of a crowd has nothing on it, and a call for each would double a tick's cost.
-        is_enchanted = (
-            now < enemy.slowed_until or now < enemy.frozen_until or now < enemy.paralysed_until
-        )
-        if is_enchanted or not stride or now < enemy.hindered_until:
-            speed = (speed_at if is_enchanted else _speed_without_magic)(field, enemy, now)
+        if (
+            not stride
+            or now < enemy.slowed_until
+            or now < enemy.frozen_until
+            or now < enemy.paralysed_until
+            or now < enemy.hindered_until
+        ):
+            speed = speed_at(field, enemy, now)
             if speed is None:
                 enemy.stride = 0
                 continue
@@ -30,13 +33,33 @@ def walk_and_attack(field: Battlefield) -> None:
             else:
                 attackers.append(enemy)
         enemy.distance += stride
-        enemy.stride = stride
+        if enemy.stride != stride:  # Reading a struct's field is quicker than setting it.
+            enemy.stride = stride
     if attackers:
         _attack_core(field, attackers)
 
 
 def speed_at(field: Battlefield, enemy: Enemy, tick: int) -> int | None:
-    """The one rule of movement: how far it would go in that tick, or None if it is held."""
+    """How far it would go in that tick, or None if it is held."""
+    # Those of one kind that are hindered alike walk alike, so the hooks are asked only once.
+    case = (
+        enemy.kind,
+        enemy.tarred_percent if tick < enemy.tarred_until else None,
+        tick < enemy.hastened_until,
+        tick < enemy.blocked_until,
+        tick < enemy.blown_until,
+        tick < enemy.slowed_until,
+        tick < enemy.frozen_until,
+        tick < enemy.paralysed_until,
+    )
+    known = field.tables.known_speeds
+    try:
+        return known[case]
+    except KeyError:
+        return known.setdefault(case, _speed_from_hooks(field, enemy, tick))
+
+
+def _speed_from_hooks(field: Battlefield, enemy: Enemy, tick: int) -> int | None:
     speed = field.tables.speeds[enemy.kind]
     for behaviour in field.behaviours_of(enemy, tick):
         if behaviour.holds(field, enemy, tick):
@@ -45,25 +68,15 @@ def speed_at(field: Battlefield, enemy: Enemy, tick: int) -> int | None:
     return speed
 
 
-def _speed_without_magic(field: Battlefield, enemy: Enemy, tick: int) -> int | None:
-    """Those of one kind that are hindered alike walk alike, so the hooks are asked only once."""
-    tar = enemy.tarred_percent if tick < enemy.tarred_until else None
-    case = enemy.kind, tar, tick < enemy.hastened_until, tick < enemy.blocked_until
-    known = field.tables.known_speeds
-    if case not in known:
-        known[case] = speed_at(field, enemy, tick)
-    return known[case]
-
-
 def distance_after(field: Battlefield, enemy: Enemy, ticks: int) -> int:
     """Where an enemy will be along its route, if nothing new befalls it."""
     tick, distance = field.state.tick, enemy.distance
     end, then = field.tables.route_lengths[enemy.route], tick + ticks
     # Its speed can change only as a timer runs out.
-    for change in sorted({min(each, then) for each in field.tables.timers_of(enemy)} | {then}):
-        if change > tick:
-            distance += (change - tick) * (speed_at(field, enemy, tick) or 0)
-            tick, distance = change, min(max(distance, 0), end)
+    changes = [each for each in field.tables.timers_of(enemy) if tick < each < then]
+    for change in (*sorted(changes), then):
+        distance += (change - tick) * (speed_at(field, enemy, tick) or 0)
+        tick, distance = change, min(max(distance, 0), end)
     return distance
 
 

@@ -10,6 +10,7 @@ from baluarte_rules.campaign.bots.columns import Column, columns_of
 from baluarte_rules.campaign.guarding import REACH, blows_per_second
 from baluarte_rules.campaign.stats import CampaignSetup, Wave
 from baluarte_rules.campaign.tables import Armament, Tables
+from baluarte_rules.campaign.track import Span
 from baluarte_rules.campaign.units import HEALTH_SCALE, TICKS_PER_SECOND, Point, squared_distance
 
 Fitting = tuple[str, tuple[str, ...]]
@@ -37,6 +38,8 @@ class WaveForecast:
         self.columns = list(columns_of(forecast.setup, wave))
         self.healths = [max(1, each.size * each.health // HEALTH_SCALE) for each in self.columns]
         self._estimates: dict[tuple[int, Fitting], Estimate] = {}
+        self._effects: dict[Fitting, list[tuple[int, int]]] = {}
+        """On each column, a shot's damage and the help given, which are the same on any plot."""
 
     def estimate(self, plot: int, fitting: Fitting) -> Estimate:
         if (plot, fitting) not in self._estimates:
@@ -47,33 +50,34 @@ class WaveForecast:
         """The tower fires while any column is in range, and its shots are shared between them."""
         armament = self._forecast.tables.armament(*fitting)
         in_range = [self._slices_in_range(each, plot, armament) for each in self.columns]
+        if fitting not in self._effects:
+            has_summons = bool(self._forecast.setup.summons)
+            self._effects[fitting] = [
+                (_damage_per_shot(each, armament, has_summons), _help_percent(each, armament))
+                for each in self.columns
+            ]
         busy = 0
         for slices in in_range:
             busy |= slices
         total = max(1, sum(slices.bit_count() for slices in in_range))
         estimate = Estimate([], [])
-        for column, health, slices in zip(self.columns, self.healths, in_range, strict=True):
+        rows = zip(self.columns, self.healths, in_range, self._effects[fitting], strict=True)
+        for column, health, slices, (shot, help_percent) in rows:
             ticks = _SLICE_TICKS * busy.bit_count() * slices.bit_count() // total
             percent = self._duty_percent(column, plot, armament) if slices else 0
-            shot = _damage_per_shot(column, armament, bool(self._forecast.setup.summons))
             dealt = ticks * shot * percent // (100 * HEALTH_SCALE * armament.form.cadence_ticks)
             estimate.damage.append(min(dealt, health))
-            estimate.help_percent.append(_help_percent(column, armament) * percent // 100)
+            estimate.help_percent.append(help_percent * percent // 100)
         return estimate
 
     def _slices_in_range(self, column: Column, plot: int, armament: Armament) -> int:
         """A bit for each slice of time, from the wave's start, with some of the column in range."""
         track = self._forecast.tables.tracks[column.route]
-        dives, rises = (track.length * percent // 100 for percent in column.hidden_percents)
         if armament.guards:
             spans = track.spans_within(self._forecast.stations[plot], REACH)[:1]
             longer = min(_LONGEST_HOLD_TICKS, _hold_ticks(column, armament))
         else:
-            seen = track.spans_within(
-                self._forecast.setup.geometry.plots[plot], armament.form.range
-            )
-            before = [(near, min(far, dives)) for near, far in seen if near < dives]
-            spans = (*before, *((max(near, rises), far) for near, far in seen if far > rises))
+            spans = self._forecast.exposed(column, plot, armament.form.range)
             longer = 0
         slices = 0
         for near, far in spans:
@@ -105,7 +109,13 @@ class Forecast:
         self.tables = Tables(setup)
         self.stations = [self._station(site) for site in setup.geometry.plots]
         """By plot: the road nearby that most plots see, where holding an enemy does most good."""
+        self.squared_gaps = [
+            [squared_distance(site, station) for station in self.stations]
+            for site in setup.geometry.plots
+        ]
+        """From each plot to each station."""
         self._waves: dict[Wave, WaveForecast] = {}
+        self._exposed: dict[object, tuple[Span, ...]] = {}
 
     def of(self, wave: Wave) -> WaveForecast:
         if wave not in self._waves:
@@ -113,6 +123,19 @@ class Forecast:
                 del self._waves[next(iter(self._waves))]
             self._waves[wave] = WaveForecast(self, wave)
         return self._waves[wave]
+
+    def exposed(self, column: Column, plot: int, reach: int) -> tuple[Span, ...]:
+        """The road within reach of a plot on which that column is above ground."""
+        case = column.route, column.hidden_percents, plot, reach
+        if case not in self._exposed:
+            track = self.tables.tracks[column.route]
+            dives, rises = (track.length * percent // 100 for percent in column.hidden_percents)
+            seen = track.spans_within(self.setup.geometry.plots[plot], reach)
+            self._exposed[case] = (
+                *((near, min(far, dives)) for near, far in seen if near < dives),
+                *((max(near, rises), far) for near, far in seen if far > rises),
+            )
+        return self._exposed[case]
 
     def _station(self, site: Point) -> Point:
         def merit(point: Point) -> tuple[int, int]:

@@ -56,6 +56,7 @@ class Purchases:
         self._estimates: dict[tuple[int, Fitting], Estimate] = {}
         self._lines: dict[Fitting | None, list[_Line]] = {}
         self._situation: object = None
+        self._known_rivals: dict[tuple[int, bool], int] = {}
         self._ranking: list[Purchase] = []
 
     def ranking(self, match: CampaignMatch) -> list[Purchase]:
@@ -66,7 +67,7 @@ class Purchases:
             p: n for p, n in self._forecast.tables.rubble.items() if not state.devices[n].uses
         }
         if (fittings, rubble) != self._situation:
-            self._situation = fittings, rubble
+            self._situation, self._known_rivals = (fittings, rubble), {}
             self._ranking = sorted(self._best(fittings, rubble), key=lambda each: -each.merit)
         return self._ranking
 
@@ -75,7 +76,9 @@ class Purchases:
     ) -> Iterator[Purchase]:
         setup = self._forecast.setup
         built = {plot: fitting for plot, fitting in enumerate(fittings) if fitting}
-        helped = [self._helped(plot, built) for plot in range(len(fittings))]
+        armament = self._forecast.tables.armament
+        reaches = {plot: armament(*fitting).form.range for plot, fitting in built.items()}
+        helped = [self._helped(plot, built, reaches) for plot in range(len(fittings))]
         urgency = self._urgency(built, helped)
         for plot, fitting in enumerate(fittings):
             aided = list(map(mul, urgency, helped[plot]))
@@ -99,7 +102,7 @@ class Purchases:
                 yield Purchase(merits[line], plot, order, line.step_cost, line.sells_first)
 
     def _estimate(self, plot: int, fitting: Fitting) -> Estimate:
-        if (plot, fitting) not in self._estimates:
+        if (whole := self._estimates.get((plot, fitting))) is None:
             whole = self._estimates[plot, fitting] = Estimate([], [])
             for wave in self._waves:
                 damage, help_percent = wave.estimate(plot, fitting)
@@ -107,17 +110,15 @@ class Purchases:
                 whole.help_percent.extend(help_percent)
             if not any(whole.help_percent):
                 whole.help_percent.clear()
-        return self._estimates[plot, fitting]
+        return whole
 
-    def _helped(self, plot: int, built: dict[int, Fitting]) -> list[int]:
+    def _helped(self, plot: int, built: dict[int, Fitting], reaches: dict[int, int]) -> list[int]:
         """The damage of the other towers that reach a plot's station."""
         forecast = self._forecast
         rows = [
             self._estimate(other, fitting).damage
             for other, fitting in built.items()
-            if other != plot
-            and squared_distance(forecast.setup.geometry.plots[other], forecast.stations[plot])
-            <= forecast.tables.armament(*fitting).form.range ** 2
+            if other != plot and forecast.squared_gaps[other][plot] <= reaches[other] ** 2
         ]
         return list(map(sum, zip(*rows, strict=True)))
 
@@ -154,13 +155,16 @@ class Purchases:
     def _rivals(self, plot: int, fitting: Fitting, built: dict[int, Fitting]) -> int:
         """How many ways its help is divided, since an enemy is not slowed twice."""
         stations, guards = self._forecast.stations, self._forecast.tables.guard_forms
-        return 1 + 2 * sum(
-            other != plot
-            and bool(self._estimate(other, theirs).help_percent)
-            and (theirs[0] in guards) == (fitting[0] in guards)
-            and squared_distance(stations[other], stations[plot]) <= _SAME_STATION**2
-            for other, theirs in built.items()
-        )
+        are_guards = fitting[0] in guards
+        if (plot, are_guards) not in self._known_rivals:
+            self._known_rivals[plot, are_guards] = 1 + 2 * sum(
+                other != plot
+                and (theirs[0] in guards) == are_guards
+                and squared_distance(stations[other], stations[plot]) <= _SAME_STATION**2
+                and bool(self._estimate(other, theirs).help_percent)
+                for other, theirs in built.items()
+            )
+        return self._known_rivals[plot, are_guards]
 
     def _lines_from(self, fitting: Fitting | None) -> list[_Line]:
         if fitting not in self._lines:
