@@ -79,7 +79,7 @@ def _files(enemies: int, ticks: int, routes: int, kinds: list[int]) -> tuple[Gro
 def next_orders(match: CampaignMatch) -> list[Command]:
     """Takes every tower to a final form, then starts the wave and keeps summoning."""
     wishes: list[Command] = []
-    for plot in range(len(match.state.towers)):
+    for plot in range(0 if match.state.waves_started else len(match.state.towers)):
         options = (form.id for form in match.options(plot))
         forms = [form for form in options if (form in _GUARD_FORMS) == (plot >= TOWERS)]
         wishes += [Build(plot, forms[plot % len(forms)])] if forms else []

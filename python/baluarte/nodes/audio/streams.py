@@ -1,12 +1,11 @@
 """Finds a sound's file by its name."""
 
-from array import array
+from struct import pack
 
 from baluarte.nodes.common import pack_files
 from godot import AudioServer, AudioStream, AudioStreamOggVorbis, AudioStreamWAV, ResourceLoader
 
 _LONGEST_UNPACKED_SECONDS = 1.2
-_FULL_SCALE = 32767.0
 
 
 def exists(folder: str, name: str) -> bool:
@@ -36,10 +35,10 @@ def quick_to_start(stream: AudioStreamOggVorbis) -> AudioStream:
     playback = stream.instantiate_playback()
     playback.start()
     frames = playback.mix_audio(1.0, int(stream.get_length() * rate)).to_byte_array()
-    # No effect reaches full scale, but one that an artist drops in might.
-    levels = array("f", bytes(frames))
-    gain = _FULL_SCALE / max(1.0, max(levels, default=0), -min(levels, default=0))
-    samples = AudioStreamWAV.new()
-    samples.format, samples.stereo, samples.mix_rate = AudioStreamWAV.FORMAT_16_BITS, True, rate
-    samples.set("data", array("h", map(int, map(gain.__mul__, levels))).tobytes())
-    return samples
+    # A stereo WAV file of 32-bit floats, which the engine turns into its own samples.
+    size = len(frames)
+    header = pack(
+        "<4sI8sI2H2I2H4sI",
+        *(b"RIFF", 36 + size, b"WAVEfmt ", 16, 3, 2, rate, 8 * rate, 8, 32, b"data", size),
+    )
+    return AudioStreamWAV.load_from_buffer(header + bytes(frames))

@@ -7,6 +7,8 @@ from baluarte.nodes.common.lookup import child, find, icon, spawn
 from baluarte_rules.campaign import CampaignSetup, Caster, SummonKind
 from godot import AnimationPlayer, Node2D, Range, Sprite2D, Vector2, export, exposed
 
+_TICKS_A_RING_STEP = 4
+
 
 @exposed
 class Circle(Node2D):
@@ -18,17 +20,19 @@ class Circle(Node2D):
     def __init__(self) -> None:
         self.summon: Summon | None = None
         self._shown: tuple[str, int] | None = None
+        self._looked: object = None
         self._is_beckoning = False
 
     def show_state(self, caster: Caster | None, setup: CampaignSetup, tick: int) -> None:
         visit = (caster.summon, caster.leaves_tick) if caster else None
         if visit != self._shown:
-            self._shown = visit
+            self._shown, self._looked = visit, None
             self._send_away()
             if caster:
                 self._welcome(setup.summons[caster.summon])
             self._animate()
-        if caster:
+        if caster and (look := (visit, caster.pin, tick // _TICKS_A_RING_STEP)) != self._looked:
+            self._looked = look
             self._stay.value = (caster.leaves_tick - tick) / setup.summons[caster.summon].stay_ticks
             self._pin.visible = caster.pin is not None
             if caster.pin:

@@ -1,5 +1,7 @@
 """All that the player reads comes by key, from assets/text/ or from a pack."""
 
+from functools import lru_cache
+
 from baluarte.app.match_stats import Phrase
 from baluarte.app.numbers import written
 from baluarte.app.pack_texts import CONTENT_KEY, Texts
@@ -9,6 +11,11 @@ _WORD_JOINER = "\u2060"
 _MARKS = ("thousands", "decimal")
 
 _pack_texts: Texts = {}
+
+
+def use_language(language: str) -> None:
+    TranslationServer.set_locale(language)
+    number.cache_clear()
 
 
 def use_pack_texts(texts: Texts) -> None:
@@ -59,6 +66,7 @@ def say(phrase: Phrase) -> str:
     return tr(phrase.key, **{name: say(v) if isinstance(v, Phrase) else v for name, v in values})
 
 
+@lru_cache(typed=True)
 def number(value: float) -> str:
     """How every amount is written: in thousands, to at most two decimals, as the language does."""
     marks = (TranslationServer.translate(f"number.{each}_mark") for each in _MARKS)

@@ -85,8 +85,14 @@ class Hint(BattlePart[Battle[Any]]):
                 motion.pop_in(self._bubble)
 
     def _advance(self) -> Control | None:
-        now = self.battle.match.seconds
-        unlearnt = [each for each in self.lessons if each.id not in game().profile.lessons]
+        now, learnt = self.battle.match.seconds, game().profile.lessons
+        # Most lessons are in no hurry, and asking each at every step adds up.
+        is_due = Engine.get_physics_frames() % (Engine.physics_ticks_per_second // 3 + 1) == 0
+        unlearnt = [
+            each
+            for each in self.lessons
+            if (is_due or each.waits or each is self._current) and each.id not in learnt
+        ]
         for lesson in unlearnt:
             is_current = lesson is self._current
             is_read = (
@@ -98,8 +104,6 @@ class Hint(BattlePart[Battle[Any]]):
         target = self._current.target() if self._current else None
         if target is None:
             self._current = None
-            # Most lessons are in no hurry, and asking each at every step adds up.
-            is_due = Engine.get_physics_frames() % (Engine.physics_ticks_per_second // 5 + 1) == 0
             rested = is_due and now >= self._since_seconds + _SECONDS_BETWEEN
             for lesson in unlearnt:
                 if (rested or lesson.waits) and (target := lesson.target()) is not None:

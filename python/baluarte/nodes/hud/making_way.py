@@ -1,6 +1,7 @@
 """How a hint, a toast or a prompt keeps clear of the HUD and of what matters on the field."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from baluarte.app.placing import Box, clearest_place, hidden_by
 from baluarte.nodes.common.lookup import children
@@ -13,7 +14,7 @@ _FIELD, _SITE, _HUD, _SUBJECT = 1, 8, 40, 200
 _SOLID = ("PanelContainer", "BaseButton", "Label", "Range")
 """By the engine's class, since a script may derive from a plainer one than its node has."""
 _GAP_PIXELS = 8
-_LOOKS_A_SECOND = 4
+_LOOKS_A_SECOND = 2
 _WORTH_MOVING = 0.5
 _SHARE_BEFORE_ANCHOR = {
     Control.GROW_DIRECTION_BEGIN: 1.0,
@@ -25,6 +26,13 @@ _SHARE_BEFORE_ANCHOR = {
 def _box(area: Rect2, weight: float = 1) -> Box:
     place, size = area.position, area.size
     return Box(place.x, place.y, size.x, size.y, weight)
+
+
+def _weight_of(control: Control, parent: Control) -> int:
+    """0 for one that only holds others."""
+    if isinstance(parent, SiteOverlay) and isinstance(control, BaseButton):
+        return _SITE
+    return _HUD if any(map(control.is_class, _SOLID)) else 0
 
 
 class MakingWay:
@@ -41,6 +49,7 @@ class MakingWay:
         self._steps = 0
         self._seen: object = None
         self._field: tuple[object, list[Box]] = None, []
+        self._parts: dict[Control, list[tuple[Control, int]]] = {}
         self._battle.refreshers.append(self._watch)
 
     def place(self) -> float:
@@ -105,14 +114,25 @@ class MakingWay:
         return self._field[1]
 
     def _shown_in(self, parent: Control) -> Iterator[Box]:
-        for control in children(parent, Control):
-            # A card follows the mouse, and would chase the panel about.
-            if control == self._panel or not control.visible or isinstance(control, InfoCard):
+        for control, weight in self._parts_of(parent):
+            if not control.is_visible():
                 continue
-            if isinstance(parent, SiteOverlay) and isinstance(control, BaseButton):
-                if control.focus_mode != Control.FOCUS_NONE:
-                    yield _box(control.get_global_rect(), _SITE)
-            elif any(map(control.is_class, _SOLID)):
+            if weight == _HUD:
                 yield _box(control.get_global_rect().grow(_GAP_PIXELS), _HUD)
-            else:
+            elif not weight:
                 yield from self._shown_in(control)
+            elif control.get_focus_mode() != Control.FOCUS_NONE:
+                yield _box(control.get_global_rect(), _SITE)
+
+    def _parts_of(self, parent: Control) -> list[tuple[Control, int]]:
+        """Kept until its children change, since listing them is most of the cost of a look."""
+        if parent not in self._parts:
+            self._parts[parent] = [
+                (control, _weight_of(control, parent))
+                for control in children(parent, Control)
+                # A card follows the mouse, and would chase the panel about.
+                if control != self._panel and not isinstance(control, InfoCard)
+            ]
+            forget = partial(self._parts.pop, parent)
+            parent.child_order_changed.connect(forget, parent.CONNECT_ONE_SHOT)
+        return self._parts[parent]

@@ -4,7 +4,8 @@ from baluarte.app.launch import LANGUAGES, Launch
 from baluarte.app.settings import Settings
 from baluarte.nodes.common import bindings, motion
 from baluarte.nodes.common.lookup import art
-from godot import OS, AudioServer, DisplayServer, Input, TranslationServer, Vector2, Window
+from baluarte.nodes.common.text import use_language
+from godot import OS, AudioServer, DisplayServer, Input, Vector2, Window
 
 _CURSOR_TIP = (2, 2)
 
@@ -15,7 +16,7 @@ _has_cursor = False
 def apply(settings: Settings, launch: Launch, window: Window) -> None:
     system = OS.get_locale_language()
     language = launch.lang or settings.language or (system if system in LANGUAGES else "en")
-    TranslationServer.set_locale(language)
+    use_language(language)
     window.content_scale_factor = settings.interface_percent / 100
     motion.reduced = settings.reduced_motion
     set_volume("Music", settings.music_percent)

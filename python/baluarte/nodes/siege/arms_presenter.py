@@ -41,8 +41,6 @@ class ArmsPresenter:
         self._field, self._camera = field, camera
         if self._match.setup.figures.guns:
             sound.expect(*(f"siege_{name}" for name in _FREQUENT_SOUNDS))
-            for effect in ("frost_pulse", "shell_burst", "spit_splash"):
-                field.effects.expect(f"siege/effects/{effect}")
 
     def anticipate(self, seat: int, command: Command) -> None:
         """A guest sees and hears its own deed at once, and not again when the host confirms it."""

@@ -1,10 +1,11 @@
 """Everything that stands or moves on a map, kept in step with the match's state."""
 
 from baluarte.app.siege.session import SiegeSession
-from baluarte.nodes.common.lookup import child, find, spawn
+from baluarte.nodes.common.lookup import child, find, scene, spawn
 from baluarte.nodes.effects.effects import Effects
 from baluarte.nodes.siege.boss import BossSprite
 from baluarte.nodes.siege.defences import Defences
+from baluarte.nodes.siege.ground_gauges import GroundGauges
 from baluarte.nodes.siege.horde import Horde
 from baluarte.nodes.siege.overlay import Overlay
 from baluarte.nodes.siege.portal_marks import PortalMarks
@@ -22,9 +23,10 @@ _DAMAGE_PERCENTS = (75, 50, 25)
 
 # Several first show in one second of a wave, where preparing them would be felt.
 _COMMON_EFFECTS = (
-    *("blast", "coin", "frost_pulse", "goo_hit", "shell_burst"),
-    *("shield_break", "spark", "spit_splash", "splinters"),
+    *("blast", "coin", "frost_pulse", "shell_burst"),
+    *("shield_break", "spit_splash", "splinters"),
 )
+_COMMON_SCENES = "effects/goo_hit", "effects/spark", "shells/mortar", "shells/spit", "egg"
 
 
 @exposed
@@ -32,6 +34,7 @@ class SiegeField(Node2D):
     horde = child(Horde, "Horde")
     effects = child(Effects, "Effects")
     stains = child(Effects, "Stains")
+    gauges = child(GroundGauges, "GroundGauges")
     overlay = child(Overlay, "Overlay")
     tracers = child(Tracers, "Tracers")
     portal_marks = child(PortalMarks, "PortalMarks")
@@ -55,13 +58,16 @@ class SiegeField(Node2D):
         self.horde.prepare(self._match)
         for name in _COMMON_EFFECTS:
             self.effects.expect(f"siege/effects/{name}")
+        for name in _COMMON_SCENES:
+            scene(f"siege/{name}")
         self.effects.expect("effects/dust_puff")
-        for part in (self.warnings, self.tracers, self.portal_marks):
+        for part in (self.warnings, self.tracers, self.portal_marks, self.gauges):
             part.watch(self._match)
         self.overlay.watch(session, self.survivors)
 
     def forget(self) -> None:
         self._is_stale = True
+        self.gauges.queue_redraw()
         self.defences.forget()
         for part in (self.horde, self.tracers, self.warnings, self.boss, self._shells):
             part.forget()
@@ -94,6 +100,7 @@ class SiegeField(Node2D):
             self.tracers.queue_redraw()
             self.defences.show_state()
             self.portal_marks.show_state()
+            self.gauges.show_state()
             self._show_eggs()
             self._show_tower()
 

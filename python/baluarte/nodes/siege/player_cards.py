@@ -1,5 +1,7 @@
 """A card for each seat: health, gun and rounds, gold, turrets, grenades and ability."""
 
+from functools import cached_property
+
 from baluarte.nodes.common.lookup import child, find, spawn
 from baluarte.nodes.common.text import number, out_of, tr
 from baluarte.nodes.hud.battle_part import BattlePart
@@ -30,40 +32,44 @@ class PlayerCards(BattlePart[SiegeBattle]):
 
     def refresh(self) -> None:
         match, session = self.battle.match, self.battle.session
-        state, figures = match.state, match.setup.figures
         if match.tick % _TICKS_BETWEEN_LOOKS and not (session.paused or session.is_over):
             return
-        players = find(self.battle, SiegeInput, "%Input")
+        state, figures = match.state, match.setup.figures
         owners = [turret.owner for turret in state.turrets]
         for seat, (card, player) in enumerate(zip(self._cards, state.players, strict=True)):
-            texts = {
-                "%Name": seat_name(seat, session.party[seat]),
-                "%Ammo": number(0 if player.reloads_at else player.ammo),
-                "%Gold": number(player.gold),
-                "%Turrets": out_of(owners.count(seat), figures.turret.each_player),
-            }
-            if figures.grenade:
-                texts["%Grenades"] = number(player.grenades) if player.grenades else ""
-                self._show_kit(seat, card)
-            if players.lacks_pad(seat):
-                texts["%Name"] = tr("siege.hud.take_seat")
-            for path, text in texts.items():
-                if self.changed(f"{seat}{path}", text):
-                    find(card, Label, path).text = text
+            if self.changed(f"{seat}ammo", ammo := 0 if player.reloads_at else player.ammo):
+                find(card, Label, "%Ammo").text = number(ammo)
+            if self.changed(f"{seat}gold", player.gold):
+                find(card, Label, "%Gold").text = number(player.gold)
+            if self.changed(f"{seat}turrets", turrets := owners.count(seat)):
+                find(card, Label, "%Turrets").text = out_of(turrets, figures.turret.each_player)
             if self.changed(f"{seat}health", player.health):
                 share = player.health / (figures.player.health * HEALTH_SCALE)
                 find(card, Range, "%Health").value = share
                 find(card, Control, "%Portrait").modulate = Color.WHITE if share else _DOWN
-            is_bot = session.party[seat].control == "bot"
-            if self.changed(f"{seat}marks", (is_bot, player.ready)):
-                find(card, Control, "%Bot").visible = is_bot
-                find(card, Control, "%Voted").visible = player.ready
+            self._show_holder(seat, card)
+            if figures.grenade:
+                self._show_kit(seat, card)
+
+    @cached_property
+    def _input(self) -> SiegeInput:
+        return find(self.battle, SiegeInput, "%Input")
+
+    def _show_holder(self, seat: int, card: Control) -> None:
+        holder, lacks_pad = self.battle.session.party[seat], self._input.lacks_pad(seat)
+        is_ready = self.battle.match.state.players[seat].ready
+        if self.changed(f"{seat}holder", (holder.name, holder.control, lacks_pad, is_ready)):
+            name = tr("siege.hud.take_seat") if lacks_pad else seat_name(seat, holder)
+            find(card, Label, "%Name").text = name
+            find(card, Control, "%Bot").visible = holder.control == "bot"
+            find(card, Control, "%Voted").visible = is_ready
 
     def _show_kit(self, seat: int, card: Control) -> None:
         match = self.battle.match
         player = match.state.players[seat]
         is_able = match.tick >= player.ability_ready_at
-        if self.changed(f"{seat}kit", (player.gun, is_able, player.grenades > 0)):
+        if self.changed(f"{seat}kit", (player.gun, is_able, player.grenades)):
+            find(card, Label, "%Grenades").text = number(player.grenades) if player.grenades else ""
             find(card, TextureRect, "%AmmoIcon").texture = emblem(player.gun)
             ability = find(card, TextureRect, "%Ability")
             ability.texture = emblem(f"ability_{match.characters[seat]}")

@@ -34,8 +34,9 @@ class Shells:
             node, missile, start, end = self._flights.get(shell.id) or self._launch(shell)
             share = min(1, (now - shell.thrown_at) / (shell.lands_at - shell.thrown_at))
             height = (_THROWN_FROM_HEIGHT + 4 * _ARC_HEIGHTS[shell.kind] * share) * (1 - share)
-            node.position = start.lerp(end, share)
-            missile.position, missile.rotation = Vector2(0, -height), _SPIN_RADIANS * share
+            node.set_position(start.lerp(end, share))
+            missile.set_position(Vector2(0, -height))
+            missile.set_rotation(_SPIN_RADIANS * share)
         if len(self._flights) > len(shells):
             for landed in self._flights.keys() - {shell.id for shell in shells}:
                 self._flights.pop(landed).node.queue_free()
