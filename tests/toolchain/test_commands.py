@@ -72,7 +72,9 @@ def test_a_window_with_no_display_gets_one_message_and_no_set_up_work(game_proje
 
 
 def test_a_screenshot_lands_in_the_users_folder_at_the_size_asked_for(game_project, tmp_path):
-    result = baluarte("play", "--screenshot", "título 1.png", "--size", "640x360", cwd=tmp_path)
+    options = "--screenshot", "título 1.png", "--size", "640x360", "--at", "0"
+    result = baluarte("play", *options, cwd=tmp_path)
+    assert (tmp_path / "título 1.png").stat().st_size > 100_000, "it shows only the curtain"
     assert result.returncode == 0, result.stderr
     assert png_size(tmp_path / "título 1.png") == (640, 360)
 

@@ -23,7 +23,7 @@ from baluarte.toolchain.proofs import bare_root, installing, wine
 
 _BOT = "expert"
 _SEED = 1
-_AIM_BYTES = 100_000_000
+_AIM_BYTES = 120_000_000
 _PLACE = "José Ñ/遊戲"
 # A picture of one colour takes a few kilobytes.
 _LEAST_PICTURE_BYTES = 100_000

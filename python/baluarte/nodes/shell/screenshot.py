@@ -6,10 +6,15 @@ from baluarte.nodes.shell.game import game
 from godot import OK, Object, RenderingServer, error_string
 
 _JPEG_QUALITY = 0.88
+_WAIT_SECONDS = 0.5
 
 
 def take_and_quit() -> None:
-    RenderingServer.frame_post_draw.connect(_save, Object.CONNECT_ONE_SHOT)
+    """Of the next frame that shows a screen: a slow machine may still be opening one."""
+    if game().is_settled():
+        RenderingServer.frame_post_draw.connect(_save, Object.CONNECT_ONE_SHOT)
+    else:
+        game().get_tree().create_timer(_WAIT_SECONDS).timeout.connect(take_and_quit)
 
 
 def _save() -> None:
