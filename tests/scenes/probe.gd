@@ -112,7 +112,7 @@ func answer(question: Dictionary) -> void:
 		"size": [root.size.x, root.size.y],
 		"origin": [root.position.x, root.position.y],
 		"window": DisplayServer.window_get_native_handle(DisplayServer.WINDOW_HANDLE),
-		"busy": root.get_node("Game/Over/Curtain").color.a > 0.0,
+		"busy": root.get_node("Game/Over/Curtain").modulate.a > 0.0,
 		"controls": controls,
 	})
 

@@ -13,6 +13,8 @@ from godot import Node, Resource, ResourceLoader, is_instance_valid
 _SECONDS_A_FRAME = 0.05
 
 _jobs: deque[tuple[Node, Callable[[], object]]] = deque()
+_decoding: set[str] = set()
+"""The pictures that the engine's other threads have been given."""
 
 
 def later(owner: Node, job: Callable[[], object]) -> None:
@@ -23,6 +25,7 @@ def later(owner: Node, job: Callable[[], object]) -> None:
 def load_parts(owner: Node, path: str, then: Callable[[], object]) -> None:
     """Loads a scene's pictures, scripts and inner scenes one by one, and keeps them for `then`."""
     seen: set[str] = set()
+    parts: list[str] = []
     kept: list[Resource] = []
 
     def add_parts_of(whole: str) -> None:
@@ -31,11 +34,11 @@ def load_parts(owner: Node, path: str, then: Callable[[], object]) -> None:
             if part not in seen and not ResourceLoader.has_cached(part):
                 seen.add(part)
                 add_parts_of(part)
-                later(owner, partial(load, part))
+                if ResourceLoader.exists(part):
+                    parts.append(part)
 
     def load(part: str) -> None:
-        if ResourceLoader.exists(part):
-            kept.append(ResourceLoader.load(part))
+        kept.append(_finish_decoding(part) if part in _decoding else ResourceLoader.load(part))
 
     def finish() -> None:
         then()
@@ -43,7 +46,17 @@ def load_parts(owner: Node, path: str, then: Callable[[], object]) -> None:
 
     if ResourceLoader.exists(path):
         add_parts_of(path)
+    for part in parts:
+        if part.endswith(".svg") and part not in _decoding:
+            ResourceLoader.load_threaded_request(part, use_sub_threads=True)
+            _decoding.add(part)
+        later(owner, partial(load, part))
     later(owner, finish)
+
+
+def _finish_decoding(picture: str) -> Resource:
+    _decoding.remove(picture)
+    return ResourceLoader.load_threaded_get(picture)
 
 
 def is_under_way() -> bool:
@@ -60,3 +73,5 @@ def work() -> None:
 
 def abandon() -> None:
     _jobs.clear()
+    for picture in list(_decoding):
+        _finish_decoding(picture)

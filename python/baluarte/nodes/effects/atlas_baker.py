@@ -11,6 +11,7 @@ from baluarte.nodes.effects.table import table
 from godot import (
     AnimationPlayer,
     Control,
+    ImageTexture,
     Node2D,
     Rect2,
     RenderingServer,
@@ -22,6 +23,7 @@ from godot import (
 )
 
 FRAMES = 12
+_LEAST_DETAIL = 0.85  # More than a small window shows, since figures stand between its pixels.
 _MOST_DETAIL = 2.0
 
 
@@ -67,7 +69,7 @@ class AtlasBaker(SubViewport):
     def _baking(self) -> Iterator[bool]:
         """Yields after each cell."""
         window = self.get_window().size
-        detail = max(1.0, min(window.x / 1920, window.y / 1080, _MOST_DETAIL))
+        detail = max(_LEAST_DETAIL, min(window.x / 1920, window.y / 1080, _MOST_DETAIL))
         if not self._strips or detail <= self._wanted_detail * 1.2:
             return
         self._wanted_detail = detail
@@ -105,4 +107,8 @@ class AtlasBaker(SubViewport):
         player.pause()
 
     def _free_cells(self) -> None:
+        """Keeps only the picture, as a viewport takes nearly twice its video memory."""
+        picture = ImageTexture.create_from_image(self.get_texture().get_image())
+        self._shader.set_shader_parameter("atlas", picture)
+        self.size = Vector2i(2, 2)
         clear(self)

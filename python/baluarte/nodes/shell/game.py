@@ -62,8 +62,7 @@ class Game(Node):
         self.get_viewport().canvas_cull_mask = _SHOWN_LAYERS
         self.get_tree().scene_changed.connect(texture_detail.restore_all)
         self.get_window().close_requested.connect(self.quit)
-        # A battle's objects refer to each other, and would otherwise linger for several more.
-        self.get_tree().scene_changed.connect(gc.collect)
+        self.get_tree().scene_changed.connect(self._collect_after_battles)
         self.quitting.connect(self._profile.retry)
         self.quitting.connect(self._settings.retry)
         self.call_deferred("_name_window")
@@ -72,6 +71,11 @@ class Game(Node):
         self.get_tree().scene_changed.connect(self._pace_scenery)
         self.settings_changed.connect(self._pace_scenery)
         self.call_deferred("_pace_scenery")
+
+    def _collect_after_battles(self) -> None:
+        # A battle's objects refer to each other, and would otherwise linger for several more.
+        if self.request is not None:
+            gc.collect()
 
     def _pace_scenery(self) -> None:
         motion.pace_scenery(self.get_tree())
@@ -173,7 +177,7 @@ class Game(Node):
             return
         seconds = self._fade_seconds
         tween = self.create_tween()
-        tween.tween_property(self._curtain, "color:a", 1.0, seconds * (1 - self._curtain.color.a))
+        tween.tween_property(self._curtain, "modulate:a", 1.0, seconds * (1 - self._curtain.modulate.a))
         tween.tween_callback(
             lambda: preparing.load_parts(self, self._next_path, self._change_scene)
         )
@@ -188,7 +192,7 @@ class Game(Node):
 
     def _process(self, _delta: float) -> None:
         # Drawing all that lies behind the curtain would slow a weak machine down.
-        is_hidden = preparing.is_under_way() and self._curtain.color.a == 1
+        is_hidden = preparing.is_under_way() and self._curtain.modulate.a == 1
         if is_hidden != self._is_hidden:
             self._is_hidden = is_hidden
             self.get_viewport().canvas_cull_mask = CURTAIN_LAYER if is_hidden else _SHOWN_LAYERS
@@ -199,7 +203,7 @@ class Game(Node):
             self._is_opening = False
             if not self.is_changing_scene:
                 self.create_tween().tween_property(
-                    self._curtain, "color:a", 0.0, self._fade_seconds
+                    self._curtain, "modulate:a", 0.0, self._fade_seconds
                 )
 
     def _change_scene(self) -> None:
