@@ -5,6 +5,7 @@ The curtain stays down, and a battle stands still, until it is all done.
 
 from collections import deque
 from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from time import thread_time
 
@@ -13,8 +14,9 @@ from godot import Node, Resource, ResourceLoader, is_instance_valid
 _SECONDS_A_FRAME = 0.05
 
 _jobs: deque[tuple[Node, Callable[[], object]]] = deque()
-_decoding: set[str] = set()
-"""The pictures that the engine's other threads have been given."""
+# The engine's own threaded loading now and then leaks as it ends.
+_decoders = ThreadPoolExecutor(2, "decoder")
+_is_abandoned = False
 
 
 def later(owner: Node, job: Callable[[], object]) -> None:
@@ -37,26 +39,22 @@ def load_parts(owner: Node, path: str, then: Callable[[], object]) -> None:
                 if ResourceLoader.exists(part):
                     parts.append(part)
 
-    def load(part: str) -> None:
-        kept.append(_finish_decoding(part) if part in _decoding else ResourceLoader.load(part))
+    def keep(load: Callable[[], Resource]) -> None:
+        kept.append(load())
 
     def finish() -> None:
         then()
         kept.clear()
 
-    if ResourceLoader.exists(path):
+    if ResourceLoader.exists(path) and not _is_abandoned:
         add_parts_of(path)
     for part in parts:
-        if part.endswith(".svg") and part not in _decoding:
-            ResourceLoader.load_threaded_request(part, use_sub_threads=True)
-            _decoding.add(part)
-        later(owner, partial(load, part))
+        load = partial(ResourceLoader.load, part)
+        # Pictures are most of the work, and need no script.
+        later(
+            owner, partial(keep, _decoders.submit(load).result if part.endswith(".svg") else load)
+        )
     later(owner, finish)
-
-
-def _finish_decoding(picture: str) -> Resource:
-    _decoding.remove(picture)
-    return ResourceLoader.load_threaded_get(picture)
 
 
 def is_under_way() -> bool:
@@ -72,6 +70,8 @@ def work() -> None:
 
 
 def abandon() -> None:
+    """For good, as the game quits."""
+    global _is_abandoned
+    _is_abandoned = True
+    _decoders.shutdown(cancel_futures=True)
     _jobs.clear()
-    for picture in list(_decoding):
-        _finish_decoding(picture)

@@ -177,7 +177,9 @@ class Game(Node):
             return
         seconds = self._fade_seconds
         tween = self.create_tween()
-        tween.tween_property(self._curtain, "modulate:a", 1.0, seconds * (1 - self._curtain.modulate.a))
+        tween.tween_property(
+            self._curtain, "modulate:a", 1.0, seconds * (1 - self._curtain.modulate.a)
+        )
         tween.tween_callback(
             lambda: preparing.load_parts(self, self._next_path, self._change_scene)
         )
