@@ -52,11 +52,11 @@ class PlayerCards(BattlePart[SiegeBattle]):
                 self._show_kit(seat, card)
 
     @cached_property
-    def _input(self) -> SiegeInput:
+    def _players(self) -> SiegeInput:
         return find(self.battle, SiegeInput, "%Input")
 
     def _show_holder(self, seat: int, card: Control) -> None:
-        holder, lacks_pad = self.battle.session.party[seat], self._input.lacks_pad(seat)
+        holder, lacks_pad = self.battle.session.party[seat], self._players.lacks_pad(seat)
         is_ready = self.battle.match.state.players[seat].ready
         if self.changed(f"{seat}holder", (holder.name, holder.control, lacks_pad, is_ready)):
             name = tr("siege.hud.take_seat") if lacks_pad else seat_name(seat, holder)
