@@ -13,7 +13,7 @@ from tests.scenes.driver import Game
 
 PACE = 8
 WAVE_SECONDS = 180
-LEFT_STICK_X, RIGHT_TRIGGER = 0, 5
+LEFT_STICK_X, LEFT_TRIGGER, RIGHT_TRIGGER = 0, 4, 5
 
 
 class Player(Game):
@@ -95,6 +95,30 @@ def finish_a_wave(host, guest):
     assert "adrift" not in guest.log
 
 
+def shop(host, guest):
+    """The shotgun and a grenade leave 5 gold."""
+    guest.wait_until(lambda screen: "Notice" not in screen)
+    guest.pad("right")
+    guest.click("Shotgun/.../Buy")
+    guest.click("Grenade/.../Buy")
+    host.wait_until(lambda screen: screen["Seat2/.../Gold"].text == "5")
+    assert "Seat2/.../Ability" in host.look() and "Seat2/.../GrenadesIcon" in host.look()
+    guest.click("Done")
+
+
+def dodge_throw_and_use_the_ability(host, guest):
+    guest.wait_for_scene("siege_yard")
+    guest.wait_until(lambda screen: "Notice" not in screen)
+    guest.tilt(LEFT_TRIGGER, 1)
+    guest.tilt(LEFT_TRIGGER, 0)
+
+    def has_none_left(screen):
+        guest.pad("rb", "l3")
+        return "Seat2/.../Ability" not in screen and "Seat2/.../GrenadesIcon" not in screen
+
+    host.wait_until(has_none_left)
+
+
 def find_the_listed_room(host, guest, port):
     guest.click("Join")
     assert guest.wait_for("NoRooms") and guest.udp_sockets() == []
@@ -146,6 +170,7 @@ def test_two_games_finish_waves_with_one_hash_directly_on_a_bad_line_and_after_a
     guest.wait_for_scene("siege_yard")
     guest.look(pester=port)
     assert "connection: malformed" in host.log and "connection: oversized" in host.log
+    shop(host, guest)
     finish_a_wave(host, guest)
 
     with Relay(port, delay=0.1, loss=0.05) as relay:
@@ -157,6 +182,7 @@ def test_two_games_finish_waves_with_one_hash_directly_on_a_bad_line_and_after_a
         assert "Paused" not in host.pad("select")
         guest = start_player("Gus", 960)
         guest.join(relay.port, code.lower())
+        dodge_throw_and_use_the_ability(host, guest)
         finish_a_wave(host, guest)
         assert "restored at tick" in guest.log and relay.lost > 5
 
