@@ -2,12 +2,13 @@
 
 import numpy as np
 import pyloudnorm
-from scipy import signal
+from scipy import ndimage, signal
 
 from baluarte.toolchain.audio.samples import RATE_HZ, Samples, frames
 
 _MOMENT_SECONDS = 0.4
 _NEAR_SEAM_SECONDS = 0.05
+_AROUND_A_PEAK_FRAMES = 64
 
 
 def loudness_lufs(samples: Samples) -> float:
@@ -26,7 +27,10 @@ def loudest_moment_lufs(mono: Samples) -> float:
 
 def peak_db(samples: Samples) -> float:
     """The true peak, which may lie between two samples."""
-    return float(20 * np.log10(np.abs(signal.resample_poly(samples, 4, 1)).max()))
+    # Looking between samples is slow, so only the stretches around the loud ones are kept.
+    levels = np.abs(samples).reshape(len(samples), -1).max(axis=1)
+    is_near = ndimage.maximum_filter1d(levels > levels.max() / 2, _AROUND_A_PEAK_FRAMES)
+    return float(20 * np.log10(np.abs(signal.resample_poly(samples[is_near], 4, 1)).max()))
 
 
 def seam_jump(loop: Samples) -> float:
