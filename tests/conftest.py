@@ -1,5 +1,7 @@
 """Fixtures for every test. Imports wait inside them, so that tests/rules needs no toolchain."""
 
+import gc
+import os
 import sys
 
 import pytest
@@ -11,6 +13,8 @@ ENGINE_FIXTURES = {"engine", "game_project", "display"}
 # Every property test tries the same examples each time, however slow the machine.
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
+# Spare threads of NumPy's would only spin, on cores that the other workers need.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
 
 def pytest_configure(config):
@@ -28,6 +32,16 @@ def pytest_collection_modifyitems(items):
     # The slow files go first, so that the workers end together on the quick ones.
     slow = {item.path for item in items if item.get_closest_marker("engine")}
     items.sort(key=lambda item: item.path not in slow)
+
+
+def pytest_collection():
+    gc.disable()
+
+
+def pytest_collection_finish():
+    """What has been imported lasts to the end, so the collector need never go through it."""
+    gc.freeze()
+    gc.enable()
 
 
 @pytest.fixture(autouse=True)

@@ -57,11 +57,18 @@ def test_the_war_table_agrees_with_1000_real_raids(situation):
         assert abs(statistics.mean(real) - foreseen) < 3 * standard_error
 
 
+def best_of_five(stage, bot):
+    outcomes = []
+    while outcomes.count("won") < 3 > outcomes.count("lost"):
+        outcomes.append(simulate(stage, bot, len(outcomes) + 1).outcome)
+    return outcomes[-1]
+
+
 @pytest.mark.parametrize("stage", STAGES)
 def test_idle_novice_and_one_troop_lose_where_expert_wins(stage):
-    bots = "idle", "novice", "expert-only-warrior", "expert"
-    wins = [sum(simulate(stage, bot, n).outcome == "won" for n in range(1, 6)) for bot in bots]
-    assert wins[0] == 0 and max(wins[1:3]) <= 2 < wins[3]
+    assert all(simulate(stage, "idle", seed).outcome == "lost" for seed in range(1, 6))
+    bots = "novice", "expert-only-warrior", "expert"
+    assert [best_of_five(stage, bot) for bot in bots] == ["lost", "lost", "won"]
     assert simulate(stage, "idle").state.season <= 3
 
 
