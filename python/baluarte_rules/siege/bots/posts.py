@@ -35,9 +35,13 @@ def still_post(match: SiegeMatch) -> Point:
 
 
 def novice_post(match: SiegeMatch, seat: int) -> Point:
-    """By the last stretch of a road."""
-    route = seat % len(match.land.tracks)
-    return _roadside(match, seat, route, match.land.tracks[route].length // 4)
+    """By the last stretch of the road that the first zombie is on."""
+    first = min(
+        (z for z in match.state.zombies.values() if z.prey is None), key=_way_left, default=None
+    )
+    route = first.route if first else seat % len(match.land.tracks)
+    way_left = match.land.tracks[route].length // 4
+    return _roadside(match, seat, route, min(way_left, _way_left(first)) if first else way_left)
 
 
 def post(match: SiegeMatch, seat: int, is_support: bool) -> Point:
