@@ -58,6 +58,8 @@ def test_a_new_player_is_taught_places_by_each_device_loses_and_plays_again(star
     game.click("ToolBar/.../normal")
     screen = game.click("Tile1_7")
     assert (money(screen), load(screen, 0)) == (40, 18)
+    assert min(screen["RoundPanel"].box[:2]) > 0
+    game.click("ToolBar/.../normal")  # Picking it again for the next one must not put it down.
     screen = game.click("Tile2_7")
     assert "opens in a later" in screen.text and money(screen) == 40
     game.click(button=3)

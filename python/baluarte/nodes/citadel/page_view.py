@@ -6,6 +6,7 @@ from baluarte.app.citadel.pages import Offer, Page
 from baluarte.nodes.citadel.offer_view import OfferView
 from baluarte.nodes.citadel.pointing import is_pointed_at
 from baluarte.nodes.common import controls, motion
+from baluarte.nodes.common.fitting import shrink_to_fit
 from baluarte.nodes.common.lookup import art, child, clear, find, spawn
 from baluarte.nodes.common.text import say
 from baluarte_rules.citadel import CitadelMatch, Plan, lacking
@@ -31,8 +32,7 @@ class PageView(Control):
         self.offers: dict[str, Offer] = {}
         self._leave.pressed.connect(self.left.emit)
         self._centre = self._panel.get_parent_control()
-        self._centre.resized.connect(self._shrink_to_fit)
-        self.resized.connect(self._shrink_to_fit)
+        shrink_to_fit(self._centre, self)
 
     @property
     def considered(self) -> Plan | None:
@@ -82,8 +82,3 @@ class PageView(Control):
         motion.pop_in(self._panel)
         # Not on an offer: a page can open under a finger that is still pressing on.
         controls.focus(self._leave)
-
-    def _shrink_to_fit(self) -> None:
-        self._centre.pivot_offset_ratio = Vector2(0.5, 0.5)
-        room = self.size / self._centre.size.max(Vector2.ONE)
-        self._centre.scale = Vector2.ONE * min(1, room.x, room.y)

@@ -3,8 +3,9 @@
 from typing import ClassVar
 
 from baluarte.nodes.common import controls, motion
+from baluarte.nodes.common.fitting import shrink_to_fit
 from baluarte.nodes.common.lookup import child
-from godot import CanvasLayer, Control, InputEvent, Vector2, is_instance_valid, signal
+from godot import CanvasLayer, Control, InputEvent, is_instance_valid, signal
 
 
 class Modal(CanvasLayer):
@@ -62,15 +63,7 @@ class Modal(CanvasLayer):
 
     def _shrink_to_fit(self) -> None:
         """For a panel in a CenterContainer, whose height depends on how much it has to tell."""
-        centre = self._panel.get_parent_control()
-
-        def shrink() -> None:
-            centre.pivot_offset_ratio = Vector2(0.5, 0.5)
-            centre.scale = Vector2.ONE * min(1, self._shade.size.y / max(1, centre.size.y))
-
-        centre.resized.connect(shrink)
-        self._shade.resized.connect(shrink)
-        shrink()
+        shrink_to_fit(self._panel.get_parent_control(), self._shade)
 
     def _is_on_top(self) -> bool:
         return Modal._open[-1:] == [self]

@@ -98,7 +98,7 @@ def tool_refusal(tool: Tool, match: WiresMatch) -> str:
     return tr("wires.lacking", acorns=lacking) if lacking > 0 else ""
 
 
-def bird_card(bird: BirdId, setup: WiresSetup, health: tuple[int, int] | None = None) -> Card:
+def bird_card(bird: BirdId, setup: WiresSetup, health: tuple[int, ...] = ()) -> Card:
     kind, key = setup.birds[bird], f"wires.bird.{bird}"
     pace = tr("wires.per_tile", seconds=kind.ticks_per_tile / TICKS_PER_SECOND)
     stats = _fighter_stats(kind, *(health or (kind.health,)))

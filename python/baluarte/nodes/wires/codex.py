@@ -84,13 +84,15 @@ def _tool(setup: WiresSetup, tool: Tool, page: CodexPage) -> None:
 
 def _bird(setup: WiresSetup, bird: BirdId, page: CodexPage) -> None:
     page.sprite(f"wires/birds/{bird}", _BOSS_ZOOM if bird in BOSSES else _ZOOM)
+    health: tuple[int, ...] = ()
     if bird in BOSSES:
         setups = (run_setup(stage=stage) for stage in NEIGHBOURHOODS)
         setup = next(each for each in setups if bird in each.birds)
+        health = (setup.birds[bird].health * setup.rounds[-1].health_percent // 100,)
         page.subtitle(tr("wires.boss_of", stage=tr(f"stage.{setup.stage}.name")))
     elif level := first_level_of(setup, bird):
         page.subtitle(tr("wires.comes_at", level=level))
-    _copy(cards.bird_card(bird, setup), page)
+    _copy(cards.bird_card(bird, setup, health), page)
 
 
 def _copy(card: Card, page: CodexPage) -> None:

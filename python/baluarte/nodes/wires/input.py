@@ -41,7 +41,7 @@ class WiresInput(BattlePart[WiresBattle]):
         self._inspected: Spot | None = None
         self._is_dragging = False
         self._used: set[type[Command]] = set()
-        self._last_tool = self.bar.tools[1]
+        self._last_tool, self._has_used_held = self.bar.tools[1], False
         self._last_spot = Spot(0, len(self.battle.match.state.lines[0].tiles) // 2)
         self.bar.chosen.connect(lambda index: self._pick(self.bar.tools[index]))
         self.tiles.chosen.connect(lambda line, tile: self._choose(Spot(line, tile)))
@@ -121,14 +121,15 @@ class WiresInput(BattlePart[WiresBattle]):
             battle.refuse("watching")
         elif tool.level(battle.match.setup) > battle.match.level:
             battle.refuse("not-unlocked")
-        elif tool != self.held or controls.device != "mouse":
+        # A second press puts it down, but a player who has just used it is asking for another.
+        elif tool != self.held or self._has_used_held or controls.device != "mouse":
             wanted = self._last_tool = tool
             sound.play("select")
             self._focus_field()
         self._hold(wanted)
 
     def _hold(self, tool: Tool | None) -> None:
-        self.held = tool
+        self.held, self._has_used_held = tool, False
         self.bar.hold(tool)
 
     def _choose(self, spot: Spot) -> None:
@@ -163,7 +164,7 @@ class WiresInput(BattlePart[WiresBattle]):
         return self.battle.session.paused or not is_too_soon
 
     def _use(self, tool: Tool, spot: Spot) -> None:
-        command = tool.command(spot)
+        command, self._has_used_held = tool.command(spot), True
         would_break = self.battle.session.refusal(command) == "would-break"
         if isinstance(command, Place | Move) and would_break:
             self._ask_to_break(command, tool, spot.line)
