@@ -22,6 +22,7 @@ _CHARGE_PIXELS = 88
 _GROUND_GAINED = {"brace": -70, "sally": 60, "charge": -40, "regroup": 50}
 """How far an order or a tactic moves the place where the armies meet, towards the raiders."""
 _SPELL_SECONDS = 1.75
+_BELOW_THE_ORDERS = 390
 _EMPOWERED = (1.16, 1.1, 0.92)
 
 
@@ -93,7 +94,7 @@ def _smother(animation: TickAnimation, field: CitadelField, cancelled: int, shar
                 animation.shoot(0.15 + orb * 0.35 + ray * 0.15, 0.6, "hex", path, _arc_of(path))
     text = tr("citadel.words.smothered", amount=number(cancelled))
     top = towers[0].muzzle
-    animation.say(0.5, 1.5, "hex", text, Vector2(top.x + 250, max(top.y + 40, 230)))
+    animation.say(0.5, 1.5, "hex", text, Vector2(top.x + 250, max(top.y + 40, _BELOW_THE_ORDERS)))
 
 
 def _thicken(slot: TowerSlot, share: float, progress: float) -> None:

@@ -122,9 +122,11 @@ class Hint(BattlePart[Battle[Any]]):
         if not self.changed("target", (target, area, self.global_position)):
             return
         self._pointer.visible = target is not self
-        from_above = area.position.y > _POINTER_PIXELS
         # A site's button has empty room above what stands there. Anything else is to be read.
         is_site = isinstance(target, Button) and isinstance(target.get_parent(), SiteOverlay)
+        # A panel's part is pointed at from the field's side, so as to hide no more of the panel.
+        middle = self.battle.screen.size.y / 2
+        from_above = area.position.y > (_POINTER_PIXELS if is_site else middle)
         depth = area.size.y * 0.4 if is_site else 0
         tip = Vector2(area.get_center().x, area.position.y + depth if from_above else area.end.y)
         self._pointer.global_position = tip
