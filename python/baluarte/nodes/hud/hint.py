@@ -93,11 +93,10 @@ class Hint(BattlePart[Battle[Any]]):
             for each in self.lessons
             if (is_due or each.waits or each is self._current) and each.id not in learnt
         ]
+        # A battle's clock runs faster at a higher speed, but nobody reads any faster.
+        read_at = self._since_seconds + _READING_SECONDS * max(1, self.battle.session.speed)
         for lesson in unlearnt:
-            is_current = lesson is self._current
-            is_read = (
-                is_current and not lesson.waits and now > self._since_seconds + _READING_SECONDS
-            )
+            is_read = lesson is self._current and not lesson.waits and now > read_at
             if is_read or lesson.is_done():
                 self._learn(lesson, now)
                 return None
