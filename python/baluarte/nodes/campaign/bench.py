@@ -1,7 +1,6 @@
 """`baluarte bench`: times the real battle scene, and prints one line of JSON."""
 
 import json
-import sys
 from itertools import pairwise
 from time import perf_counter, thread_time
 
@@ -14,8 +13,6 @@ from baluarte.nodes.common.lookup import spawn
 from baluarte.nodes.shell.game import game
 from godot import OS, Node, exposed
 
-# Other programs disturb processor time little, but only Linux tells it finely to both sides.
-_clock = thread_time if sys.platform == "linux" else perf_counter
 _WARM_FRAMES = 120
 _TIMED_FRAMES = 900
 _FRAMES_BETWEEN_ORDERS = 60
@@ -43,7 +40,7 @@ class Bench(Node):
         self._times: list[float] = []
 
     def _process(self, _delta: float) -> None:
-        self._times.append(_clock())
+        self._times.append(perf_counter())
         if len(self._times) == _WARM_FRAMES + 1:
             self._work_before = thread_time()
         match = self._battle.match
