@@ -3,9 +3,13 @@ shader_type canvas_item;
 
 #include "poses.gdshaderinc"
 
+global uniform float effect_clock;
+
 void vertex() {
-	Corner corner = corner_at(beats_since(INSTANCE_CUSTOM.x) * frames_per_beat, UV.x, VERTEX);
-	VERTEX = corner.place;
+	float frame = beats_since(INSTANCE_CUSTOM.x, effect_clock) * frames_per_beat;
+	Corner corner = corner_at(frame, UV.x, VERTEX);
+	// One that has ended stays in its batch until another starts.
+	VERTEX = frame > last_frame ? vec2(0.0) : corner.place;
 	UV = corner.uv;
 	COLOR = corner.tint;
 }

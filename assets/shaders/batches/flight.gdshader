@@ -4,10 +4,11 @@ shader_type canvas_item;
 
 #include "poses.gdshaderinc"
 
+global uniform float flight_clock;
 uniform float arc = 0.0;
 
 void vertex() {
-	float beats = beats_since(INSTANCE_CUSTOM.x);
+	float beats = beats_since(INSTANCE_CUSTOM.x, flight_clock);
 	Corner corner = corner_at(mod(beats * frames_per_beat, last_frame), UV.x, VERTEX);
 	float share = min(1.0, beats / INSTANCE_CUSTOM.y);
 	vec2 way = INSTANCE_CUSTOM.zw;

@@ -5,7 +5,6 @@ uniform highp sampler2D poses : filter_nearest;
 uniform int sprites = 1;
 uniform float last_frame = 1.0;
 uniform float frames_per_beat = 1.0;
-uniform float clock = 0.0;
 
 // This matches sprite_batch.py.
 const float BEATS_ON_CLOCK = 2048.0;
@@ -22,7 +21,7 @@ struct Corner {
 	vec4 tint;
 };
 
-float beats_since(float beat) {
+float beats_since(float beat, float clock) {
 	return mod(clock - beat, BEATS_ON_CLOCK);
 }
 

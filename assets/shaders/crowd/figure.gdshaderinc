@@ -15,7 +15,7 @@ varying flat vec4 look;
 varying flat vec2 cell_and_health;
 
 void vertex() {
-	Figure figure = figure_of(word_at(int(INSTANCE_CUSTOM.x + 0.5)) + INSTANCE_ID);
+	Figure figure = figure_of(word_at(word_at(int(INSTANCE_CUSTOM.x + 0.5)) + INSTANCE_ID));
 	look = vec4(figure.facing, float(figure.marks), float(figure.is_flashing), figure.height);
 	cell_and_health = vec2(float(figure.cell), figure.health_share);
 	vec4 bounds = entry(cells, 2 * figure.cell + 1);

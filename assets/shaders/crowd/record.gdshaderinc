@@ -2,7 +2,8 @@
 // `Figure figure_of(int record)`, and then includes figure.gdshaderinc.
 #include "../table.gdshaderinc"
 
-// A word for each band, which is the number of its first record, and then the records.
+// A word for each band, then the records, and then their numbers in the order of drawing.
+// A band's word says where its part of that order begins.
 uniform highp sampler2D records : filter_nearest;
 uniform int bands = 1;
 uniform int words_in_record = 1;

@@ -91,8 +91,9 @@ class Autosave:
         if match.tick >= last_state.FEWEST_TICKS and not session.is_over:
             self._writer.submit(last_state.keep, path, match.setup.stage, match.snapshot().state)
         replaces_rivals = is_first and session.earns_progress
+        state_hash = self._recorder._captured_hash
         self._writing = self._writer.submit(
-            self._write, path, encode, match.hash(), replaces_rivals, session.is_over
+            self._write, path, encode, state_hash, replaces_rivals, session.is_over
         )
 
     def close(self) -> None:

@@ -40,7 +40,8 @@ class Recorder:
         match = self._match
         require_recordable(match)
         self._catch_up()
-        end = match.tick, match.outcome, match.hash()
+        self._captured_hash = match.hash()
+        end = match.tick, match.outcome, self._captured_hash
         heading = Recording(match.setup, (), (), *end, notes or Notes(), type(match))
         checkpoints = _as_list(self._checkpoints)
         if self._table.count <= MOST_PLAIN_ORDERS:

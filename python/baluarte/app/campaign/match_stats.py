@@ -65,12 +65,13 @@ class CampaignStats:
                 case rules.ConstructionFinished() | rules.ConstructionCancelled():
                     yield Note(tick, "work_ended", event.form, event.plot)
         yield from tower_notes(tick, events)
-        yield from feat_notes(tick, events)
+        others = [event for event in events if not isinstance(event, rules.EnemyHit)]
+        yield from feat_notes(tick, others)
         for (kind, subject), amount in dealt.items():
             yield Note(tick, kind, subject, amount)
-        yield from credits.observe(match, events)
-        yield from blame.observe(match, events)
-        for event in events:
+        yield from credits.observe(match, others)
+        yield from blame.observe(match, others)
+        for event in others:
             if isinstance(event, rules.WaveStarted):
                 yield Note(tick, WAVE, amount=event.number)
 

@@ -66,8 +66,11 @@ class CampaignBattle(Battle[CampaignMatch]):
         # Events need the towers as they are now, and the enemies where they last stood.
         self.field.show_sites()
         for event in events:
-            self._presenter.present(event)
-            self._frontier.present(event)
+            if isinstance(event, campaign.EnemyHit):  # Most of a crowd's events.
+                self._presenter.present_hit(event)
+            else:
+                self._presenter.present(event)
+                self._frontier.present(event)
         self.field.show_movers()
         self._traits.present(events)
         self._bosses.present(events)

@@ -3,7 +3,6 @@
 Each enemy goes to enemies.gdshader as a small record, from which it works out how that one looks.
 """
 
-from array import array
 from collections.abc import Callable, Iterable
 from functools import partial
 from struct import Struct
@@ -15,7 +14,7 @@ from baluarte.nodes.campaign.space import PIXELS
 from baluarte.nodes.common.lookup import child, spawn
 from baluarte.nodes.common.rig import Rig
 from baluarte.nodes.effects.atlas_baker import FRAMES, AtlasBaker, Strip, bounds_of_figure
-from baluarte.nodes.effects.crowd_buffer import CrowdBuffer
+from baluarte.nodes.effects.crowd_buffer import CrowdBuffer, as_words
 from baluarte.nodes.effects.table import table
 from baluarte_rules import campaign as rules
 from godot import Node2D, Rect2, Vector2, exposed
@@ -95,12 +94,12 @@ class Crowd(Node2D):
 
     def forget(self) -> None:
         self._drawn: list[rules.Enemy] = []
-        """Furthest first."""
         self._index_of: dict[int, int] = {}
         self._members: tuple[int, int] | None = None
         self._hit: dict[int, bool] = {}
         """Since the last step was drawn, and whether each should flash."""
-        self._flashing: dict[int, bool] = {}
+        self._flashing: list[int] = []
+        """The bytes of the records that make enemies flash."""
         self._drawn_tick: int | None = None
         self._sorted_tick = 0
         self.buried: set[int] = set()
@@ -140,21 +139,29 @@ class Crowd(Node2D):
         self._drawn_tick = now
         # Ids only grow, so nobody has come or gone while these two stay the same.
         members = len(enemies), next(reversed(enemies), 0)
-        if members != self._members:
-            self._members = members
-            self._sort_and_pack(list(enemies.values()))
-        elif now - self._sorted_tick >= _TICKS_BETWEEN_SORTS:
-            self._sort_and_pack(self._drawn)
-        elif self._is_plain:
-            self._repack_changes()
-        else:
+        is_changed = members != self._members
+        if is_changed:
+            self._members, self._drawn = members, list(enemies.values())
+            self._index_of = {id_: index for index, id_ in enumerate(enemies)}
+            if self._auras:
+                self._auras.show(len(enemies))
+        if is_changed or not self._is_plain:
             self._records = bytearray().join(self._pack(self._drawn))
+        else:
+            self._repack_changes()
+        if is_changed or now - self._sorted_tick >= _TICKS_BETWEEN_SORTS:
+            self._sorted_tick = now
+            self._buffer.arrange(depths(self._walks, self._drawn))
         if not self._is_plain:
             self._add_traits_and_statuses()
-        self._flashing, self._hit = self._hit, {}
-        for enemy, flashes in self._flashing.items():
-            if flashes and enemy in self._index_of:
-                self._records[(self._index_of[enemy] + 1) * _RECORD.size - 1] = 1
+        self._flashing = [
+            (self._index_of[enemy] + 1) * _RECORD.size - 1
+            for enemy, flashes in self._hit.items()
+            if flashes and enemy in self._index_of
+        ]
+        for byte in self._flashing:
+            self._records[byte] = 1
+        self._hit = {}
         self._buffer.write(self._records)
 
     def _pack(self, enemies: Iterable[rules.Enemy]) -> list[bytes]:
@@ -178,21 +185,10 @@ class Crowd(Node2D):
             for enemy in enemies
         ]
 
-    def _sort_and_pack(self, enemies: list[rules.Enemy]) -> None:
-        self._sorted_tick = self._match.tick
-        ys = depths(self._walks, enemies)
-        order = sorted(range(len(ys)), key=ys.__getitem__)
-        self._drawn = [enemies[index] for index in order]
-        self._index_of = {enemy.id: index for index, enemy in enumerate(self._drawn)}
-        self._records = bytearray().join(self._pack(self._drawn))
-        self._buffer.arrange([ys[index] for index in order])
-        if self._auras:
-            self._auras.show(len(order))
-
     def _add_traits_and_statuses(self) -> None:
         match, words = self._match, memoryview(self._records).cast("i")
         step = _RECORD.size // words.itemsize
-        words[_FLAGS_WORD::step] = array("i", _flags(self._drawn, match.tick))
+        words[_FLAGS_WORD::step] = as_words(_flags(self._drawn, match.tick))
         for id_, boss in match.state.bosses.items():
             if (index := self._index_of.get(id_)) is not None:
                 kind = self._drawn[index].kind
@@ -208,14 +204,16 @@ class Crowd(Node2D):
     def _repack_changes(self) -> None:
         """In a plain battle, only a hit changes anything but where an enemy is."""
         drawn, records = self._drawn, self._records
-        changed = (self._hit.keys() | self._flashing.keys()) & self._index_of.keys()
+        for byte in self._flashing:
+            records[byte] = 0
+        changed = self._hit.keys() & self._index_of.keys()
         indexes, size = [self._index_of[enemy] for enemy in changed], _RECORD.size
         for index, record in zip(indexes, self._pack(map(drawn.__getitem__, indexes)), strict=True):
             records[index * size : (index + 1) * size] = record
         words = memoryview(records).cast("i")
         step = _RECORD.size // words.itemsize
-        words[_DISTANCE_WORD::step] = array("i", [enemy.distance for enemy in drawn])
-        words[_STRIDE_WORD::step] = array("i", [enemy.stride for enemy in drawn])
+        words[_DISTANCE_WORD::step] = as_words([enemy.distance for enemy in drawn])
+        words[_STRIDE_WORD::step] = as_words([enemy.stride for enemy in drawn])
 
 
 def _is_plain(setup: rules.CampaignSetup) -> bool:

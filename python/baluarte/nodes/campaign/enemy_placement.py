@@ -1,7 +1,6 @@
 """Where enemies are drawn: a little off the road's middle, and spread around the core."""
 
 import math
-from array import array
 from collections.abc import Iterable, Sequence
 
 from baluarte.nodes.campaign.space import PIXELS
@@ -37,7 +36,7 @@ class Walk:
             if abs(heading) > _TURN_THRESHOLD:
                 facing = 1 if heading > 0 else -1
             self.places.append((x * PIXELS, y * PIXELS, facing))
-        self.ys = array("f", [y for _, y, _ in self.places])
+        self.ys = [y for _, y, _ in self.places]
         self._core_x, core_y = core[0] * PIXELS, core[1] * PIXELS
         end_x, end_y, _ = self.places[-1]
         approach = math.atan2(end_y - core_y, end_x - self._core_x)

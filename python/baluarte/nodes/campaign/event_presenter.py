@@ -18,6 +18,7 @@ from baluarte_rules import campaign as rules
 from godot import Vector2
 
 _EFFECTS = "death_puff", "dust_puff", "level_up", "summon_flash"
+_SOUNDS = "core_hit", "hint", "summon_leave", "summon_ready", "wave_start", "xp"
 _ABOVE = (0, -70)
 
 
@@ -44,7 +45,7 @@ class CampaignPresenter:
         setup = self._match.setup
         for name in _EFFECTS:
             self._effects.expect(f"effects/{name}")
-        sound.expect("core_hit")
+        sound.expect(*_SOUNDS)
         sound.expect(*(f"death_{kind.weight}" for kind in setup.enemies))
         for name in {summon.magic for summon in setup.summons.values()}:
             self._effects.expect(f"campaign/magic/{name}", "burst")
@@ -56,8 +57,6 @@ class CampaignPresenter:
     def present(self, event: Event) -> None:
         self._towers.present(event)
         match event:
-            case rules.EnemyHit():
-                self._hit(event)
             case rules.EnemyKilled():
                 self._kill(event)
             case rules.CoreDamaged(health=health):
@@ -106,7 +105,8 @@ class CampaignPresenter:
                 )
                 sound.play("last_wave" if is_last else "wave_start")
 
-    def _hit(self, hit: rules.EnemyHit) -> None:
+    def present_hit(self, hit: rules.EnemyHit) -> None:
+        self._towers.present_hit(hit)
         self._field.crowd.note_hit(hit.enemy, hit.damage > 0 and not motion.reduced)
 
     def _kill(self, kill: rules.EnemyKilled) -> None:

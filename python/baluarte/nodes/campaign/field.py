@@ -6,7 +6,7 @@ from baluarte.nodes.campaign.core import Core
 from baluarte.nodes.campaign.crowd import Crowd
 from baluarte.nodes.campaign.flights import Flight, Flights
 from baluarte.nodes.campaign.plot import Plot
-from baluarte.nodes.campaign.space import to_pixels
+from baluarte.nodes.campaign.space import PIXELS, to_pixels
 from baluarte.nodes.campaign.squads import Squads
 from baluarte.nodes.common.lookup import child, children, find
 from baluarte.nodes.effects.effects import Effects
@@ -77,8 +77,8 @@ class CampaignField(Node2D):
         if figure is None:
             return to_pixels(at)
         x, y, _, height = figure
-        ahead = to_pixels(at) - to_pixels(self._match.place_of(living)) if living else Vector2()
-        return Vector2(x, y - height * 0.45) + ahead
+        now = self._match.place_of(living) if living else at
+        return Vector2(x + (at[0] - now[0]) * PIXELS, y - height * 0.45 + (at[1] - now[1]) * PIXELS)
 
     def _shot(self, shot: Shot) -> Flight:
         plot = self.plots[shot.source.site]

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from baluarte.nodes.common import preparing
 from baluarte.nodes.effects import pose_table
 from baluarte.nodes.effects.pool import Pool
-from baluarte.nodes.effects.sprite_batch import BEATS_ON_CLOCK, SHOWING, SpriteBatch
+from baluarte.nodes.effects.sprite_batch import BEATS_ON_CLOCK, SHOWING, SpriteBatch, set_clock
 from baluarte_rules.campaign import TICKS_PER_SECOND
 from godot import Node2D, Vector2, exposed
 
@@ -30,6 +30,7 @@ class Flights(Node2D):
         """For each shot or spell in the air."""
         self._batches: dict[str, SpriteBatch] = {}
         self._showings: dict[str, dict[int, bytes]] = {}
+        self._arcs: dict[str, float] = {}
         self._changed: set[str] = set()
         self._pool = Pool(self)
         self._nodes: dict[int, tuple[Node2D, Flight]] = {}
@@ -51,7 +52,9 @@ class Flights(Node2D):
             when = start_tick % BEATS_ON_CLOCK, max(1, end_tick - start_tick)
             way = end.x - start.x, end.y - start.y
             self._showings[scene][number] = SHOWING.pack(1, start.x, 1, start.y, *when, *way)
-            self._batches[scene].set("arc", arc)
+            if self._arcs.get(scene) != arc:
+                self._arcs[scene] = arc
+                self._batches[scene].set("arc", arc)
             self._changed.add(scene)
         else:
             node, is_new = self._pool.take(scene)
@@ -72,9 +75,8 @@ class Flights(Node2D):
         while self._changed:
             scene = self._changed.pop()
             self._batches[scene].fill(self._showings[scene].values())
-        for scene, showings in self._showings.items():
-            if showings:
-                self._batches[scene].set_clock(tick)
+        if self.scene_of:
+            set_clock("flight", tick)
         for number, (node, flight) in self._nodes.items():
             _place(node, flight, tick, self._own_rotations[self.scene_of[number]])
 

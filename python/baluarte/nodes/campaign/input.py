@@ -53,6 +53,7 @@ class CampaignInput(BattlePart[CampaignBattle]):
     _next_trail = child(ConduitTrail, "%NextTrail")
 
     def _ready(self) -> None:
+        self._viewport = self.get_viewport()
         self._open: Site | None = None
         self._last_site = next(iter(self.sites.buttons), None)
         self.sites.chosen.connect(lambda kind, number: self._choose(Site(kind, number)))
@@ -106,7 +107,7 @@ class CampaignInput(BattlePart[CampaignBattle]):
             self._close_ring()
         if self._open:
             self._ring.offer(*self._menu(self._open))
-        elif self.get_viewport().gui_get_focus_owner() is None and not Modal.any_open():
+        elif self._viewport.gui_get_focus_owner() is None and not Modal.any_open():
             self._focus_field()
         self._show_reach(self._open or self._summoner.rallying or self.sites.pointed_at)
 

@@ -1,8 +1,10 @@
 """One form of tower: it rises, aims and recoils."""
 
+from math import atan2
+
 from baluarte.nodes.common.lookup import child
 from baluarte_rules.campaign import Magic
-from godot import AnimationPlayer, Color, Node2D, Vector2, clampf, export, exposed
+from godot import AnimationPlayer, Color, Node2D, Vector2, export, exposed
 
 _MAGIC_COLOURS = {"wind": "8dffb8", "frost": "8fd8ff", "fire": "ff8a3c", "lightning": "ffe84a"}
 _NO_MAGIC_COLOUR = "c4b2ee"
@@ -29,10 +31,11 @@ class Tower(Node2D):
 
     def _ready(self) -> None:
         self._own_scale, self._own_tint = self.scale, self.modulate
+        self._pivot, self._side = (self.global_position.x, self._weapon.global_position.y), 0
 
     @property
     def muzzle(self) -> Vector2:
-        return self._muzzle.global_position
+        return self._muzzle.get_global_position()
 
     def rise(self, progress: float) -> None:
         """Shows it unmanned and part built."""
@@ -53,10 +56,11 @@ class Tower(Node2D):
         self._player.play("appear")
 
     def fire_at(self, target: Vector2) -> None:
-        towards = target - self._weapon.global_position
-        self._turret.scale = Vector2(1 if target.x >= self.global_position.x else -1, 1)
-        tilt = Vector2(abs(towards.x), towards.y).angle()
-        self._weapon.rotation = clampf(tilt, -self.weapon_swing, self.weapon_swing)
+        across, down = target.x - self._pivot[0], target.y - self._pivot[1]
+        if (side := 1 if across >= 0 else -1) != self._side:
+            self._side, self._turret.scale = side, Vector2(side, 1)
+        swing = self.weapon_swing
+        self._weapon.set_rotation(max(-swing, min(atan2(down, abs(across)), swing)))
         # Stopping it first would make the player look up every track again.
         self._player.play("attack")
         self._player.seek(0)

@@ -40,8 +40,6 @@ class TowerPresenter:
     def present(self, event: Event) -> None:
         plots = self._field.plots
         match event:
-            case rules.EnemyHit():
-                self._hit(event)
             case rules.ShotFired(plot=plot, form=form):
                 if tower := plots[plot].tower:
                     tower.fire_at(to_pixels(event.aim))
@@ -78,7 +76,7 @@ class TowerPresenter:
             self._effects.show_scene(scene, to_pixels(shot.at), size)
             sound.play(self._hit_sounds[shot.form])
 
-    def _hit(self, hit: rules.EnemyHit) -> None:
+    def present_hit(self, hit: rules.EnemyHit) -> None:
         if self._reaction_hits:
             self._reaction_hits -= 1
         elif hit.source.kind == "tower":

@@ -1,6 +1,5 @@
 """Hands a crowd to its shader: one texture of records, drawn in bands of depth."""
 
-from array import array
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from math import inf
@@ -24,6 +23,11 @@ _ROW_BYTES = WIDTH * _WORD_BYTES
 _BELOW_EVERYTHING = 6000
 
 
+def as_words(numbers: Sequence[int]) -> memoryview:
+    """Several times quicker than an `array` of them."""
+    return memoryview(pack(f"={len(numbers)}i", *numbers)).cast("i")
+
+
 class CrowdBuffer:
     def __init__(self, crowd: Node2D, record_bytes: int, depths: Iterable[float]) -> None:
         """`depths` are the y of the other things on the field, which the crowd sorts around."""
@@ -31,25 +35,30 @@ class CrowdBuffer:
         self.shader = crowd.material
         bottoms, quad = (*sorted(set(depths)), inf), QuadMesh.new()
         self._bands = [_Band(crowd, quad, *band) for band in enumerate(bottoms)]
-        self._first_records = array("i", [0] * len(bottoms))
+        self._words_in_record = record_bytes // _WORD_BYTES
+        self.arrange([])
         self._rows = 1
         self._image = Image.create_empty(WIDTH, self._rows, False, Image.FORMAT_RGBA8)
         self._texture = ImageTexture.create_from_image(self._image)
         self.shader.set_shader_parameter("records", self._texture)
         self.shader.set_shader_parameter("bands", len(bottoms))
-        self.shader.set_shader_parameter("words_in_record", record_bytes // _WORD_BYTES)
+        self.shader.set_shader_parameter("words_in_record", self._words_in_record)
 
     def arrange(self, depths: Sequence[float]) -> None:
-        """Takes the y of each record, which must come furthest first."""
-        start = 0
-        for number, band in enumerate(self._bands):
-            end = bisect_left(depths, band.bottom, start)
+        """Takes the y of each record. They are drawn furthest first, but stay where they are."""
+        order = sorted(range(len(depths)), key=depths.__getitem__)
+        first_word = len(self._bands) + len(order) * self._words_in_record
+        start, starts = 0, []
+        for band in self._bands:
+            end = bisect_left(order, band.bottom, start, key=depths.__getitem__)
             band.show(end - start)
-            self._first_records[number] = start
+            starts.append(first_word + start)
             start = end
+        self._starts, self._order = as_words(starts), as_words(order)
 
     def write(self, records: bytes | bytearray) -> None:
-        records = self._first_records.tobytes() + records
+        """Takes as many as were last arranged."""
+        records = b"".join((self._starts, records, self._order))
         has_grown = len(records) > self._rows * _ROW_BYTES
         if has_grown:
             self._rows = len(records) * 5 // 4 // _ROW_BYTES + 1

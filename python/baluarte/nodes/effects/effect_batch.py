@@ -6,12 +6,12 @@ from baluarte.nodes.effects.pose_table import PoseTable
 from baluarte.nodes.effects.sprite_batch import BEATS_ON_CLOCK, SHOWING, SpriteBatch
 from godot import Node2D, Vector2
 
-_BEATS_A_SECOND = 120
+BEATS_A_SECOND = 120
 
 
 class EffectBatch:
     def __init__(self, parent: Node2D, poses: PoseTable) -> None:
-        self._sprites = SpriteBatch(parent, "effect", poses, _BEATS_A_SECOND)
+        self._sprites = SpriteBatch(parent, "effect", poses, BEATS_A_SECOND)
         self._seconds = poses.seconds
         self._ends: deque[float] = deque()
         self._showings: deque[bytes] = deque()
@@ -21,7 +21,7 @@ class EffectBatch:
         return len(self._ends)
 
     def start(self, at: Vector2, size: float, now_seconds: float) -> None:
-        beat = int(now_seconds * _BEATS_A_SECOND) % BEATS_ON_CLOCK
+        beat = int(now_seconds * BEATS_A_SECOND) % BEATS_ON_CLOCK
         self._ends.append(now_seconds + self._seconds)
         self._showings.append(SHOWING.pack(size, at.x, size, at.y, beat, 0, 0, 0))
         self._has_changed = True
@@ -35,8 +35,6 @@ class EffectBatch:
         while self._ends and self._ends[0] <= now_seconds:
             self._ends.popleft()
             self._showings.popleft()
-            self._has_changed = True
-        if self._has_changed:
+        if self._has_changed or not self._ends:
             self._has_changed = False
             self._sprites.fill(self._showings)
-        self._sprites.set_clock(now_seconds * _BEATS_A_SECOND)

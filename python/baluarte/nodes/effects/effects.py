@@ -5,8 +5,9 @@ from functools import partial
 from baluarte.nodes.common import preparing
 from baluarte.nodes.common.lookup import find, spawn
 from baluarte.nodes.effects import pose_table
-from baluarte.nodes.effects.effect_batch import EffectBatch
+from baluarte.nodes.effects.effect_batch import BEATS_A_SECOND, EffectBatch
 from baluarte.nodes.effects.pool import Pool
+from baluarte.nodes.effects.sprite_batch import set_clock
 from godot import AnimationPlayer, Engine, Label, Node2D, Tween, Vector2, export, exposed
 
 _SLOWEST_FRAMES_A_SECOND = 20
@@ -29,6 +30,8 @@ class Effects(Node2D):
 
     def _process(self, delta: float) -> None:
         self._seconds += delta
+        if self._running_batches:
+            set_clock("effect", self._seconds * BEATS_A_SECOND)
         for batch in self._running_batches:
             batch.show(self._seconds)
         self._running_batches = set(filter(len, self._running_batches))
@@ -82,7 +85,7 @@ class Effects(Node2D):
 
     def _affordable_pace(self) -> int:
         is_busy = len(self._pool.in_use) > self.most_at_full_rate
-        if is_busy and Engine.get_physics_ticks_per_second() >= _SLOWEST_FRAMES_A_SECOND:
+        if is_busy and Engine.physics_ticks_per_second >= _SLOWEST_FRAMES_A_SECOND:
             return AnimationPlayer.ANIMATION_CALLBACK_MODE_PROCESS_PHYSICS
         return AnimationPlayer.ANIMATION_CALLBACK_MODE_PROCESS_IDLE
 

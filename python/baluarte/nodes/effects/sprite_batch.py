@@ -6,12 +6,17 @@ from struct import Struct
 from baluarte.nodes.common.lookup import picture, shader
 from baluarte.nodes.effects.instances import new_multimesh
 from baluarte.nodes.effects.pose_table import PoseTable
-from godot import MultiMeshInstance2D, Node2D, ShaderMaterial
+from godot import MultiMeshInstance2D, Node2D, RenderingServer, ShaderMaterial
 
 BEATS_ON_CLOCK = 2048
 """A showing's last four numbers are kept as half floats, which count exactly only this far."""
 SHOWING = Struct("=f8xf4xf4xf4f")
 """Size and place on x, the same on y, the beat at which it began, and three for the shader."""
+
+
+def set_clock(kind: str, beat: float) -> None:
+    """For every batch of that kind."""
+    RenderingServer.global_shader_parameter_set(f"{kind}_clock", beat % BEATS_ON_CLOCK)
 
 
 class SpriteBatch:
@@ -37,9 +42,6 @@ class SpriteBatch:
             layer.z_index = z
             self._layers.add_child(layer)
             self._meshes.append(mesh)
-
-    def set_clock(self, beat: float) -> None:
-        self.set("clock", beat % BEATS_ON_CLOCK)
 
     def fill(self, showings: Collection[bytes]) -> None:
         count = len(showings)

@@ -66,6 +66,7 @@ class Battle(Node2D, Generic[MatchT]):
         self.refreshers: list[Callable[[], None]] = []
         """Not a signal, whose crossing into the engine and back costs more than most of them."""
         self.is_advising = False
+        self.steps_per_second = Engine.physics_ticks_per_second
         self._is_stepping = False
         self._frame, self._deadline = -1, 0.0
         self._has_ended = False
@@ -189,8 +190,8 @@ class Battle(Node2D, Generic[MatchT]):
         if session.timeline.goal is not None:
             self.seek(session.timeline.goal)
             return
-        if Engine.physics_ticks_per_second != self._steps_per_second():
-            Engine.physics_ticks_per_second = self._steps_per_second()
+        if self.steps_per_second != (wanted := self._steps_per_second()):
+            Engine.physics_ticks_per_second = self.steps_per_second = wanted
         is_held = (session.paused or self._is_leaving or Modal.any_open()) and not session.is_shared
         self._is_stepping = not (is_held or session.is_over)
         if self._is_stepping:

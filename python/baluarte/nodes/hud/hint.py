@@ -1,6 +1,7 @@
 """Teaches by pointing at one thing at a time, when it first matters."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -14,7 +15,7 @@ from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.making_way import MakingWay
 from baluarte.nodes.hud.site_overlay import SiteOverlay
 from baluarte.nodes.shell.game import game
-from godot import BoxContainer, Button, Control, Engine, Label, Node2D, Rect2, Vector2, exposed
+from godot import BoxContainer, Button, Control, Label, Node2D, Rect2, Vector2, exposed
 
 _READING_SECONDS = 12.0
 _SECONDS_BETWEEN = 4.0
@@ -51,6 +52,7 @@ class Hint(BattlePart[Battle[Any]]):
         """While something else is being taught, no lesson is shown or counts as read."""
         self._current: Lesson | None = None
         self._since_seconds = -_SECONDS_BETWEEN
+        self._steps = count()
 
     def _ready(self) -> None:
         self._skip.pressed.connect(self._turn_off)
@@ -87,7 +89,7 @@ class Hint(BattlePart[Battle[Any]]):
     def _advance(self) -> Control | None:
         now, learnt = self.battle.match.seconds, game().profile.lessons
         # Most lessons are in no hurry, and asking each at every step adds up.
-        is_due = Engine.get_physics_frames() % (Engine.physics_ticks_per_second // 3 + 1) == 0
+        is_due = next(self._steps) % (self.battle.steps_per_second // 3 + 1) == 0
         unlearnt = [
             each
             for each in self.lessons

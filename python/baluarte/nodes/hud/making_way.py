@@ -8,7 +8,7 @@ from baluarte.nodes.common.lookup import children
 from baluarte.nodes.hud.battle_part import battle_of
 from baluarte.nodes.hud.info_card import SCREEN_MARGIN, InfoCard
 from baluarte.nodes.hud.site_overlay import SiteOverlay
-from godot import BaseButton, Control, Engine, Rect2, Vector2
+from godot import BaseButton, Control, Rect2, Vector2
 
 _FIELD, _SITE, _HUD, _SUBJECT = 1, 8, 40, 200
 _SOLID = ("PanelContainer", "BaseButton", "Label", "Range")
@@ -66,7 +66,7 @@ class MakingWay:
 
     def _watch(self) -> None:
         self._steps += 1
-        if self._steps * _LOOKS_A_SECOND < Engine.physics_ticks_per_second:
+        if self._steps * _LOOKS_A_SECOND < self._battle.steps_per_second:
             return
         self._steps, panel = 0, self._panel
         if not panel.is_visible_in_tree():

@@ -81,7 +81,6 @@ class Horde(Node2D):
         since = self._match.tick - _BAR_TICKS
         self._shot_at = {zombie: tick for zombie, tick in self._shot_at.items() if tick > since}
         rows = self._rows()
-        rows.sort()
         self._hit.clear()
         self._buffer.arrange([y for y, _ in rows])
         self._buffer.write(b"".join([record for _, record in rows]))
