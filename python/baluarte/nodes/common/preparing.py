@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from time import thread_time
 
-from godot import Node, Resource, ResourceLoader, is_instance_valid
+from godot import DisplayServer, Node, Resource, ResourceLoader, is_instance_valid
 
 _SECONDS_A_FRAME = 0.05
 
@@ -48,12 +48,13 @@ def load_parts(owner: Node, path: str, then: Callable[[], object]) -> None:
 
     if ResourceLoader.exists(path) and not _is_abandoned:
         add_parts_of(path)
+    # With no window, Godot 4.6 keeps its textures in a table that threads would corrupt.
+    has_threads = DisplayServer.get_name() != "headless"
     for part in parts:
-        load = partial(ResourceLoader.load, part)
-        # Pictures are most of the work, and need no script.
-        later(
-            owner, partial(keep, _decoders.submit(load).result if part.endswith(".svg") else load)
-        )
+        load: Callable[[], Resource] = partial(ResourceLoader.load, part)
+        if has_threads and part.endswith(".svg"):  # Most of the work, and it needs no script.
+            load = _decoders.submit(load).result
+        later(owner, partial(keep, load))
     later(owner, finish)
 
 
