@@ -1,6 +1,6 @@
 import pytest
 
-from baluarte.app.frame_rate import SlowFrames, frame_limit
+from baluarte.app.frame_rate import SlowFrames, frame_limit, work_seconds
 
 
 @pytest.mark.parametrize(
@@ -31,3 +31,11 @@ def test_only_a_long_run_of_late_frames_shows_a_weak_machine():
     assert not is_weak([1 / 60] * 200, limit=240)
     assert not is_weak([1 / 30] * 200, limit=30)
     assert not is_weak([2.0, 0.5, 0.1, 1 / 60] * 20)
+
+
+@pytest.mark.parametrize("drawing_seconds", [0.002, 0.03, 0.1])
+def test_a_search_gets_most_of_each_frame_however_slow_the_drawing(drawing_seconds):
+    work = 0
+    for _ in range(20):
+        work = work_seconds(drawing_seconds + work)
+    assert 2 * drawing_seconds < work <= 0.25

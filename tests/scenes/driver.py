@@ -39,6 +39,9 @@ class Control:
     pressed: bool
     disabled: bool
 
+    def __post_init__(self):
+        self.text = re.sub(r"(?<=\d)\xa0(?=(s|XP)\b)", " ", self.text)
+
     @property
     def name(self):
         return self.path.rpartition("/")[2]

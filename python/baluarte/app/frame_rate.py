@@ -6,6 +6,7 @@ _WHEN_LEFT_ALONE = (60, 10), (3, 30)
 _SMOOTH = 60
 _SLOW_SHARE = 1.5
 _SLOW_FRAMES, _SLOW_SECONDS = 8, 1.0
+_WORK_SHARE, _LEAST_WORK_SECONDS, _MOST_WORK_SECONDS = 0.7, 0.03, 0.25
 
 
 def frame_limit(
@@ -18,6 +19,11 @@ def frame_limit(
     elif not is_busy:
         limits += [rate for seconds, rate in _WHEN_LEFT_ALONE if quiet_seconds >= seconds]
     return min(limits, default=0)
+
+
+def work_seconds(last_frame_seconds: float) -> float:
+    """A frame's part for work that the player waits for. Slow drawing must not starve that."""
+    return max(_LEAST_WORK_SECONDS, min(_WORK_SHARE * last_frame_seconds, _MOST_WORK_SECONDS))
 
 
 class SlowFrames:

@@ -1,5 +1,7 @@
 """A boss's battle, continued from a save and played with real input."""
 
+from itertools import combinations
+
 from msgspec.structs import replace
 
 from baluarte.app.library import Library
@@ -16,6 +18,7 @@ from baluarte_rules.campaign import (
     named_enemies,
     stage_setup,
 )
+from tests.scenes.campaign.test_battle_layout import overlap
 
 
 def save_during_a_signal(home):
@@ -59,6 +62,8 @@ def test_a_boss_is_introduced_signals_goes_through_its_phases_and_falls(start_ga
 
     assert screen["StrangerName"].text == "Bark Beetle" and "Answer: Heavy" in screen.text
     assert "Hint/Bubble" not in screen
+    panels = "FirstSight/Card", "BossBar/Panel", "SummonBar/Frame"
+    assert not any(overlap(screen[a].box, screen[b].box) for a, b in combinations(panels, 2))
     game.click("Dismiss")
     assert {"enemy-bark-beetle", "trait-armoured"} <= set(open_profile(baluarte_home).value.lessons)
 

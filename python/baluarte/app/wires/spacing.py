@@ -4,6 +4,14 @@ from collections.abc import Sequence
 from itertools import pairwise
 
 
+def in_order(places: Sequence[float], shifts: Sequence[float]) -> list[int]:
+    """Their numbers from left to right, given how far `spread` last moved each.
+
+    Two that walk abreast lead by turns. If they swapped each time, both would be drawn between.
+    """
+    return sorted(range(len(places)), key=lambda n: places[n] + shifts[n] / 2)
+
+
 def spread(
     places: Sequence[float], widths: Sequence[float], least: float, most: float
 ) -> list[float]:

@@ -6,17 +6,17 @@ from typing import Any, Protocol, TypeVar
 
 from baluarte.app.advice.playout import Work
 from baluarte.app.causes import cause_of
+from baluarte.app.frame_rate import work_seconds
 from baluarte.nodes.common.dialog import Dialog
 from baluarte.nodes.common.lookup import child, spawn
 from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import say
+from baluarte.nodes.shell.frame_pacer import frame_pacer
 from baluarte_rules import RecordingError
 from godot import Button, Label, Node, Range, exposed
 
 T = TypeVar("T")
 T_co = TypeVar("T_co", covariant=True)
-
-_SECONDS_A_FRAME = 0.03
 
 
 class Job(Protocol[T_co]):
@@ -52,8 +52,9 @@ class Searching(Modal):
         self._task.text = job.task
         self._cancel.pressed.connect(self.cancel)
 
-    def _process(self, _delta: float) -> None:
-        deadline = perf_counter() + _SECONDS_A_FRAME
+    def _process(self, delta: float) -> None:
+        frame_pacer().keep_awake()
+        deadline = perf_counter() + work_seconds(delta)
         try:
             while perf_counter() < deadline:
                 next(self._work)

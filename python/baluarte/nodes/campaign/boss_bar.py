@@ -5,11 +5,11 @@ import math
 from baluarte.app.campaign.boss_watch import BossView, bosses_of, is_overtime
 from baluarte.nodes.campaign import enemy_looks, move_words
 from baluarte.nodes.campaign.battle import CampaignBattle
-from baluarte.nodes.campaign.quiet_place import place_quietly
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import child, children
 from baluarte.nodes.common.text import number, tr
 from baluarte.nodes.hud.battle_part import BattlePart
+from baluarte.nodes.hud.making_way import MakingWay
 from baluarte_rules.campaign import TICKS_PER_SECOND, shown_health
 from godot import Control, Label, ProgressBar, TextureRect, exposed
 
@@ -27,6 +27,7 @@ class BossBar(BattlePart[CampaignBattle]):
     _overtime = child(Label, "%Overtime")
 
     def _ready(self) -> None:
+        self._way = MakingWay(self._panel)
         self._panel.minimum_size_changed.connect(self._settle)
         self.battle.camera.refitted.connect(self._settle)
 
@@ -69,5 +70,4 @@ class BossBar(BattlePart[CampaignBattle]):
 
     def _settle(self) -> None:
         if self.visible:
-            self._panel.reset_size()
-            place_quietly(self._panel, self.battle)
+            self._way.place()

@@ -7,12 +7,12 @@ from baluarte.app.profile import Profile
 from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import abilities, enemy_looks
 from baluarte.nodes.campaign.battle import CampaignBattle
-from baluarte.nodes.campaign.quiet_place import place_quietly
 from baluarte.nodes.common import motion
 from baluarte.nodes.common.lookup import child, clear, find, icon, spawn
 from baluarte.nodes.common.text import tr
 from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.hint import Hint
+from baluarte.nodes.hud.making_way import MakingWay
 from baluarte.nodes.shell.game import game
 from baluarte_rules.campaign import EnemyKind, named_enemies
 from godot import Button, Control, Label, TextureRect, Timer, exposed
@@ -36,6 +36,7 @@ class FirstSight(BattlePart[CampaignBattle]):
         self._named = set(named_enemies(game().ruleset))
         self._close.pressed.connect(self._learn)
         self._reading.timeout.connect(self._learn)
+        self._way = MakingWay(self._card)
         self._card.minimum_size_changed.connect(self._settle)
         self.battle.camera.refitted.connect(self._settle)
         find(self.battle, Hint, "%Hint").gives_way = lambda: self._kind is not None
@@ -88,8 +89,7 @@ class FirstSight(BattlePart[CampaignBattle]):
 
     def _settle(self) -> None:
         if self.visible:
-            self._card.reset_size()
-            place_quietly(self._card, self.battle)
+            self._way.place()
 
     def _learn(self) -> None:
         for lesson in lessons_of(self._kind) if self._kind else ():

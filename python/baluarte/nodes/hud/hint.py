@@ -1,5 +1,6 @@
 """Teaches by pointing at one thing at a time, when it first matters."""
 
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from itertools import count
 from typing import Any, NamedTuple
@@ -15,7 +16,7 @@ from baluarte.nodes.hud.battle_part import BattlePart
 from baluarte.nodes.hud.making_way import MakingWay
 from baluarte.nodes.hud.site_overlay import SiteOverlay
 from baluarte.nodes.shell.game import game
-from godot import BoxContainer, Button, Control, Label, Node2D, Rect2, Vector2, exposed
+from godot import BoxContainer, Button, Control, Label, Node, Node2D, Rect2, Vector2, exposed
 
 _READING_SECONDS = 12.0
 _SECONDS_BETWEEN = 4.0
@@ -37,6 +38,16 @@ class Lesson(NamedTuple):
     """Stays until it is done. The others also leave once there was time to read them."""
 
 
+def _panel_end(part: Control) -> float:
+    """The y at which the nearest panel around it ends, or 0 if there is none."""
+    panel: Node = part
+    while isinstance(panel, Control):
+        if panel.is_class("PanelContainer"):
+            return panel.get_global_rect().end.y
+        panel = panel.get_parent()
+    return 0
+
+
 @exposed
 class Hint(BattlePart[Battle[Any]]):
     _bubble = child(Control, "%Bubble")
@@ -52,7 +63,9 @@ class Hint(BattlePart[Battle[Any]]):
         """While something else is being taught, no lesson is shown or counts as read."""
         self._current: Lesson | None = None
         self._since_seconds = -_SECONDS_BETWEEN
-        self._steps = count()
+        self._steps, self._last_seconds = count(), 0.0
+        self._shown_seconds: defaultdict[str, float] = defaultdict(float)
+        """Over all of a lesson's showings, or a quick player would be told it again and again."""
 
     def _ready(self) -> None:
         self._skip.pressed.connect(self._turn_off)
@@ -95,10 +108,13 @@ class Hint(BattlePart[Battle[Any]]):
             for each in self.lessons
             if (is_due or each.waits or each is self._current) and each.id not in learnt
         ]
-        # A battle's clock runs faster at a higher speed, but nobody reads any faster.
-        read_at = self._since_seconds + _READING_SECONDS * max(1, self.battle.session.speed)
+        if self._current:
+            # A battle's clock runs faster at a higher speed, but nobody reads any faster.
+            passed = (now - self._last_seconds) / max(1, self.battle.session.speed)
+            self._shown_seconds[self._current.id] += passed
+        self._last_seconds = now
         for lesson in unlearnt:
-            is_read = lesson is self._current and not lesson.waits and now > read_at
+            is_read = not lesson.waits and self._shown_seconds[lesson.id] > _READING_SECONDS
             if is_read or lesson.is_done():
                 self._learn(lesson, now)
                 return None
@@ -125,9 +141,10 @@ class Hint(BattlePart[Battle[Any]]):
         self._pointer.visible = target is not self
         # A site's button has empty room above what stands there. Anything else is to be read.
         is_site = isinstance(target, Button) and isinstance(target.get_parent(), SiteOverlay)
-        # A panel's part is pointed at from the field's side, so as to hide no more of the panel.
+        # A panel's part is pointed at from the field's side, unless that hides more of the panel.
+        is_clear_below = not is_site and _panel_end(target) - area.end.y < _POINTER_PIXELS / 2
         middle = self.battle.screen.size.y / 2
-        from_above = area.position.y > (_POINTER_PIXELS if is_site else middle)
+        from_above = area.position.y > (middle if is_clear_below else _POINTER_PIXELS)
         depth = area.size.y * 0.4 if is_site else 0
         tip = Vector2(area.get_center().x, area.position.y + depth if from_above else area.end.y)
         self._pointer.global_position = tip

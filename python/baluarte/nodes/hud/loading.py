@@ -1,18 +1,20 @@
 """Checks a recording and lays its timeline, a little each frame, before it is shown."""
 
 from collections.abc import Callable
+from time import perf_counter
 
 from baluarte.app.causes import cause_of
+from baluarte.app.frame_rate import work_seconds
 from baluarte.app.session import Session
 from baluarte.nodes.common.dialog import Dialog
 from baluarte.nodes.common.lookup import child
 from baluarte.nodes.common.modal import Modal
 from baluarte.nodes.common.text import say, tr
+from baluarte.nodes.shell.frame_pacer import frame_pacer
 from baluarte.nodes.shell.game import game
 from baluarte_rules import RecordingError
-from godot import Button, Range, Time, exposed
+from godot import Button, Range, exposed
 
-_MILLISECONDS_A_FRAME = 50
 _TICKS_AT_A_TIME = 20
 
 
@@ -37,13 +39,13 @@ class Loading(Modal):
     def _has_work(self) -> bool:
         return self._session.is_loading or self._session.is_checking
 
-    def _process(self, _delta: float) -> None:
-        deadline = Time.get_ticks_msec() + _MILLISECONDS_A_FRAME
+    def _process(self, delta: float) -> None:
+        frame_pacer().keep_awake()
+        seconds = work_seconds(delta)
+        deadline = perf_counter() + seconds
         try:
-            while self._has_work and Time.get_ticks_msec() < deadline:
-                self._progress.value = self._session.load(
-                    _TICKS_AT_A_TIME, _MILLISECONDS_A_FRAME / 1000
-                )
+            while self._has_work and perf_counter() < deadline:
+                self._progress.value = self._session.load(_TICKS_AT_A_TIME, seconds)
         except RecordingError as error:
             self.set_process(False)
             refuse_recording(error)

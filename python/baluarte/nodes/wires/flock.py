@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass
 
-from baluarte.app.wires.spacing import spread
+from baluarte.app.wires.spacing import in_order, spread
 from baluarte.nodes.common.lookup import find
 from baluarte.nodes.wires.cable import Cable
 from baluarte.nodes.wires.sprite import UnitSprite
@@ -60,7 +60,7 @@ class Flock(Node2D):
         for number, (line, cable) in enumerate(zip(match.state.lines, cables, strict=True)):
             is_dodging = _is_dodging(match, number)
             rows: dict[str, list[Bird]] = {}
-            for bird in sorted(line.birds, key=lambda each: (each.distance, each.id)):
+            for bird in line.birds:
                 gone.discard(bird.id)
                 self._follow(bird, cable)
                 self._dress(bird, match, is_dodging)
@@ -98,9 +98,11 @@ class Flock(Node2D):
 
     def _aim(self, birds: list[Bird], row: str, cable: Cable, is_dodging: bool) -> None:
         """Chooses where a row of birds is drawn, from their places on the cable."""
+        places = [cable.point(bird.distance).x for bird in birds]
+        order = in_order(places, [self._fliers[bird.id].goal.x for bird in birds])
+        birds, places = [birds[n] for n in order], [places[n] for n in order]
         fliers = [self._fliers[bird.id] for bird in birds]
         size = self.hover_size if row == "air" else 1
-        places = [cable.point(bird.distance).x for bird in birds]
         widths = [-flier.sprite.top.y * self.room_share * size for flier in fliers]
         most = cable.point(cable.length).x + _PAST_POLE_PIXELS - widths[-1]
         # On the cable they must not be drawn far ahead of where they are.
