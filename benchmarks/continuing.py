@@ -22,7 +22,11 @@ def battles() -> Iterator[tuple[AnyMatch, MatchStats, int]]:
     siege = "siege-crossroads"
     yield mode_of(siege).start_for_bot(siege, "expert", 1, "normal", 4), SiegeStats(), 60
     yield lasting_battle(1), CampaignStats(), 70
-    yield mode_of("wires").start_for_bot("wires", "expert", 1), WiresStats(), 150
+    # Its ten rounds last a quarter of an hour, so the rest passes before the first.
+    wires = mode_of("wires").start_for_bot("wires", "expert", 1)
+    while wires.seconds < 135 * 60:
+        wires.step()
+    yield wires, WiresStats(), 150
 
 
 def measure(match: AnyMatch, stats: MatchStats, minutes: int, home: Path) -> None:

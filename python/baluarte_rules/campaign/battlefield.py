@@ -143,8 +143,8 @@ class Battlefield:
                     trait.each_pulse(self, enemy)
 
     def heal(self, enemy: Enemy, health: int) -> None:
-        if self.state.tick >= enemy.seared_until:
-            full = enemy.grown_health or self.setup.enemies[enemy.kind].health
+        full = enemy.grown_health or self.setup.enemies[enemy.kind].health
+        if enemy.health != full and self.state.tick >= enemy.seared_until:
             enemy.health = full if enemy.health + health > full else enemy.health + health
 
     def spawn(self, kind: int, route: int, health: int, wave: int, distance: int = 0) -> None:

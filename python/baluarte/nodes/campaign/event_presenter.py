@@ -1,5 +1,7 @@
 """Where a campaign's events become sights and sounds."""
 
+from functools import partial
+
 from baluarte.nodes.audio import sound
 from baluarte.nodes.campaign import enemy_looks, looks
 from baluarte.nodes.campaign.core import cracks_at
@@ -8,7 +10,7 @@ from baluarte.nodes.campaign.field import CampaignField
 from baluarte.nodes.campaign.magic import DRAWN_RADIUS_PIXELS
 from baluarte.nodes.campaign.space import PIXELS, to_pixels
 from baluarte.nodes.campaign.tower_presenter import TowerPresenter
-from baluarte.nodes.common import motion
+from baluarte.nodes.common import motion, preparing
 from baluarte.nodes.common.lookup import scene
 from baluarte.nodes.common.text import signed, tr
 from baluarte.nodes.hud.field_camera import FieldCamera
@@ -47,6 +49,8 @@ class CampaignPresenter:
             self._effects.expect(f"effects/{name}")
         sound.expect(*_SOUNDS)
         sound.expect(*(f"death_{kind.weight}" for kind in setup.enemies))
+        for kind in setup.enemies:
+            preparing.later(self._field, partial(enemy_looks.portrait, kind))
         for name in {summon.magic for summon in setup.summons.values()}:
             self._effects.expect(f"campaign/magic/{name}", "burst")
             sound.expect(f"cast_{name}", f"burst_{name}")

@@ -64,6 +64,7 @@ class FirstSight(BattlePart[CampaignBattle]):
 
     def _introduce(self, kind: EnemyKind) -> None:
         self._kind = kind
+        self.changed("kind", kind.id)
         self._fill(kind)
         self.show()
         self._settle()

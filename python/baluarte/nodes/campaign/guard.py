@@ -1,10 +1,13 @@
 """One soldier of a tower's squad: a single sprite, whose sheet has a frame for each pose."""
 
+from math import ceil
+
 from baluarte.nodes.common.lookup import child
 from godot import Color, Control, Node2D, Sprite2D, Texture2D, Vector2, export, exposed
 
 STANDING, MARCHING, WINDING_UP, STRIKING, FOLLOWING, FALLEN = (0, 1), (2, 3, 4, 5), 6, 7, 8, 9
 _SHEET_WIDTH_PIXELS = 480
+_BAR_STEPS = 16
 
 
 @exposed
@@ -54,7 +57,7 @@ class Guard(Node2D):
             self._sprite.set_flip_h(self.facing < 0)
             tint = self.silenced_tint if is_silenced else Color.WHITE
             self._sprite.set_modulate(self.fallen_tint if frame == FALLEN else tint)
-        if (health := round(health, 2)) != self._health:
+        if (health := ceil(health * _BAR_STEPS) / _BAR_STEPS) != self._health:
             self._health = health
             self._bar.set_visible(0 < health < 1)
             self._fill.set_scale(Vector2(health, 1))

@@ -59,8 +59,14 @@ class Squads(Node2D):
             form = tower.form if tower and tower.squad else None
             if plot in self._squads and self._squads[plot].form != form:
                 self._dismiss(plot)
-            if tower and form:
+            if tower and form and not (ticks == 1 and self._can_wait(plot)):
                 self._show_squad(plot, tower, ticks)
+
+    def _can_wait(self, plot: int) -> bool:
+        """A pose lasts several ticks, so those who stand still are looked at in every other."""
+        squad = self._squads.get(plot)
+        is_still = squad is not None and self._moving.isdisjoint(squad.guards)
+        return is_still and (self._match.tick + plot) % 2 == 1
 
     def _dismiss(self, plot: int) -> None:
         _, flag, guards = self._squads.pop(plot)
