@@ -22,7 +22,6 @@ DESCRIPTION = ModeDescription(
         "desert": "desert-3 --bot expert --at 345.6",
         "ice": "ice-1 --bot expert --at 300.1",
         "boss": "ice-boss --bot expert --at 366.2",
-        "reaction": "forest-6 --bot expert --at 203.5",
     },
     bench=Bench(
         "{enemies} enemies: {frame_ms:.2f} ms a frame (99th percentile {p99_ms:.2f} ms), "
