@@ -62,6 +62,7 @@ def test_a_boss_is_introduced_signals_goes_through_its_phases_and_falls(start_ga
 
     assert screen["StrangerName"].text == "Bark Beetle" and "Answer: Heavy" in screen.text
     assert "Hint/Bubble" not in screen
+    screen = game.wait(1)  # for the panels to make way for each other
     panels = "FirstSight/Card", "BossBar/Panel", "SummonBar/Frame"
     assert not any(overlap(screen[a].box, screen[b].box) for a, b in combinations(panels, 2))
     game.click("Dismiss")

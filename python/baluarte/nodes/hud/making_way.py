@@ -71,6 +71,9 @@ class MakingWay:
         self._steps, panel = 0, self._panel
         if not panel.is_visible_in_tree():
             return
+        hovered = panel.get_viewport().gui_get_hovered_control()
+        if isinstance(hovered, BaseButton) and panel.is_ancestor_of(hovered):
+            return  # It would slip from under a click.
         panel.reset_size()
         room, things = self._room(), self._things()
         here = Rect2(panel.get_parent_control().global_position + panel.position, panel.size)
