@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from baluarte.app.numbers import written
+from baluarte.app.numbers import tied_to_units, written
 from baluarte.app.placing import Box, clearest_place, hidden_by
 
 ROOM = Box(0, 0, 800, 480)
@@ -46,3 +46,7 @@ def test_a_clear_place_is_found_whenever_there_is_one(seed):
 )
 def test_each_language_has_one_way_to_write_a_number(value, english, spanish):
     assert (written(value, ",", "."), written(value, ".", ",")) == (english, spanish)
+
+
+def test_a_number_stays_on_the_line_of_its_unit():
+    assert tied_to_units("4 s, {cost} XP and 2 stars") == "4\xa0s, {cost}\xa0XP and 2 stars"

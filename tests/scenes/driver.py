@@ -40,7 +40,7 @@ class Control:
     disabled: bool
 
     def __post_init__(self):
-        self.text = re.sub(r"(?<=\d)\xa0(?=(s|XP)\b)", " ", self.text)
+        self.text = re.sub(r"\xa0(?=(s|XP)\b)", " ", self.text)
 
     @property
     def name(self):

@@ -1,15 +1,13 @@
 """All that the player reads comes by key, from assets/text/ or from a pack."""
 
-import re
 from functools import lru_cache
 
 from baluarte.app.match_stats import Phrase
-from baluarte.app.numbers import written
+from baluarte.app.numbers import tied_to_units, written
 from baluarte.app.pack_texts import CONTENT_KEY, Texts
 from godot import TranslationServer
 
 _WORD_JOINER = "\u2060"
-_BEFORE_A_UNIT = re.compile(r"(?<=\d) (?=(s|XP)\b)")
 _MARKS = ("thousands", "decimal")
 
 _pack_texts: Texts = {}
@@ -35,8 +33,7 @@ def tr(key: str, /, **values: object) -> str:
     text = TranslationServer.translate(key)
     if text == key and (parts := CONTENT_KEY.fullmatch(key)):
         return parts[1] if parts[2] == "name" else ""
-    text = text.format_map({name: figure(value) for name, value in values.items()})
-    return _BEFORE_A_UNIT.sub("\N{NO-BREAK SPACE}", text)  # A line must not end between them.
+    return tied_to_units(text).format_map({name: figure(value) for name, value in values.items()})
 
 
 def has_text(key: str) -> bool:
