@@ -30,7 +30,6 @@ class Flights(Node2D):
         """For each shot or spell in the air."""
         self._batches: dict[str, SpriteBatch] = {}
         self._showings: dict[str, dict[int, bytes]] = {}
-        self._arcs: dict[str, float] = {}
         self._changed: set[str] = set()
         self._pool = Pool(self)
         self._nodes: dict[int, tuple[Node2D, Flight]] = {}
@@ -52,8 +51,7 @@ class Flights(Node2D):
             when = start_tick % BEATS_ON_CLOCK, max(1, end_tick - start_tick)
             way = end.x - start.x, end.y - start.y
             self._showings[scene][number] = SHOWING.pack(1, start.x, 1, start.y, *when, *way)
-            if self._arcs.get(scene) != arc:
-                self._arcs[scene] = arc
+            if len(self._showings[scene]) == 1:  # The others in the air have the same.
                 self._batches[scene].set("arc", arc)
             self._changed.add(scene)
         else:

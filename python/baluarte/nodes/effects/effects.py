@@ -85,7 +85,7 @@ class Effects(Node2D):
 
     def _affordable_pace(self) -> int:
         is_busy = len(self._pool.in_use) > self.most_at_full_rate
-        if is_busy and Engine.physics_ticks_per_second >= _SLOWEST_FRAMES_A_SECOND:
+        if is_busy and Engine.get_physics_ticks_per_second() >= _SLOWEST_FRAMES_A_SECOND:
             return AnimationPlayer.ANIMATION_CALLBACK_MODE_PROCESS_PHYSICS
         return AnimationPlayer.ANIMATION_CALLBACK_MODE_PROCESS_IDLE
 
