@@ -2,6 +2,7 @@
 extends SceneTree
 
 const SIDE := 480
+const RIG_SIDE := 240
 const FRAMES := 18
 const Flights := preload("res://python/baluarte/nodes/campaign/flights.py")
 const Effects := preload("res://python/baluarte/nodes/effects/effects.py")
@@ -13,9 +14,9 @@ func _initialize() -> void:
 	root.get_node("Game").quit()
 
 
-func in_a_viewport(script: Script) -> Node2D:
+func in_a_viewport(script: Script, side := SIDE) -> Node2D:
 	var viewport := SubViewport.new()
-	viewport.size = Vector2i(SIDE, SIDE)
+	viewport.size = Vector2i(side, side)
 	viewport.render_target_update_mode = SubViewport.UPDATE_ALWAYS
 	root.add_child(viewport)
 	var host := Node2D.new()
@@ -97,6 +98,66 @@ func batches() -> Dictionary:
 	halved.free()
 	packed_half.take_over_path("res://scenes/effects/halved.tscn")
 	seen.halved = await effect("effects/halved", "burst")
+	return seen
+
+
+## Each tower and summon as a mesh and from its own nodes, through an action and into its rest.
+func rigs() -> Dictionary:
+	var seen := {}
+	for folder in ["res://scenes/campaign/towers/", "res://scenes/campaign/summons/"]:
+		for file in ResourceLoader.list_directory(folder):
+			if file.ends_with(".tscn") and file != "scaffold.tscn":
+				seen[file] = await rig(load(folder + file))
+	var edited: Node = load("res://scenes/campaign/towers/a.tscn").instantiate()
+	edited.get_node("Body/Tower").flip_h = true
+	var packed := PackedScene.new()
+	packed.pack(edited)
+	edited.free()
+	packed.take_over_path("res://scenes/campaign/towers/edited.tscn")
+	seen.edited = await rig(packed)
+	return seen
+
+
+func rig(scene: PackedScene) -> Dictionary:
+	var figures := []
+	for is_mesh in [true, false]:
+		var figure: Node2D = scene.instantiate()
+		figure.position = Vector2(RIG_SIDE * 0.5, RIG_SIDE * 0.85)
+		for player in figure.find_children("*", "AnimationPlayer"):
+			player.callback_mode_process = AnimationMixer.ANIMATION_CALLBACK_MODE_PROCESS_MANUAL
+		in_a_viewport(null, RIG_SIDE).add_child(figure)
+		figures.append(figure)
+		if figure.has_method("fire_at"):
+			if is_mesh:
+				figure.hand_to_shader()
+			figure.show_magic("fire")
+			figure.fire_at(Vector2(0, RIG_SIDE))
+		elif is_mesh:
+			figure.appear()
+			figure.cast_at(Vector2(RIG_SIDE, 0))
+		else:
+			figure.get_node("AnimationPlayer").play("cast")
+			figure.get_node("AnimationPlayer").queue("idle")
+	var seen := {"error": [], "movement": []}
+	var action: float = figures[1].get_node("AnimationPlayer").current_animation_length
+	var before: Image
+	var now := 0.0
+	for seconds in [0.1, 0.21, action + 0.001, action + 0.62]:
+		RenderingServer.global_shader_parameter_set("effect_clock", seconds * 120)
+		for figure in figures:
+			for player in figure.find_children("*", "AnimationPlayer"):
+				if player.active:
+					player.advance(0)
+					player.advance(seconds - now)
+		now = seconds
+		await RenderingServer.frame_post_draw
+		var pictures := figures.map(func(figure): return figure.get_viewport().get_texture().get_image())
+		seen.error.append(difference(pictures[0], pictures[1]))
+		seen.movement.append(difference(pictures[1], before) if before else 0.0)
+		before = pictures[1]
+	seen.meshes = figures[0].find_children("*", "MeshInstance2D", true, false).size()
+	for figure in figures:
+		figure.get_viewport().free()
 	return seen
 
 

@@ -48,6 +48,14 @@ def test_a_batch_looks_like_its_scene_and_an_unusual_scene_plays_itself(draw):
         assert each["ink"][-1] == each["error"][-1] == 0, name
 
 
+def test_a_tower_or_a_summon_looks_like_its_scene_and_an_unusual_one_plays_itself(draw):
+    seen = draw("rigs", "64x64")
+    assert [name for name, each in seen.items() if not each["meshes"]] == ["edited"]
+    for name, each in seen.items():
+        del each["error"][2]  # As an action ends, a player shows its last frame once more.
+        assert max(each["error"]) < max(each["movement"]) / 6, name
+
+
 def test_each_enemy_is_drawn_where_shots_and_clicks_look_for_it(draw, tmp_path):
     battle = "ice-3", "--bot=idle", "--at=58", f"--screenshot={tmp_path}/unused.png"
     seen = draw("crowd", "960x540", "--", *battle)

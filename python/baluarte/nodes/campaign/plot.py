@@ -73,3 +73,5 @@ class Plot(Node2D):
                 self._progress = find(ring, Range, "Ring")
                 self._parts += spawn("campaign/towers/scaffold", Node2D, self), ring
                 self.add_child(ring)
+            else:
+                self.tower.hand_to_shader()

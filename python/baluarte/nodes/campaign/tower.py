@@ -3,8 +3,10 @@
 from math import atan2
 
 from baluarte.nodes.common.lookup import child
+from baluarte.nodes.effects.rig_table import Follows
+from baluarte.nodes.effects.shader_rig import ShaderRig, take_over
 from baluarte_rules.campaign import Magic
-from godot import AnimationPlayer, Color, Node2D, Vector2, export, exposed
+from godot import AnimationPlayer, Color, Node2D, Vector2, Vector4, export, exposed
 
 _MAGIC_COLOURS = {"wind": "8dffb8", "frost": "8fd8ff", "fire": "ff8a3c", "lightning": "ffe84a"}
 _NO_MAGIC_COLOUR = "c4b2ee"
@@ -31,7 +33,21 @@ class Tower(Node2D):
 
     def _ready(self) -> None:
         self._own_scale, self._own_tint = self.scale, self.modulate
-        self._pivot, self._side = (self.global_position.x, self._weapon.global_position.y), 0
+        self._pivot = self.global_position.x, self._weapon.global_position.y
+        self._side, self._tilt = 1, self._weapon.rotation
+        self._rig: ShaderRig | None = None
+
+    def hand_to_shader(self) -> None:
+        """For a finished one in a battle, where many players would cost much of each frame."""
+        steered = {(part, "modulate"): Follows.COLOUR for part in self._coloured_parts()}
+        steered[self._turret, "scale"] = Follows.FACING
+        steered[self._weapon, "rotation"] = Follows.TILT
+        self._rig = take_over(self, ("idle", "attack", "appear"), steered)
+        self._play("idle")
+
+    def _coloured_parts(self) -> list[Node2D]:
+        parts = (part for part in self.find_children("*") if isinstance(part, Node2D))
+        return [part for part in parts if part.is_in_group("takes_magic_colour")]
 
     @property
     def muzzle(self) -> Vector2:
@@ -44,23 +60,33 @@ class Tower(Node2D):
         self.modulate = self._own_tint * Color(0.72, 0.68, 0.68).lerp(Color.WHITE, progress)
 
     def show_magic(self, magic: Magic | None) -> None:
-        for part in self.find_children("*", "Node2D"):
-            if isinstance(part, Node2D) and part.is_in_group("takes_magic_colour"):
-                part.modulate = magic_colour(magic)
+        for part in self._coloured_parts():
+            part.modulate = magic_colour(magic)
+        if self._rig:
+            self._rig.set("colour", Vector4(*magic_colour(magic)))
 
     def show_silence(self, is_silenced: bool) -> None:
         self.modulate = self._own_tint * (Color(*_SILENCED_TINT) if is_silenced else Color.WHITE)
         self._player.speed_scale = 0.2 if is_silenced else 1
+        if self._rig:
+            self._rig.set("pace", self._player.speed_scale)
 
     def appear(self) -> None:
-        self._player.play("appear")
+        self._play("appear")
+
+    def _play(self, clip: str) -> None:
+        if self._rig:
+            self._rig.play(clip, self._side, self._tilt)
+        else:
+            # Stopping it first would make the player look up every track again.
+            self._player.play(clip)
+            self._player.seek(0)
 
     def fire_at(self, target: Vector2) -> None:
         across, down = target.x - self._pivot[0], target.y - self._pivot[1]
+        # The nodes turn even when they are not drawn, because they place the muzzle.
         if (side := 1 if across >= 0 else -1) != self._side:
             self._side, self._turret.scale = side, Vector2(side, 1)
-        swing = self.weapon_swing
-        self._weapon.set_rotation(max(-swing, min(atan2(down, abs(across)), swing)))
-        # Stopping it first would make the player look up every track again.
-        self._player.play("attack")
-        self._player.seek(0)
+        self._tilt = max(-self.weapon_swing, min(atan2(down, abs(across)), self.weapon_swing))
+        self._weapon.set_rotation(self._tilt)
+        self._play("attack")

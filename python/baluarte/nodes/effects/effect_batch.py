@@ -2,11 +2,10 @@
 
 from collections import deque
 
+from baluarte.nodes.effects.clock import BEATS_A_SECOND
 from baluarte.nodes.effects.pose_table import PoseTable
 from baluarte.nodes.effects.sprite_batch import BEATS_ON_CLOCK, SHOWING, SpriteBatch
 from godot import Node2D, Vector2
-
-BEATS_A_SECOND = 120
 
 
 class EffectBatch:

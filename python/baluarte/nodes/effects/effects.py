@@ -4,10 +4,9 @@ from functools import partial
 
 from baluarte.nodes.common import preparing
 from baluarte.nodes.common.lookup import find, spawn
-from baluarte.nodes.effects import pose_table
-from baluarte.nodes.effects.effect_batch import BEATS_A_SECOND, EffectBatch
+from baluarte.nodes.effects import clock, pose_table
+from baluarte.nodes.effects.effect_batch import EffectBatch
 from baluarte.nodes.effects.pool import Pool
-from baluarte.nodes.effects.sprite_batch import set_clock
 from godot import AnimationPlayer, Engine, Label, Node2D, Tween, Vector2, export, exposed
 
 _SLOWEST_FRAMES_A_SECOND = 20
@@ -27,11 +26,11 @@ class Effects(Node2D):
         self._batches: dict[tuple[str, str], EffectBatch | None] = {}
         self._running_batches: set[EffectBatch] = set()
         self._seconds = 0.0
+        clock.set_to(0)
 
     def _process(self, delta: float) -> None:
         self._seconds += delta
-        if self._running_batches:
-            set_clock("effect", self._seconds * BEATS_A_SECOND)
+        clock.set_to(self._seconds)
         for batch in self._running_batches:
             batch.show(self._seconds)
         self._running_batches = set(filter(len, self._running_batches))

@@ -45,7 +45,7 @@ class PoseTable(NamedTuple):
     sprites: int
     last_frame: int
     seconds: float
-    layers: dict[int, Mesh]
+    layers: dict[int, ArrayMesh]
     """The sprites at each z index."""
 
 
@@ -79,7 +79,7 @@ def _make(scene: str, animation: str, stage: Node) -> PoseTable | None:
 def _is_plain(root: Node2D, player: AnimationPlayer | None) -> bool:
     nodes = [node for node in root.find_children("*", "", True, False) if node != player]
     return (
-        all(_is_plain_node(node) for node in (root, *nodes))
+        all(is_plain_node(node) for node in (root, *nodes))
         and not any(node.get_script() for node in nodes if not isinstance(node, Spray))
         and not isinstance(root, Sprite2D | Spray)
         and [sheet and sheet.get_class() for sheet in _sheets(root)] == ["CompressedTexture2D"]
@@ -106,7 +106,7 @@ def _is_pose_track(clip: Animation, track: int) -> bool:
     return clip.track_get_path(track).get_subname(0) in _POSE_PROPERTIES
 
 
-def _is_plain_node(node: Node) -> bool:
+def is_plain_node(node: Node) -> bool:
     if not isinstance(node, Node2D) or node.get_class() not in _PLAIN_NODES:
         return False
     if isinstance(node, Sprite2D) and node.hframes * node.vframes > 1:
@@ -183,12 +183,13 @@ def _record(root: Node2D, player: AnimationPlayer | None) -> PoseTable:
         if any(frame[number] is not _HIDDEN for frame in frames):
             at_height[z].append(number)
     poses = table(chain.from_iterable(chain.from_iterable(frames)))
-    layers = {z: _quads(numbers) for z, numbers in at_height.items()}
+    layers = {z: quads(numbers) for z, numbers in at_height.items()}
     (sheet,) = (each.resource_path for each in _sheets(root))
     return PoseTable(sheet, poses, len(whole.sprites), last_frame, seconds, layers)
 
 
-def _quads(sprites: list[int]) -> Mesh:
+def quads(sprites: list[int]) -> ArrayMesh:
+    """A unit square for each of these numbers, which is its UV.x."""
     corners = [Vector2(0, 0), Vector2(1, 0), Vector2(1, 1), Vector2(0, 1)]
     arrays: list[object] = [None] * Mesh.ARRAY_MAX
     arrays[Mesh.ARRAY_VERTEX] = PackedVector2Array(corners * len(sprites))
