@@ -11,6 +11,7 @@ from godot._api import TYPE_IDS, Spec, spec
 from godot._builtin_base import Builtin
 from godot._codecs import Codec, codec
 from godot._ffi import Pointer, ffi, gd
+from godot._strings import put_name
 from godot._variant import read_variant
 from godot._write_back import writing_back
 
@@ -236,11 +237,29 @@ class _Packed(_Sequence):
         return getattr(list(self), dunder)(other)
 
 
+@cache
+def _filler(cls: type[Builtin]) -> Callable[[memoryview], Pointer]:
+    """Copies a buffer to a new array. Crowds do so at every step, so it takes the shortest way."""
+    name = cls._variant_type
+    method = next(each for each in spec(name)["methods"] if each["name"] == "resize")
+    resize = gd.variant_get_ptr_builtin_method(TYPE_IDS[name], put_name("resize"), method["hash"])
+    item_at, new_int = getattr(gd, _BUFFERS[name][1] + "_operator_index"), codec("int").blank
+
+    def fill(view: memoryview) -> Pointer:
+        memory = _empty(cls)
+        if view.nbytes:
+            count = codec("int").put(view.nbytes // view.itemsize)
+            resize(memory, (count,), new_int(), 1)
+            ffi.memmove(item_at(memory, 0), view, view.nbytes)
+        return memory
+
+    return fill
+
+
 class _PackedNumbers(_Packed):
     """Also fills from, and empties to, a Python buffer in one copy."""
 
     __slots__ = ()
-    resize: Any
 
     def __init__(self, *arguments: Any, **keywords: Any) -> None:
         if keywords or len(arguments) != 1 or type(arguments[0]) is type(self):
@@ -249,12 +268,7 @@ class _PackedNumbers(_Packed):
         view = self._matching_buffer(arguments[0])
         if view is None:
             view = memoryview(self._numbers(arguments[0]))
-        self._memory = _empty(type(self))
-        if view.nbytes:
-            type(self).resize.__wrapped__(
-                self, view.nbytes // view.itemsize
-            )  # nothing to write back
-            ffi.memmove(self._start(), view, view.nbytes)
+        self._memory = _filler(type(self))(view)
 
     @classmethod
     def _numbers(cls, values: Iterable[Any]) -> "array[Any]":
@@ -276,7 +290,12 @@ class _PackedNumbers(_Packed):
 
     @classmethod
     def _convert(cls, value: Any) -> Self:
-        return super()._convert(value) if cls._matching_buffer(value) is None else cls(value)
+        view = cls._matching_buffer(value)
+        if view is None:
+            return super()._convert(value)
+        packed = object.__new__(cls)
+        packed._memory = _filler(cls)(view)
+        return packed
 
     def _start(self) -> Pointer:
         return getattr(gd, _BUFFERS[self._variant_type][1] + "_operator_index")(self._memory, 0)

@@ -1,7 +1,7 @@
 """Any Python value to a Variant, and back."""
 
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import cache, lru_cache, partial
 from typing import Any
 
 from godot._api import TYPE_IDS, VARIANT_TYPES
@@ -12,7 +12,9 @@ from godot._strings import StringName, blank_string, read_string
 
 _VARIANT = ffi.typeof("uint64_t[3]")
 _CALL_ERROR = ffi.typeof("GDExtensionCallError *")
-_NUMBERS = frozenset((bool, int, float))
+_NOTHING_TO_RELEASE = "bool", "int", "float", "Vector2", "Vector2i", "Vector4", "Rect2", "Color"
+# A Variant's first word is its type, and a float is its second.
+_A_FLOAT, _DOUBLES = (TYPE_IDS["float"],), ffi.typeof("double *")
 _destroy = gd.variant_destroy
 _drop = on_main_thread(_destroy)
 _type_of = gd.variant_get_type
@@ -47,20 +49,26 @@ def blank_variant() -> Pointer:
     return ffi.gc(ffi.new(_VARIANT), _drop)
 
 
-@cache
-def _writer(type_name: str) -> tuple[Pointer, Callable[[Any], Pointer]]:
-    return gd.get_variant_from_type_constructor(TYPE_IDS[type_name]), codec(type_name).put
+@lru_cache(maxsize=1024)
+def _writer(python_type: type) -> tuple[Callable[[], Pointer], Pointer, Callable[[Any], Pointer]]:
+    name = variant_type(python_type)
+    if name is None:
+        raise TypeError(f"Godot has no type for a Python {python_type.__name__}")
+    # Arranging for a Variant's release is most of its cost.
+    blank = partial(ffi.new, _VARIANT) if name in _NOTHING_TO_RELEASE else blank_variant
+    return blank, gd.get_variant_from_type_constructor(TYPE_IDS[name]), codec(name).put
 
 
 def put_variant(value: Any) -> Pointer:
-    # A number's Variant holds nothing to release, and arranging that is most of the cost.
-    variant = ffi.new(_VARIANT) if value.__class__ in _NUMBERS else blank_variant()
-    if value is not None:
-        type_name = variant_type(value.__class__)
-        if type_name is None:
-            raise TypeError(f"Godot has no type for a Python {type(value).__name__}")
-        construct, put = _writer(type_name)
-        construct(variant, put(value))
+    if value.__class__ is float:  # Most of what a frame sends, such as the time to a shader.
+        variant = ffi.new(_VARIANT, _A_FLOAT)
+        ffi.cast(_DOUBLES, variant)[1] = value
+        return variant
+    if value is None:
+        return ffi.new(_VARIANT)
+    blank, construct, put = _writer(value.__class__)
+    variant = blank()
+    construct(variant, put(value))
     return variant
 
 
@@ -69,6 +77,8 @@ def _reader(type_id: int) -> Callable[[Pointer], Any]:
     type_name = VARIANT_TYPES[type_id]
     if type_name == "Nil":
         return lambda _variant: None
+    if type_name == "float":
+        return lambda variant: ffi.cast(_DOUBLES, variant)[1]
     if type_name == "Object":
         from godot._objects import object_with_id
 

@@ -240,7 +240,7 @@ func crowd() -> Array:
 		atlas.fill_rect(Rect2i(foot.round(), Vector2i.ZERO).grow(4), Color.MAGENTA)
 	enemies.material.set_shader_parameter("atlas", ImageTexture.create_from_image(atlas))
 	enemies.z_index = 100
-	enemies.set_blend(1.0)
+	RenderingServer.global_shader_parameter_set("blend", 1.0)
 	await RenderingServer.frame_post_draw
 	var picture := root.get_texture().get_image()
 	var to_picture := root.get_final_transform() * enemies.get_global_transform_with_canvas()

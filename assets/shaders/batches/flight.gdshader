@@ -16,6 +16,8 @@ void vertex() {
 	vec2 ahead = normalize(way - lift * (1.0 - 2.0 * share) + vec2(0.001, 0.0));
 	VERTEX = (way - lift * (1.0 - share)) * share;
 	VERTEX += mat2(ahead, vec2(-ahead.y, ahead.x)) * corner.place;
+	// One that has landed stays in its batch until another sets out.
+	VERTEX *= float(beats <= INSTANCE_CUSTOM.y);
 	UV = corner.uv;
 	COLOR = corner.tint;
 }

@@ -32,10 +32,10 @@ def cast_spells(field: Battlefield) -> None:
 
 def _most_threatening_pack(field: Battlefield, site: Point, kind: SummonKind) -> Point | None:
     """Where the middle of the worst run of enemies that one burst can hit will be."""
-    aim = None
+    pack = None
     worst = 0
-    for (nearest, furthest), file in field.crowd.stretches(site, field.setup.magic.range):
-        threats = [_threat(field, enemy) for enemy in file]
+    for span, file in field.crowd.stretches(site, field.setup.magic.range):
+        threats = _threats(field, file)
         tail = total = 0
         for head, leader in enumerate(file):
             total += threats[head]
@@ -46,15 +46,19 @@ def _most_threatening_pack(field: Battlefield, site: Point, kind: SummonKind) ->
                 total -= threats[tail]
                 tail += 1
             if total > worst:
-                worst = total
-                flight = field.setup.magic.flight_ticks
-                middle = sum(distance_after(field, e, flight) for e in (file[tail], leader)) // 2
-                aim = field.tracks[leader.route].points[min(max(middle, nearest), furthest)]
-    return aim
+                worst, pack = total, (span, file[tail], leader)
+    if pack is None:
+        return None
+    (nearest, furthest), last, leader = pack
+    flight = field.setup.magic.flight_ticks
+    middle = (distance_after(field, last, flight) + distance_after(field, leader, flight)) // 2
+    return field.tracks[leader.route].points[min(max(middle, nearest), furthest)]
 
 
-def _threat(field: Battlefield, enemy: Enemy) -> int:
-    """Its attack, counted ten times as much at the core as at its spawn point."""
-    percent_walked = 100 * enemy.distance // field.tracks[enemy.route].length
-    attack = max(1, field.setup.enemies[enemy.kind].attack_per_second)
-    return attack * (100**2 + 9 * percent_walked**2)
+def _threats(field: Battlefield, file: list[Enemy]) -> list[int]:
+    """Each one's attack, counted ten times as much at the core as at its spawn point."""
+    length = field.tracks[file[0].route].length
+    attacks = [max(1, kind.attack_per_second) for kind in field.setup.enemies]
+    return [
+        attacks[enemy.kind] * (100**2 + 9 * (100 * enemy.distance // length) ** 2) for enemy in file
+    ]

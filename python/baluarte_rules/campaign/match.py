@@ -39,7 +39,6 @@ from baluarte_rules.campaign.talents import Ability
 from baluarte_rules.campaign.units import TICKS_PER_SECOND, Point, shown_health
 from baluarte_rules.campaign.validation import setup_problems
 from baluarte_rules.campaign.walking import walk_and_attack
-from baluarte_rules.kernel.content import narrowed
 from baluarte_rules.kernel.contract import Command
 from baluarte_rules.kernel.errors import Problem
 from baluarte_rules.kernel.match import Match, Summary
@@ -226,8 +225,9 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
         # A struct of over 15 fields has a longer header, even when they are left out.
         plain = len(PlainEnemy.__struct_fields__)
         enemies = {
-            id_: enemy if any(structs.astuple(enemy)[plain:]) else narrowed(enemy, PlainEnemy)
+            id_: enemy if any(values[plain:]) else PlainEnemy(*values[:plain])
             for id_, enemy in self.state.enemies.items()
+            for values in [structs.astuple(enemy)]
         }
         return structs.replace(self.state, enemies=enemies)
 

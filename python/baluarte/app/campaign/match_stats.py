@@ -26,6 +26,7 @@ from baluarte_rules import campaign as rules
 from baluarte_rules.campaign import HEALTH_SCALE, TICKS_PER_SECOND, CampaignMatch
 
 _FIELD = (128 * rules.DISTANCE_SCALE, 72 * rules.DISTANCE_SCALE)
+_SHOOTING = rules.EnemyHit, rules.ShotFired, rules.ShotLanded
 _MOST_FINDINGS = 3
 _NOTABLE_SHARE = 0.05
 _WENT_WRONG_SHARE = 0.1
@@ -41,19 +42,18 @@ class CampaignStats:
         if tick % TICKS_PER_SECOND == 0 or match.outcome:
             yield Note(tick, "core", amount=rules.shown_health(match.state.core_health))
             yield Note(tick, "xp", amount=match.state.xp)
-        dealt: dict[tuple[str, str], int] = {}
-        for event in events:
+        hits = [event for event in events if isinstance(event, rules.EnemyHit)]
+        # Most ticks have nothing but shots and hits.
+        others = [event for event in events if not isinstance(event, _SHOOTING)]
+        dealt: defaultdict[tuple[str, str], int] = defaultdict(int)
+        for hit in hits:
+            dealt[hit.source.kind, hit.source.id] += hit.damage - hit.overkill
+            if hit.resisted > 0:
+                dealt["resisted", hit.source.id] += hit.resisted
+        for event in others:
             match event:
-                case rules.EnemyHit(source=source):
-                    key = source.kind, source.id
-                    dealt[key] = dealt.get(key, 0) + event.damage - event.overkill
-                    if event.resisted > 0:
-                        dealt["resisted", source.id] = (
-                            dealt.get(("resisted", source.id), 0) + event.resisted
-                        )
                 case rules.EnemyKilled(source=source):
-                    key = source.kind, source.id
-                    dealt[key] = dealt.get(key, 0) + event.health_left
+                    dealt[source.kind, source.id] += event.health_left
                     yield Note(tick, "death", place=place_on_field(event.at))
                 case rules.EnemyArrived():
                     end = place_on_field(match.tracks[event.route].points[-1])
@@ -64,8 +64,7 @@ class CampaignStats:
                     yield Note(tick, PURCHASE, event.form, event.plot)
                 case rules.ConstructionFinished() | rules.ConstructionCancelled():
                     yield Note(tick, "work_ended", event.form, event.plot)
-        yield from tower_notes(tick, events)
-        others = [event for event in events if not isinstance(event, rules.EnemyHit)]
+        yield from tower_notes(tick, hits + others)
         yield from feat_notes(tick, others)
         for (kind, subject), amount in dealt.items():
             yield Note(tick, kind, subject, amount)

@@ -1,6 +1,6 @@
 """What the tower on a plot has done, from the timeline's notes, so that it rewinds with them."""
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from baluarte.app.match_stats import Note
@@ -10,7 +10,7 @@ from baluarte_rules.campaign import EnemyHit, EnemyKilled, TowerSold
 
 def tower_notes(tick: int, events: Sequence[Event]) -> Iterator[Note]:
     """Each has the plot's number for its subject."""
-    amounts: Counter[tuple[str, int]] = Counter()
+    amounts: defaultdict[tuple[str, int], int] = defaultdict(int)
     for event in events:
         if isinstance(event, EnemyHit) and event.source.kind == "tower":
             amounts["plot_damage", event.source.site] += event.damage - event.overkill

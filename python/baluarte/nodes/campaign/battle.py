@@ -19,6 +19,7 @@ from baluarte.nodes.campaign.trait_presenter import TraitPresenter
 from baluarte.nodes.common.dialog import Dialog
 from baluarte.nodes.common.lookup import child, file_name
 from baluarte.nodes.common.text import tr
+from baluarte.nodes.effects.crowd_buffer import set_blend
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.result import Report, Reward
 from baluarte.nodes.hud.toast import Toast
@@ -28,12 +29,14 @@ from baluarte_rules.campaign import CampaignMatch
 from godot import Control, Rect2, exposed
 
 _ROAD_STEP = 5 * campaign.DISTANCE_SCALE
+_SHOTS = campaign.ShotFired, campaign.ShotLanded
 _WALKER, _CORE = Rect2(-45, -70, 90, 110), Rect2(-90, -190, 180, 230)
 
 
 @exposed
 class CampaignBattle(Battle[CampaignMatch]):
     menu_scene = "campaign/menus/stage_map"
+    most_refreshes_a_second = 10
 
     field = child(CampaignField, "%Field")
     counters = child(Counters, "%Counters")
@@ -53,21 +56,31 @@ class CampaignBattle(Battle[CampaignMatch]):
             self.match, self.field.effects, self.camera, self.counters, self._call_button
         )
         self._boss: str | None = None
+        self._shown_tick = self.match.tick
+        self.moment = float(self._shown_tick)
+        """The tick that this frame shows, with its fraction."""
+        self.field.effects.set_process(False)  # One call from the engine costs less than two.
         sound.music(looks.music(self.match.setup))
         super()._ready()
 
-    def _process(self, _delta: float) -> None:
-        blend = self.blend
-        self.field.crowd.set_blend(blend)
-        self.field.squads.set_blend(blend)
-        self.field.flights.move(self.match.tick + blend * self.session.ticks_per_step)
+    def _process(self, delta: float) -> None:
+        self._spare_frames.end_frame(delta * self.steps_per_second)
+        blend, field = self.blend, self.field
+        self.moment = self._shown_tick + blend * self.session.ticks_per_step
+        set_blend(blend)
+        field.squads.set_blend(blend)
+        field.flights.move(self.moment)
+        field.effects.advance(delta)
 
     def _present(self, events: list[Event]) -> None:
+        self._shown_tick = self.match.tick
         # Events need the towers as they are now, and the enemies where they last stood.
         self.field.show_sites()
         for event in events:
             if isinstance(event, campaign.EnemyHit):  # Most of a crowd's events.
                 self._presenter.present_hit(event)
+            elif isinstance(event, _SHOTS):  # Most of the rest.
+                self._presenter.towers.present(event)
             else:
                 self._presenter.present(event)
                 self._frontier.present(event)
@@ -75,6 +88,10 @@ class CampaignBattle(Battle[CampaignMatch]):
         self._traits.present(events)
         self._bosses.present(events)
         self._choose_music()
+
+    def _do_upkeep(self) -> None:
+        super()._do_upkeep()
+        self.field.crowd.keep_sorted()
 
     def _choose_music(self) -> None:
         """While a boss lives, the piece named after it, or else the bosses' common one."""

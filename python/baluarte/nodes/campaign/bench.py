@@ -38,6 +38,7 @@ class Bench(Node):
         stage.add_child(self._battle)
         self._first_id = state.next_id
         self._times: list[float] = []
+        self.process_priority = 1  # Last, so that each time is taken between two whole frames.
 
     def _process(self, _delta: float) -> None:
         self._times.append(perf_counter())

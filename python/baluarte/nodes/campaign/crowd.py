@@ -101,15 +101,13 @@ class Crowd(Node2D):
         self._flashing: list[int] = []
         """The bytes of the records that make enemies flash."""
         self._drawn_tick: int | None = None
+        self._ticks_in_step: int | None = None
         self._sorted_tick = 0
         self.buried: set[int] = set()
         """Those that are drawn as mounds."""
 
     def note_hit(self, enemy: int, flashes: bool) -> None:
         self._hit[enemy] = flashes
-
-    def set_blend(self, blend: float) -> None:
-        self._set("blend", blend)
 
     def figure_of(self, enemy: rules.Enemy) -> Figure:
         x, y, facing = self._walks[enemy.route].foot_of(enemy)
@@ -135,7 +133,10 @@ class Crowd(Node2D):
         if now == self._drawn_tick:
             return
         self._set("now", now)
-        self._set("ticks_in_step", 0 if self._drawn_tick is None else now - self._drawn_tick)
+        ticks = 0 if self._drawn_tick is None else now - self._drawn_tick
+        if ticks != self._ticks_in_step:
+            self._ticks_in_step = ticks
+            self._set("ticks_in_step", ticks)
         self._drawn_tick = now
         # Ids only grow, so nobody has come or gone while these two stay the same.
         members = len(enemies), next(reversed(enemies), 0)
@@ -149,9 +150,8 @@ class Crowd(Node2D):
             self._records = bytearray().join(self._pack(self._drawn))
         else:
             self._repack_changes()
-        if is_changed or now - self._sorted_tick >= _TICKS_BETWEEN_SORTS:
-            self._sorted_tick = now
-            self._buffer.arrange(depths(self._walks, self._drawn))
+        if is_changed:
+            self._sort()
         if not self._is_plain:
             self._add_traits_and_statuses()
         self._flashing = [
@@ -163,6 +163,16 @@ class Crowd(Node2D):
             self._records[byte] = 1
         self._hit = {}
         self._buffer.write(self._records)
+
+    def keep_sorted(self) -> None:
+        """Enemies pass one another slowly, so the order in which they are drawn lasts a while."""
+        if self._drawn and self._match.tick - self._sorted_tick >= _TICKS_BETWEEN_SORTS:
+            self._sort()
+            self._buffer.write(self._records)
+
+    def _sort(self) -> None:
+        self._sorted_tick = self._match.tick
+        self._buffer.arrange(depths(self._walks, self._drawn))
 
     def _pack(self, enemies: Iterable[rules.Enemy]) -> list[bytes]:
         """In the order of the words that enemy.gdshaderinc names."""

@@ -23,6 +23,8 @@ _NEAR = 20 * DISTANCE_SCALE  # A lesson comes when an enemy is this close.
 
 @exposed
 class Devices(SiteOverlay[CampaignBattle, int]):
+    follows_every_step = True
+
     _sites = child(Sites, "%Sites")
     _summoner = child(Control, "%Summoner")
     _card = child(InfoCard, "%DeviceCard")
@@ -41,10 +43,8 @@ class Devices(SiteOverlay[CampaignBattle, int]):
         self.set_process(bool(self._devices))
 
     def _process(self, _delta: float) -> None:
-        battle = self.battle
-        tick = battle.match.tick + battle.blend * battle.session.ticks_per_step
         for site in self._devices:
-            site.pose(tick)
+            site.pose(self.battle.moment)
 
     def refresh(self) -> None:
         if not self._devices:

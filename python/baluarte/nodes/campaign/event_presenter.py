@@ -11,7 +11,6 @@ from baluarte.nodes.campaign.magic import DRAWN_RADIUS_PIXELS
 from baluarte.nodes.campaign.space import PIXELS, to_pixels
 from baluarte.nodes.campaign.tower_presenter import TowerPresenter
 from baluarte.nodes.common import motion, preparing
-from baluarte.nodes.common.lookup import scene
 from baluarte.nodes.common.text import signed, tr
 from baluarte.nodes.hud.field_camera import FieldCamera
 from baluarte.nodes.hud.toast import Toast
@@ -39,7 +38,7 @@ class CampaignPresenter:
         self._camera = camera
         self._counters = counters
         self._toast = toast
-        self._towers = TowerPresenter(match, field)
+        self.towers = TowerPresenter(match, field)
         self._get_ready()
 
     def _get_ready(self) -> None:
@@ -55,11 +54,17 @@ class CampaignPresenter:
             self._effects.expect(f"campaign/magic/{name}", "burst")
             sound.expect(f"cast_{name}", f"burst_{name}")
         for summon in setup.summons.values():
-            scene(looks.summon_scene(summon))
+            preparing.later(self._field, partial(self._prepare_summon, summon))
             sound.expect(f"summon_{summon.weight}")
 
+    def _prepare_summon(self, kind: rules.SummonKind) -> None:
+        """Its first appearance loads its scene and its shader, and notes its animations."""
+        summon = looks.summon(kind, self._field)
+        summon.appear()
+        summon.free()
+
     def present(self, event: Event) -> None:
-        self._towers.present(event)
+        self.towers.present(event)
         match event:
             case rules.EnemyKilled():
                 self._kill(event)
@@ -110,7 +115,7 @@ class CampaignPresenter:
                 sound.play("last_wave" if is_last else "wave_start")
 
     def present_hit(self, hit: rules.EnemyHit) -> None:
-        self._towers.present_hit(hit)
+        self.towers.present_hit(hit)
         self._field.crowd.note_hit(hit.enemy, hit.damage > 0 and not motion.reduced)
 
     def _kill(self, kill: rules.EnemyKilled) -> None:

@@ -8,7 +8,7 @@ from baluarte.nodes.campaign.flights import Flight, Flights
 from baluarte.nodes.campaign.plot import Plot
 from baluarte.nodes.campaign.space import PIXELS, to_pixels
 from baluarte.nodes.campaign.squads import Squads
-from baluarte.nodes.common.lookup import child, children, find
+from baluarte.nodes.common.lookup import child, children, find, shader
 from baluarte.nodes.effects.effects import Effects
 from baluarte_rules.campaign import CampaignMatch, Magic, Point, Shot, Spell
 from godot import Node, Node2D, Vector2, exposed
@@ -31,6 +31,8 @@ class CampaignField(Node2D):
         geometry = match.setup.geometry
         if (len(self.plots), len(self.circles)) != (len(geometry.plots), len(geometry.circles)):
             raise LookupError("Plots and Circles may hold only plot.tscn and circle.tscn")
+        self._shown_towers: object = None
+        self._busy_plots: list[int] = []
         self.crowd.prepare(match)
         self.squads.prepare(match, self.crowd)
         self._shot_scenes: dict[tuple[str, Magic | None], str] = {}
@@ -41,12 +43,14 @@ class CampaignField(Node2D):
                 scene = self._shot_scenes[form.id, carried] = looks.shot_scene(form, carried)
                 self._shot_arcs.setdefault(scene, tower.shot_arc)
             tower.free()
+        shader("batches/rig")  # Compiled now, and not as the first tower is finished.
         for scene in self._shot_arcs:
             self.flights.expect(scene)
         for magic in {summon.magic for summon in match.setup.summons.values()}:
             self.flights.expect(f"campaign/magic/{magic}")
 
     def forget(self) -> None:
+        self._shown_towers = None
         self.crowd.forget()
         self.squads.forget()
         self.flights.keep_only(set())
@@ -54,8 +58,16 @@ class CampaignField(Node2D):
 
     def show_sites(self) -> None:
         state, setup = self._match.state, self._match.setup
-        for number, plot in enumerate(self.plots):
-            plot.show_state(self._match, number)
+        # Most towers stand unchanged for minutes, and a call for each adds up.
+        towers = [
+            tower and (tower.form, tower.abilities, not tower.construction, tower.silenced_until)
+            for tower in state.towers
+        ]
+        is_changed = (towers, state.plans) != self._shown_towers
+        if is_changed:
+            self._shown_towers = towers, dict(state.plans)
+        looked_at = range(len(towers)) if is_changed else self._busy_plots
+        self._busy_plots = [n for n in looked_at if self.plots[n].show_state(self._match, n)]
         for circle, caster in zip(self.circles, state.casters, strict=True):
             circle.show_state(caster, setup, state.tick)
 

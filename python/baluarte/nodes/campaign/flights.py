@@ -65,7 +65,8 @@ class Flights(Node2D):
             scene = self.scene_of.pop(number)
             if scene in self._batches:
                 del self._showings[scene][number]
-                self._changed.add(scene)
+                if not self._showings[scene]:
+                    self._changed.add(scene)
             else:
                 self._pool.give_back(self._nodes.pop(number)[0])
 

@@ -19,6 +19,8 @@ _EFFECT_MAGIC |= {"paralysed": "lightning", "weakened": "lightning"}
 
 @exposed
 class Inspector(BattlePart[CampaignBattle]):
+    follows_every_step = True
+
     _card = child(InfoCard, "Card")
     _marker = child(Node2D, "%EnemyMarker")
 

@@ -19,19 +19,11 @@ class Plot(Node2D):
         self._shown: tuple[str | None, bool] = (None, False)
         self._marks: PlotMarks | None = None
         self._shown_marks: Marks | None = NO_MARKS
-        self._at_rest: object = None
 
-    def show_state(self, match: campaign.CampaignMatch, plot: int) -> None:
-        state = match.state
-        tower, tick = state.towers[plot], state.tick
+    def show_state(self, match: campaign.CampaignMatch, plot: int) -> bool:
+        """True if what it shows may change while its tower and its plan stay the same."""
+        setup, tower, tick = match.setup, match.state.towers[plot], match.tick
         work = tower.construction if tower else None
-        is_busy = work or (tower and tower.silenced_until > tick)
-        at_rest = (
-            None if is_busy else (tower and (tower.form, tower.abilities), state.plans.get(plot))
-        )
-        if at_rest and at_rest == self._at_rest:
-            return
-        setup = match.setup
         form = work.form if work else tower.form if tower else None
         if (form, work is not None) != self._shown:
             self._shown = form, work is not None
@@ -39,11 +31,12 @@ class Plot(Node2D):
             self._shown_marks = None
         if (marks := marks_of(match, plot)) != self._shown_marks:
             self._mark(marks)
-        self._at_rest = None if marks.circle else at_rest  # A conduit follows its circle's magic.
         if work and self.tower:
             progress = (tick - work.started_tick) / (work.done_tick - work.started_tick)
             self.tower.rise(progress)
             self._progress.value = progress
+        # A conduit follows its circle's magic.
+        return bool(work or marks.circle or (tower and tower.silenced_until > tick))
 
     def _mark(self, marks: Marks) -> None:
         before, self._shown_marks = self._shown_marks, marks

@@ -34,6 +34,7 @@ class Squads(Node2D):
     def prepare(self, match: rules.CampaignMatch, crowd: Crowd) -> None:
         self._match, self._crowd = match, crowd
         geometry = match.setup.geometry
+        self._has_guards = any(f.attack and f.attack.guards for f in match.setup.forms.values())
         sites = (geometry.core, *geometry.plots, *geometry.circles)
         self._depths = sorted([*(y * PIXELS for _, y in sites), _LOWEST_PIXELS])
         self._squads: dict[int, _Squad] = {}
@@ -52,6 +53,8 @@ class Squads(Node2D):
             guard.glide(blend)
 
     def show_state(self) -> None:
+        if not self._has_guards:
+            return
         now = self._match.tick
         ticks = None if self._tick is None else now - self._tick
         self._tick = now

@@ -17,10 +17,14 @@ _jobs: deque[tuple[Node, Callable[[], object]]] = deque()
 # The engine's own threaded loading now and then leaks as it ends.
 _decoders = ThreadPoolExecutor(2, "decoder")
 _is_abandoned = False
+worker: Node | None = None
+"""Calls `work` in its `_process`, which it may switch off while there is none."""
 
 
 def later(owner: Node, job: Callable[[], object]) -> None:
     """Jobs run in the order given. One whose owner has been freed is dropped."""
+    if worker is not None and not _jobs:
+        worker.set_process(True)
     _jobs.append((owner, job))
 
 
@@ -72,7 +76,7 @@ def work() -> None:
 
 def abandon() -> None:
     """For good, as the game quits."""
-    global _is_abandoned
-    _is_abandoned = True
+    global _is_abandoned, worker
+    _is_abandoned, worker = True, None
     _decoders.shutdown(cancel_futures=True)
     _jobs.clear()

@@ -30,10 +30,12 @@ class EffectBatch:
         self._showings.clear()
         self._sprites.fill(())
 
-    def show(self, now_seconds: float) -> None:
+    def show(self, now_seconds: float) -> bool:
+        """False once all have ended."""
         while self._ends and self._ends[0] <= now_seconds:
             self._ends.popleft()
             self._showings.popleft()
         if self._has_changed or not self._ends:
             self._has_changed = False
             self._sprites.fill(self._showings)
+        return bool(self._ends)

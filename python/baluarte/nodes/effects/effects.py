@@ -29,11 +29,14 @@ class Effects(Node2D):
         clock.set_to(0)
 
     def _process(self, delta: float) -> None:
-        self._seconds += delta
+        self.advance(delta)
+
+    def advance(self, seconds: float) -> None:
+        self._seconds += seconds
         clock.set_to(self._seconds)
-        for batch in self._running_batches:
-            batch.show(self._seconds)
-        self._running_batches = set(filter(len, self._running_batches))
+        for batch in tuple(self._running_batches):
+            if not batch.show(self._seconds):
+                self._running_batches.remove(batch)
 
     @property
     def has_room(self) -> bool:

@@ -39,16 +39,18 @@ class SpriteBatch:
             self._meshes.append(mesh)
 
     def fill(self, showings: Collection[bytes]) -> None:
-        count = len(showings)
-        if bool(count) != bool(self._count):
-            self._layers.set_visible(bool(count))
+        count, before = len(showings), self._count
         self._count = count
+        if bool(count) != bool(before):
+            self._layers.set_visible(bool(count))
         if count > self._capacity:
             self._capacity = 2 * count
             for mesh in self._meshes:
                 mesh.instance_count = self._capacity
         if count:
             data = b"".join(showings).ljust(self._capacity * SHOWING.size, b"\0")
+            numbers = memoryview(data).cast("f")
             for mesh in self._meshes:
-                mesh.set_buffer(memoryview(data).cast("f"))
-                mesh.set_visible_instance_count(count)
+                mesh.set_buffer(numbers)
+                if count != before:
+                    mesh.set_visible_instance_count(count)

@@ -2,8 +2,8 @@
 
 import json
 from collections.abc import Callable, Iterable
-from functools import partial
-from time import thread_time
+from functools import cached_property, partial
+from time import monotonic, thread_time
 from typing import Generic, TypeVar, cast
 
 from msgspec.structs import replace
@@ -13,6 +13,7 @@ from baluarte.app.causes import cause_of
 from baluarte.app.earnings import Earnings, earned_in, judge
 from baluarte.app.mode_description import descriptions
 from baluarte.app.session import Session
+from baluarte.app.spare_frames import SpareFrames
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common import preparing
 from baluarte.nodes.common.dialog import Choice, Dialog
@@ -29,7 +30,7 @@ from baluarte.nodes.shell.frame_pacer import frame_pacer
 from baluarte.nodes.shell.game import game
 from baluarte.nodes.shell.input_gate import input_gate
 from baluarte_rules import AnyMatch, Command, Event, RecordingError
-from godot import Control, Engine, Node2D, Rect2, Time, Tween, signal
+from godot import Control, Engine, Node2D, Rect2, Tween, signal
 
 MatchT = TypeVar("MatchT", bound=AnyMatch)
 
@@ -58,6 +59,8 @@ class Battle(Node2D, Generic[MatchT]):
 
     menu_scene = "menus/title"
     """Where leaving leads."""
+    most_refreshes_a_second = 60
+    """While the battle runs. An order is shown at once."""
     session: Session
     camera = child(FieldCamera, "%Camera")
     screen = child(Control, "Hud/Screen")
@@ -65,6 +68,13 @@ class Battle(Node2D, Generic[MatchT]):
     def __init__(self) -> None:
         self.refreshers: list[Callable[[], None]] = []
         """Not a signal, whose crossing into the engine and back costs more than most of them."""
+        self.followers: list[Callable[[], None]] = []
+        """Refreshers of what moves, which no step may leave out."""
+        self._steps_since_refresh = 0
+        self._unshown: list[Event] | None = None
+        """The events of a step that has run, until its turn comes to be shown."""
+        self._spare_frames = SpareFrames()
+        """It puts nothing off unless the mode tells it of each frame."""
         self.is_advising = False
         self.steps_per_second = Engine.physics_ticks_per_second
         self._is_stepping = False
@@ -106,6 +116,10 @@ class Battle(Node2D, Generic[MatchT]):
         return [_INSIDE_BORDERS]
 
     @property
+    def refreshes_per_second(self) -> int:
+        return min(self.steps_per_second, self.most_refreshes_a_second)
+
+    @property
     def is_cramped(self) -> bool:
         """While the timeline takes its strip, or advice shows, there is no room for a hint."""
         return self.screen.offset_bottom < 0 or self.session.guide is not None or self.is_advising
@@ -125,7 +139,7 @@ class Battle(Node2D, Generic[MatchT]):
         end_seconds = self.session.timeline.end_tick / self.match.ticks_per_second
         return f"{clock(self.match.seconds)} / {clock(end_seconds)}"
 
-    @property
+    @cached_property
     def match(self) -> MatchT:
         return cast(MatchT, self.session.match)
 
@@ -135,8 +149,11 @@ class Battle(Node2D, Generic[MatchT]):
 
     @property
     def blend(self) -> float:
-        """How far the clock has gone from the last step to the next, for smooth motion."""
-        return Engine.get_physics_interpolation_fraction() if self._is_stepping else 1.0
+        """How far the clock has gone from the step that is shown to the next, for smooth motion."""
+        if not self._is_stepping:
+            return 1.0
+        since_shown = Engine.get_physics_interpolation_fraction() - self._spare_frames.delay
+        return max(0.0, min(since_shown + (self._unshown is not None), 1.0))
 
     def _ready(self) -> None:
         self._autosave = Autosave(game().library, self.session)
@@ -180,6 +197,7 @@ class Battle(Node2D, Generic[MatchT]):
             session.paused = session.paused or (session.is_played and not session.is_shared)
 
     def _physics_process(self, _delta: float) -> None:
+        self._spare_frames.finish()
         session = self.session
         if session.is_loading:
             frame_pacer().keep_awake()
@@ -197,15 +215,24 @@ class Battle(Node2D, Generic[MatchT]):
         if self._is_stepping:
             frame_pacer().keep_awake()
             self._step()
-        else:
-            self._refresh()
         if session.is_over and not self._has_ended:
+            self._present_step()
+            self._refresh()
             self._end()
-        self._autosave.poll(Time.get_ticks_msec() / 1000)
-        self._tell_saving_trouble()
+        self._spare_frames.after_step(self._present_step, self._do_upkeep)
         launch = game().launch
         if launch.screenshot and self.match.seconds >= launch.at:
             self._take_screenshot()
+
+    def _present_step(self) -> None:
+        events, self._unshown = self._unshown, None
+        if events is not None:
+            self._present(events)
+
+    def _do_upkeep(self) -> None:
+        self._refresh_after_step()
+        self._autosave.poll(monotonic())
+        self._tell_saving_trouble()
 
     def _has_time_left(self) -> bool:
         """The engine runs several steps in a frame that is late, which would make it later."""
@@ -234,9 +261,10 @@ class Battle(Node2D, Generic[MatchT]):
                 Choice("common.ok", None, "PrimaryButton"),
             )
         else:
-            self._show(events)
+            self._unshown = events
 
     def order(self, command: Command) -> bool:
+        self._present_step()
         reason = self.session.order(command)
         if reason is None:
             self._autosave.note_order()
@@ -291,6 +319,7 @@ class Battle(Node2D, Generic[MatchT]):
             self._has_ended = False
             if self._ending is not None:
                 self._ending.kill()
+        self._unshown = None
         self.jumped.emit()
         self._show([])
 
@@ -334,9 +363,20 @@ class Battle(Node2D, Generic[MatchT]):
         self._present(events)
         self._refresh()
 
+    def _refresh_after_step(self) -> None:
+        self._steps_since_refresh += 1
+        if self._is_stepping and (
+            self._steps_since_refresh * self.most_refreshes_a_second < self.steps_per_second
+        ):
+            for follow in tuple(self.followers):
+                follow()
+        else:
+            self._refresh()
+
     def _refresh(self) -> None:
+        self._steps_since_refresh = 0
         if not self.session.is_loading:
-            for refresh in tuple(self.refreshers):
+            for refresh in (*self.refreshers, *self.followers):
                 refresh()
 
     def _end(self) -> None:

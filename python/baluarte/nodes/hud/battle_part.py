@@ -7,6 +7,7 @@ from baluarte.nodes.hud.battle import Battle
 from godot import Control, Node
 
 BattleT = TypeVar("BattleT", bound=Battle[Any])
+_NEVER_SHOWN = object()
 
 
 def battle_of(node: Node) -> Battle[Any]:
@@ -19,7 +20,9 @@ def battle_of(node: Node) -> Battle[Any]:
 
 
 class BattlePart(Control, Generic[BattleT]):
-    """Calls `refresh` at every step and after every order, and `forget` when it jumps in time."""
+    """Calls `refresh` as the battle runs and after each order, and `forget` when it jumps."""
+
+    follows_every_step = False
 
     @cached_property
     def battle(self) -> BattleT:
@@ -27,12 +30,14 @@ class BattlePart(Control, Generic[BattleT]):
 
     def _enter_tree(self) -> None:
         self._shown: dict[str, object] = {}
-        self.battle.refreshers.append(self.refresh)
+        battle = self.battle
+        self._listed_in = battle.followers if self.follows_every_step else battle.refreshers
+        self._listed_in.append(self.refresh)
         self.battle.jumped.connect(self.forget)
         self.tree_exiting.connect(self._retire, self.CONNECT_ONE_SHOT)
 
     def _retire(self) -> None:
-        self.battle.refreshers.remove(self.refresh)
+        self._listed_in.remove(self.refresh)
 
     def refresh(self) -> None:
         pass
@@ -46,7 +51,7 @@ class BattlePart(Control, Generic[BattleT]):
 
     def changed(self, name: str, value: object) -> bool:
         """True once for each new value, so that an unchanged label is not laid out again."""
-        if name in self._shown and self._shown[name] == value:
+        if self._shown.get(name, _NEVER_SHOWN) == value:
             return False
         self._shown[name] = value
         return True

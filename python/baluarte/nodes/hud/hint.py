@@ -101,8 +101,8 @@ class Hint(BattlePart[Battle[Any]]):
 
     def _advance(self) -> Control | None:
         now, learnt = self.battle.match.seconds, game().profile.lessons
-        # Most lessons are in no hurry, and asking each at every step adds up.
-        is_due = next(self._steps) % (self.battle.steps_per_second // 3 + 1) == 0
+        # Most lessons are in no hurry, and asking each at every refresh adds up.
+        is_due = next(self._steps) % (self.battle.refreshes_per_second // 3 + 1) == 0
         unlearnt = [
             each
             for each in self.lessons

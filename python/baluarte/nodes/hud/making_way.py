@@ -15,6 +15,7 @@ _SOLID = ("PanelContainer", "BaseButton", "Label", "Range")
 """By the engine's class, since a script may derive from a plainer one than its node has."""
 _GAP_PIXELS = 8
 _LOOKS_A_SECOND = 2
+_SECONDS_BETWEEN_LOOKS_AT_SITES = 3
 _WORTH_MOVING = 0.5
 _SHARE_BEFORE_ANCHOR = {
     Control.GROW_DIRECTION_BEGIN: 1.0,
@@ -50,10 +51,14 @@ class MakingWay:
         self._seen: object = None
         self._field: tuple[object, list[Box]] = None, []
         self._parts: dict[Control, list[tuple[Control, int]]] = {}
+        self._sites: dict[Control, tuple[Box, ...]] = {}
+        """They are many, and seldom change."""
+        self._looks = 0
         self._battle.refreshers.append(self._watch)
 
     def place(self) -> float:
         """Returns how much it still hides."""
+        self._sites.clear()
         things = self._things()
         place = self._clearest(things)
         self._move_to(place)
@@ -66,7 +71,7 @@ class MakingWay:
 
     def _watch(self) -> None:
         self._steps += 1
-        if self._steps * _LOOKS_A_SECOND < self._battle.steps_per_second:
+        if self._steps * _LOOKS_A_SECOND < self._battle.refreshes_per_second:
             return
         self._steps, panel = 0, self._panel
         if not panel.is_visible_in_tree():
@@ -74,6 +79,9 @@ class MakingWay:
         hovered = panel.get_viewport().gui_get_hovered_control()
         if isinstance(hovered, BaseButton) and panel.is_ancestor_of(hovered):
             return  # It would slip from under a click.
+        self._looks += 1
+        if self._looks % (_LOOKS_A_SECOND * _SECONDS_BETWEEN_LOOKS_AT_SITES) == 0:
+            self._sites.clear()
         panel.reset_size()
         room, things = self._room(), self._things()
         here = Rect2(panel.get_parent_control().global_position + panel.position, panel.size)
@@ -103,10 +111,11 @@ class MakingWay:
         self._panel.position = Vector2(place.x, place.y) - origin
 
     def _things(self) -> list[Box]:
+        on_field = self._on_field()
         return [
             *(_box(area, _SUBJECT) for area in self.subjects),
             *self._shown_in(self._battle.screen),
-            *self._on_field(),
+            *on_field,
         ]
 
     def _on_field(self) -> list[Box]:
@@ -114,18 +123,23 @@ class MakingWay:
         to_screen, areas = self._battle.camera.to_screen, list(self._battle.what_matters())
         if (to_screen, areas) != self._field[0]:
             self._field = (to_screen, areas), [_box(to_screen * each, _FIELD) for each in areas]
+            self._sites.clear()
         return self._field[1]
 
     def _shown_in(self, parent: Control) -> Iterator[Box]:
         for control, weight in self._parts_of(parent):
-            if not control.is_visible():
+            if weight == _SITE:
+                if control not in self._sites:
+                    is_open = control.visible and control.focus_mode != Control.FOCUS_NONE
+                    boxes = (_box(control.get_global_rect(), _SITE),) if is_open else ()
+                    self._sites[control] = boxes
+                yield from self._sites[control]
+            elif not control.is_visible():
                 continue
-            if weight == _HUD:
+            elif weight == _HUD:
                 yield _box(control.get_global_rect().grow(_GAP_PIXELS), _HUD)
-            elif not weight:
+            else:
                 yield from self._shown_in(control)
-            elif control.get_focus_mode() != Control.FOCUS_NONE:
-                yield _box(control.get_global_rect(), _SITE)
 
     def _parts_of(self, parent: Control) -> list[tuple[Control, int]]:
         """Kept until its children change, since listing them is most of the cost of a look."""

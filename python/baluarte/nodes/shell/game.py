@@ -58,6 +58,7 @@ class Game(Node):
         self._notice: Dialog | None = None
 
     def _ready(self) -> None:
+        preparing.worker = self
         self.get_tree().auto_accept_quit = False
         self.get_viewport().canvas_cull_mask = _SHOWN_LAYERS
         self.get_tree().scene_changed.connect(texture_detail.restore_all)
@@ -207,10 +208,13 @@ class Game(Node):
                 self.create_tween().tween_property(
                     self._curtain, "modulate:a", 0.0, self._fade_seconds
                 )
+        elif not self._is_opening:
+            self.set_process(False)
 
     def _change_scene(self) -> None:
         path, self._next_scene = self._next_path, None
         self.get_tree().paused, self._is_opening = False, True
+        self.set_process(True)
         current = self.get_tree().current_scene
         if current is not None and current.scene_file_path != path:
             unload()
