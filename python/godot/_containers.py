@@ -243,14 +243,16 @@ def _filler(cls: type[Builtin]) -> Callable[[memoryview], Pointer]:
     name = cls._variant_type
     method = next(each for each in spec(name)["methods"] if each["name"] == "resize")
     resize = gd.variant_get_ptr_builtin_method(TYPE_IDS[name], put_name("resize"), method["hash"])
-    item_at, new_int = getattr(gd, _BUFFERS[name][1] + "_operator_index"), codec("int").blank
+    item_at = getattr(gd, _BUFFERS[name][1] + "_operator_index")
+    blank, new_int = cls._blank, codec("int").blank
 
     def fill(view: memoryview) -> Pointer:
-        memory = _empty(cls)
-        if view.nbytes:
-            count = codec("int").put(view.nbytes // view.itemsize)
+        memory = blank()  # All zeros is an empty array.
+        if size := view.nbytes:
+            count = new_int()
+            count[0] = size // view.itemsize
             resize(memory, (count,), new_int(), 1)
-            ffi.memmove(item_at(memory, 0), view, view.nbytes)
+            ffi.memmove(item_at(memory, 0), view, size)
         return memory
 
     return fill

@@ -67,6 +67,7 @@ func flight(scene: String) -> Dictionary:
 			host.launch(7, [scene, Vector2(420, 380), Vector2(60, 250), 2040, 2064, 0.3])
 		if frame == FRAMES - 2:
 			host.keep_only([])
+		RenderingServer.global_shader_parameter_set("shown_step", Vector4(0, 1, (2042 + 2 * frame) % 2048, 0))
 		host.move(2042 + 2 * frame)
 	return await compare(Flights, func(host): host.expect(scene), direct)
 
@@ -240,7 +241,7 @@ func crowd() -> Array:
 		atlas.fill_rect(Rect2i(foot.round(), Vector2i.ZERO).grow(4), Color.MAGENTA)
 	enemies.material.set_shader_parameter("atlas", ImageTexture.create_from_image(atlas))
 	enemies.z_index = 100
-	RenderingServer.global_shader_parameter_set("blend", 1.0)
+	RenderingServer.global_shader_parameter_set("shown_step", Vector4(-1, 1, 0, 0))
 	await RenderingServer.frame_post_draw
 	var picture := root.get_texture().get_image()
 	var to_picture := root.get_final_transform() * enemies.get_global_transform_with_canvas()

@@ -3,8 +3,6 @@ shader_type canvas_item;
 
 #include "poses.gdshaderinc"
 
-global uniform float effect_clock;
-
 void vertex() {
 	float frame = beats_since(INSTANCE_CUSTOM.x, effect_clock) * frames_per_beat;
 	Corner corner = corner_at(frame, UV.x, VERTEX);

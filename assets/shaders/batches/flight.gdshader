@@ -4,11 +4,10 @@ shader_type canvas_item;
 
 #include "poses.gdshaderinc"
 
-global uniform float flight_clock;
 uniform float arc = 0.0;
 
 void vertex() {
-	float beats = beats_since(INSTANCE_CUSTOM.x, flight_clock);
+	float beats = beats_since(INSTANCE_CUSTOM.x, shown_tick());
 	Corner corner = corner_at(mod(beats * frames_per_beat, last_frame), UV.x, VERTEX);
 	float share = min(1.0, beats / INSTANCE_CUSTOM.y);
 	vec2 way = INSTANCE_CUSTOM.zw;

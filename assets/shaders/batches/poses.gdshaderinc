@@ -1,13 +1,11 @@
 // Reads the table of pose_table.py. Each quad of its mesh is one sprite, whose number is its UV.x.
+#include "../clock.gdshaderinc"
 #include "../table.gdshaderinc"
 
 uniform highp sampler2D poses : filter_nearest;
 uniform int sprites = 1;
 uniform float last_frame = 1.0;
 uniform float frames_per_beat = 1.0;
-
-// This matches sprite_batch.py.
-const float BEATS_ON_CLOCK = 2048.0;
 
 const int CORNER_AND_WIDTH = 0;
 const int HEIGHT = 1;
@@ -20,10 +18,6 @@ struct Corner {
 	vec2 uv;
 	vec4 tint;
 };
-
-float beats_since(float beat, float clock) {
-	return mod(clock - beat, BEATS_ON_CLOCK);
-}
 
 Corner corner_at(float frame, float sprite, vec2 of_quad) {
 	int pose = (int(min(frame, last_frame)) * sprites + int(sprite + 0.5)) * ENTRIES_IN_POSE;

@@ -1,9 +1,9 @@
 // Plays the clips of rig_table.py. Each quad of the mesh is a sprite, whose part is its UV.x.
 shader_type canvas_item;
 
+#include "../clock.gdshaderinc"
 #include "../table.gdshaderinc"
 
-global uniform float effect_clock;
 uniform highp sampler2D curves : filter_nearest;
 uniform vec2 sheet_size = vec2(1.0);
 // The clip that was last begun, the second at which it was, the facing and the tilt.
@@ -12,8 +12,7 @@ uniform float pace = 1.0;
 uniform float born = 0.0;
 uniform vec4 colour = vec4(1.0);
 
-// These match clock.py and rig_table.py.
-const float BEATS_A_SECOND = 120.0;
+// These match rig_table.py.
 const float AMBIENT = 1.0;
 const float FACING = 2.0;
 const float TILT = 3.0;

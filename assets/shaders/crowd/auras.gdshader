@@ -36,7 +36,7 @@ vec4 over(vec4 under, vec3 colour, float alpha) {
 }
 
 void fragment() {
-	float seconds = (float(now) + blend * float(ticks_in_step)) / float(ticks_per_second);
+	float seconds = (float(now) + step_blend() * float(ticks_in_step)) / float(ticks_per_second);
 	float out_by = length(point);
 	float angle = atan(point.y, point.x);
 	vec4 colour = vec4(0.0);

@@ -1,4 +1,5 @@
 // Reads a campaign enemy's record. It does for every enemy what enemy_placement.py does for one.
+#include "../clock.gdshaderinc"
 #include "record.gdshaderinc"
 
 // Two entries for each kind: its first cell, frames for each step of distance, its height, and 1 if
@@ -61,7 +62,7 @@ Figure figure_of(int record) {
 	vec4 post_and_offset = entry(routes, int(route.x) + lane);
 
 	float reached = float(word(record, DISTANCE));
-	float still_to_go = float(word(record, STRIDE) * ticks_in_step) * (1.0 - blend);
+	float still_to_go = float(word(record, STRIDE) * ticks_in_step) * (1.0 - step_blend());
 	float walked = clamp(reached - still_to_go, 0.0, route.y);
 	int index = int(route.x) + LANES + int(walked / STEP);
 	vec4 place = entry(routes, index);

@@ -7,8 +7,6 @@
 uniform highp sampler2D records : filter_nearest;
 uniform int bands = 1;
 uniform int words_in_record = 1;
-// From 0 at the last step of the rules to 1 at the next.
-global uniform float blend;
 
 // This matches atlas_baker.py.
 const int FRAMES = 12;

@@ -4,6 +4,9 @@ render_mode blend_premul_alpha;
 
 #include "record.gdshaderinc"
 
+// From 0 at the last step of the rules to 1 at the next.
+uniform float blend = 1.0;
+
 Figure figure_of(int record) {
 	vec2 place = vec2(number(record, 0), number(record, 1));
 	vec2 last_step = vec2(number(record, 2), number(record, 3));

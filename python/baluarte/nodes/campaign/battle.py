@@ -19,7 +19,7 @@ from baluarte.nodes.campaign.trait_presenter import TraitPresenter
 from baluarte.nodes.common.dialog import Dialog
 from baluarte.nodes.common.lookup import child, file_name
 from baluarte.nodes.common.text import tr
-from baluarte.nodes.effects.crowd_buffer import set_blend
+from baluarte.nodes.effects.clock import ShownStep
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.result import Report, Reward
 from baluarte.nodes.hud.toast import Toast
@@ -57,20 +57,22 @@ class CampaignBattle(Battle[CampaignMatch]):
         )
         self._boss: str | None = None
         self._shown_tick = self.match.tick
-        self.moment = float(self._shown_tick)
-        """The tick that this frame shows, with its fraction."""
+        self.shown_step = self._glide_from(self._shown_tick)
         self.field.effects.set_process(False)  # One call from the engine costs less than two.
         sound.music(looks.music(self.match.setup))
         super()._ready()
 
     def _process(self, delta: float) -> None:
         self._spare_frames.end_frame(delta * self.steps_per_second)
-        blend, field = self.blend, self.field
-        self.moment = self._shown_tick + blend * self.session.ticks_per_step
-        set_blend(blend)
-        field.squads.set_blend(blend)
-        field.flights.move(self.moment)
+        field = self.field
         field.effects.advance(delta)
+        if self._shown_tick != self.shown_step.tick:
+            self.shown_step = self._glide_from(self._shown_tick)
+        field.squads.set_blend(self.shown_step.blend)
+        field.flights.move(self.shown_step.moment)
+
+    def _glide_from(self, tick: int) -> ShownStep:
+        return ShownStep(tick, self.session.ticks_per_step, self.blend, self.steps_per_second)
 
     def _present(self, events: list[Event]) -> None:
         self._shown_tick = self.match.tick

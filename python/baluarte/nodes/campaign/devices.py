@@ -44,7 +44,7 @@ class Devices(SiteOverlay[CampaignBattle, int]):
 
     def _process(self, _delta: float) -> None:
         for site in self._devices:
-            site.pose(self.battle.moment)
+            site.pose(self.battle.shown_step.moment)
 
     def refresh(self) -> None:
         if not self._devices:

@@ -7,10 +7,11 @@ from typing import NamedTuple
 
 from baluarte.nodes.common import preparing
 from baluarte.nodes.effects import pose_table
+from baluarte.nodes.effects.clock import BEATS_ON_CLOCK
 from baluarte.nodes.effects.pool import Pool
-from baluarte.nodes.effects.sprite_batch import BEATS_ON_CLOCK, SHOWING, SpriteBatch
+from baluarte.nodes.effects.sprite_batch import SHOWING, SpriteBatch
 from baluarte_rules.campaign import TICKS_PER_SECOND
-from godot import Node2D, RenderingServer, Vector2, exposed
+from godot import Node2D, Vector2, exposed
 
 
 class Flight(NamedTuple):
@@ -74,8 +75,6 @@ class Flights(Node2D):
         while self._changed:
             scene = self._changed.pop()
             self._batches[scene].fill(self._showings[scene].values())
-        if self.scene_of:
-            RenderingServer.global_shader_parameter_set("flight_clock", tick % BEATS_ON_CLOCK)
         for number, (node, flight) in self._nodes.items():
             _place(node, flight, tick, self._own_rotations[self.scene_of[number]])
 

@@ -1,5 +1,6 @@
 """Which device the player is using, and what its keys and buttons are called."""
 
+from functools import cache
 from typing import Literal
 
 from baluarte.app.key_names import printed_name
@@ -74,10 +75,14 @@ def focus(control: Control) -> None:
         control.grab_focus(hide_focus=device == "mouse")
 
 
+@cache
+def _knows_layout() -> bool:
+    return DisplayServer.get_name() != "headless"
+
+
 def key_label(physical_key: int) -> int:
     """The key's code in the player's layout."""
-    knows_layout = DisplayServer.get_name() != "headless"
-    key = DisplayServer.keyboard_get_label_from_physical(physical_key) if knows_layout else 0
+    key = DisplayServer.keyboard_get_label_from_physical(physical_key) if _knows_layout() else 0
     return key or physical_key
 
 

@@ -14,7 +14,6 @@ from godot import (
     MultiMeshInstance2D,
     Node2D,
     QuadMesh,
-    RenderingServer,
     ShaderMaterial,
     Vector2,
 )
@@ -27,11 +26,6 @@ _BELOW_EVERYTHING = 6000
 def as_words(numbers: Sequence[int]) -> memoryview:
     """Several times quicker than an `array` of them."""
     return memoryview(pack(f"={len(numbers)}i", *numbers)).cast("i")
-
-
-def set_blend(blend: float) -> None:
-    """For every crowd: from 0 at the last step of the rules to 1 at the next."""
-    RenderingServer.global_shader_parameter_set("blend", blend)
 
 
 class CrowdBuffer:

@@ -2,9 +2,9 @@
 
 from collections import deque
 
-from baluarte.nodes.effects.clock import BEATS_A_SECOND
+from baluarte.nodes.effects.clock import BEATS_A_SECOND, BEATS_ON_CLOCK
 from baluarte.nodes.effects.pose_table import PoseTable
-from baluarte.nodes.effects.sprite_batch import BEATS_ON_CLOCK, SHOWING, SpriteBatch
+from baluarte.nodes.effects.sprite_batch import SHOWING, SpriteBatch
 from godot import Node2D, Vector2
 
 

@@ -8,8 +8,6 @@ from baluarte.nodes.effects.instances import new_multimesh
 from baluarte.nodes.effects.pose_table import PoseTable
 from godot import MultiMeshInstance2D, Node2D, ShaderMaterial
 
-BEATS_ON_CLOCK = 2048
-"""A showing's last four numbers are kept as half floats, which count exactly only this far."""
 SHOWING = Struct("=f8xf4xf4xf4f")
 """Size and place on x, the same on y, the beat at which it began, and three for the shader."""
 

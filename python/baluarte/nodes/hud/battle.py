@@ -152,8 +152,7 @@ class Battle(Node2D, Generic[MatchT]):
         """How far the clock has gone from the step that is shown to the next, for smooth motion."""
         if not self._is_stepping:
             return 1.0
-        since_shown = Engine.get_physics_interpolation_fraction() - self._spare_frames.delay
-        return max(0.0, min(since_shown + (self._unshown is not None), 1.0))
+        return max(0.0, Engine.get_physics_interpolation_fraction() - self._spare_frames.delay)
 
     def _ready(self) -> None:
         self._autosave = Autosave(game().library, self.session)

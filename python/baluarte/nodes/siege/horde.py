@@ -6,7 +6,7 @@ from struct import Struct
 from baluarte.nodes.common.lookup import child, spawn
 from baluarte.nodes.common.rig import Rig
 from baluarte.nodes.effects.atlas_baker import FRAMES, AtlasBaker, Strip, bounds_of_figure
-from baluarte.nodes.effects.crowd_buffer import CrowdBuffer, set_blend
+from baluarte.nodes.effects.crowd_buffer import CrowdBuffer
 from baluarte_rules.siege import LEAP_TICKS, STEP_TICKS, TICKS_PER_SECOND, UNIT, SiegeMatch, Zombie
 from godot import Node2D, Rect2, exposed
 
@@ -73,7 +73,7 @@ class Horde(Node2D):
         return -1 if zombie in self._facing_left else 1
 
     def show_state(self, step_blend: float) -> None:
-        set_blend(step_blend)
+        self._shader.set_shader_parameter("blend", step_blend)
         step = self._match.tick // STEP_TICKS
         if step == self._drawn_step:
             return
