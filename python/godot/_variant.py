@@ -13,11 +13,11 @@ from godot._strings import StringName, blank_string, read_string
 _VARIANT = ffi.typeof("uint64_t[3]")
 _CALL_ERROR = ffi.typeof("GDExtensionCallError *")
 _NOTHING_TO_RELEASE = "bool", "int", "float", "Vector2", "Vector2i", "Vector4", "Rect2", "Color"
-# A Variant's first word is its type, and a float is its second.
-_A_FLOAT, _DOUBLES = (TYPE_IDS["float"],), ffi.typeof("double *")
+# A Variant begins with its type, and a float lies eight bytes in. Reading them saves two calls.
+_TYPES, _DOUBLES = ffi.typeof("uint32_t *"), ffi.typeof("double *")
+_A_FLOAT = (TYPE_IDS["float"],)
 _destroy = gd.variant_destroy
 _drop = on_main_thread(_destroy)
-_type_of = gd.variant_get_type
 
 # Order matters: bool is an int, and a StringName is a str.
 _PYTHON_TYPES: tuple[tuple[type | tuple[type, ...], str], ...] = (
@@ -96,7 +96,7 @@ def _reader(type_id: int) -> Callable[[Pointer], Any]:
 
 
 def read_variant(variant: Pointer) -> Any:
-    return _reader(_type_of(variant))(variant)
+    return _reader(ffi.cast(_TYPES, variant)[0])(variant)
 
 
 def store_variant(target: Pointer, value: Any) -> None:

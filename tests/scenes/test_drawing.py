@@ -119,5 +119,6 @@ def test_the_crowds_shader_knows_the_order_of_a_records_words_and_of_the_magics(
         for name, value in re.findall(r"const int (\w+) = (\d+);", ENEMIES_SHADER.read_text())
     }
     packed = re.findall(r"^ {16}enemy\.(\w+).*,$", CROWD_SCRIPT.read_text(), re.MULTILINE)
-    assert [constants[word] for word in (*packed, "flags")] == list(range(constants["flags"] + 1))
+    words = *packed, "packed_at", "flags"
+    assert [constants[word] for word in words] == list(range(constants["flags"] + 1))
     assert [constants[f"{magic}_mark"] for magic in MAGICS] == [0, 1, 2, 3]

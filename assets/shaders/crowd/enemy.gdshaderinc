@@ -25,7 +25,8 @@ const int FROZEN_UNTIL = 8;
 const int BURNING_UNTIL = 9;
 const int PARALYSED_UNTIL = 10;
 const int WEAKENED_UNTIL = 11;
-const int FLAGS = 12;
+const int PACKED_AT = 12; // the tick, since which it has kept its stride
+const int FLAGS = 13;
 
 // The bits of FLAGS, as `_flags` in crowd.py sets them. The lowest five are STATUS_MARKS.
 const int STATUSES = 31;
@@ -61,7 +62,7 @@ Figure figure_of(int record) {
 	int lane = word(record, ID) % LANES;
 	vec4 post_and_offset = entry(routes, int(route.x) + lane);
 
-	float reached = float(word(record, DISTANCE));
+	float reached = float(word(record, DISTANCE) + word(record, STRIDE) * (now - word(record, PACKED_AT)));
 	float still_to_go = float(word(record, STRIDE) * ticks_in_step) * (1.0 - step_blend());
 	float walked = clamp(reached - still_to_go, 0.0, route.y);
 	int index = int(route.x) + LANES + int(walked / STEP);

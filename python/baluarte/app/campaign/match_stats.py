@@ -65,11 +65,12 @@ class CampaignStats:
                 case rules.ConstructionFinished() | rules.ConstructionCancelled():
                     yield Note(tick, "work_ended", event.form, event.plot)
         yield from tower_notes(tick, hits + others)
-        yield from feat_notes(tick, others)
         for (kind, subject), amount in dealt.items():
             yield Note(tick, kind, subject, amount)
         yield from credits.observe(match, others)
-        yield from blame.observe(match, others)
+        if others:
+            yield from feat_notes(tick, others)
+            yield from blame.observe(match, others)
         for event in others:
             if isinstance(event, rules.WaveStarted):
                 yield Note(tick, WAVE, amount=event.number)

@@ -36,7 +36,7 @@ _WALKER, _CORE = Rect2(-45, -70, 90, 110), Rect2(-90, -190, 180, 230)
 @exposed
 class CampaignBattle(Battle[CampaignMatch]):
     menu_scene = "campaign/menus/stage_map"
-    most_refreshes_a_second = 10
+    ticks_between_refreshes = 4
 
     field = child(CampaignField, "%Field")
     counters = child(Counters, "%Counters")

@@ -16,6 +16,8 @@ from godot import Control, Label, ProgressBar, TextureRect, exposed
 
 @exposed
 class BossBar(BattlePart[CampaignBattle]):
+    follows_every_step = True
+
     _panel = child(Control, "Panel")
     _portrait = child(TextureRect, "%Portrait")
     _name = child(Label, "%BossName")

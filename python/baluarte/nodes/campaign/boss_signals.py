@@ -31,7 +31,7 @@ class BossSignals(Node2D):
     def _ready(self) -> None:
         self._battle = battle_of(self)
         self._bosses: list[BossView] = []
-        self._battle.followers.append(self._refresh)
+        self._battle.refreshers.add(self._refresh, follows=True)
 
     def _refresh(self) -> None:
         match: CampaignMatch = self._battle.match

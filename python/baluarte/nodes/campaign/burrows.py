@@ -33,7 +33,7 @@ class Burrows(Node2D):
             if kind.traits and kind.traits.burrower
         }
         if self._burrowers:
-            battle_of(self).followers.append(self._refresh)
+            battle_of(self).refreshers.add(self._refresh, follows=True)
 
     def _refresh(self) -> None:
         match = self._match

@@ -5,6 +5,8 @@ Each enemy goes to enemies.gdshader as a small record, from which it works out h
 
 from collections.abc import Callable, Iterable
 from functools import partial
+from itertools import compress, count
+from operator import ne
 from struct import Struct
 
 from baluarte.nodes.campaign import enemy_looks
@@ -19,12 +21,12 @@ from baluarte.nodes.effects.table import table
 from baluarte_rules import campaign as rules
 from godot import Node2D, Rect2, Vector2, exposed
 
-_RECORD = Struct("=3if8i4x")
+_RECORD = Struct("=3if9i4x")
 """What `_pack` lists, and a word of `_flags` whose last byte is 1 while the enemy flashes."""
-_KIND_WORD, _DISTANCE_WORD, _STRIDE_WORD, _FLAGS_WORD = 1, 4, 5, 12
+_KIND_WORD, _FLAGS_WORD = 1, 13
 _STATUS_MARKS = "tarred", "hastened", "warded", "stripped", "seared", "regrowing"
 _MARK_BOUNDS = Rect2(-80, -136, 160, 160)
-_TICKS_BETWEEN_SORTS = 6
+_TICKS_BETWEEN_SORTS = 8
 _CLICK_PIXELS = 48
 
 Figure = tuple[float, float, int, float]
@@ -101,6 +103,7 @@ class Crowd(Node2D):
         self._flashing: list[int] = []
         """The bytes of the records that make enemies flash."""
         self._drawn_tick: int | None = None
+        self._strides: list[int] = []
         self._ticks_in_step: int | None = None
         self._sorted_tick = 0
         self.buried: set[int] = set()
@@ -146,10 +149,12 @@ class Crowd(Node2D):
             self._index_of = {id_: index for index, id_ in enumerate(enemies)}
             if self._auras:
                 self._auras.show(len(enemies))
+        strides = [enemy.stride for enemy in self._drawn] if self._is_plain else []
         if is_changed or not self._is_plain:
             self._records = bytearray().join(self._pack(self._drawn))
         else:
-            self._repack_changes()
+            self._repack_changes(strides)
+        self._strides = strides
         if is_changed:
             self._sort()
         if not self._is_plain:
@@ -176,7 +181,7 @@ class Crowd(Node2D):
 
     def _pack(self, enemies: Iterable[rules.Enemy]) -> list[bytes]:
         """In the order of the words that enemy.gdshaderinc names."""
-        pack, full_health = _RECORD.pack, self._full_health
+        pack, full_health, now = _RECORD.pack, self._full_health, self._match.tick
         return [
             pack(
                 enemy.id,
@@ -191,6 +196,7 @@ class Crowd(Node2D):
                 enemy.burning_until,
                 enemy.paralysed_until,
                 enemy.weakened_until,
+                now,
             )
             for enemy in enemies
         ]
@@ -211,19 +217,17 @@ class Crowd(Node2D):
         for id_ in self.buried:
             words[self._index_of[id_] * step + _KIND_WORD] = len(match.setup.enemies)
 
-    def _repack_changes(self) -> None:
-        """In a plain battle, only a hit changes anything but where an enemy is."""
-        drawn, records = self._drawn, self._records
+    def _repack_changes(self, strides: list[int]) -> None:
+        """In a plain battle, the shader can follow an enemy until it is hit or changes its pace."""
+        records, size = self._records, _RECORD.size
         for byte in self._flashing:
             records[byte] = 0
-        changed = self._hit.keys() & self._index_of.keys()
-        indexes, size = [self._index_of[enemy] for enemy in changed], _RECORD.size
-        for index, record in zip(indexes, self._pack(map(drawn.__getitem__, indexes)), strict=True):
+        changed = {self._index_of[enemy] for enemy in self._hit.keys() & self._index_of.keys()}
+        if strides != self._strides:
+            changed.update(compress(count(), map(ne, strides, self._strides)))
+        packed = self._pack(map(self._drawn.__getitem__, changed))
+        for index, record in zip(changed, packed, strict=True):
             records[index * size : (index + 1) * size] = record
-        words = memoryview(records).cast("i")
-        step = _RECORD.size // words.itemsize
-        words[_DISTANCE_WORD::step] = as_words([enemy.distance for enemy in drawn])
-        words[_STRIDE_WORD::step] = as_words([enemy.stride for enemy in drawn])
 
 
 def _is_plain(setup: rules.CampaignSetup) -> bool:

@@ -57,7 +57,6 @@ class CampaignInput(BattlePart[CampaignBattle]):
         self._open: Site | None = None
         self._last_site = next(iter(self.sites.buttons), None)
         self.sites.chosen.connect(lambda kind, number: self._choose(Site(kind, number)))
-        self.battle.followers.append(self._follow_pointer)
         self.bar.chosen.connect(self._choose_slot)
         self.battle.camera.refitted.connect(self._close_ring)
         self._hint.lessons = campaign_lessons(self.battle, self.sites, self.bar, self.inspector)
@@ -110,8 +109,6 @@ class CampaignInput(BattlePart[CampaignBattle]):
             self._ring.offer(*self._menu(self._open))
         elif self._viewport.gui_get_focus_owner() is None and not Modal.any_open():
             self._focus_field()
-
-    def _follow_pointer(self) -> None:
         self._show_reach(self._open or self._summoner.rallying or self.sites.pointed_at)
 
     def _back_out(self) -> bool:
@@ -156,7 +153,6 @@ class CampaignInput(BattlePart[CampaignBattle]):
             centre = self.sites.place_of(site) + Vector2(*_RING_OFFSET)
             self._ring.open(self.battle.camera.to_screen * centre)
             self.refresh()
-            self._follow_pointer()
 
     def _close_ring(self) -> None:
         if self._open:

@@ -5,12 +5,12 @@ from typing import Literal, NamedTuple
 
 from baluarte.app.campaign.framing import headroom
 from baluarte.nodes.campaign.space import PIXELS_PER_UNIT, to_pixels
-from baluarte.nodes.common.lookup import spawn
+from baluarte.nodes.common.lookup import find, spawn
 from baluarte.nodes.hud.battle import Battle
 from baluarte.nodes.hud.site_overlay import SiteOverlay
 from baluarte.nodes.menus import focus_navigation
 from baluarte_rules.campaign import CallWave, CampaignMatch, Point
-from godot import Button, Rect2, Vector2, export, exposed, signal
+from godot import AnimationPlayer, Button, Rect2, Vector2, export, exposed, signal
 
 
 class Site(NamedTuple):
@@ -47,6 +47,7 @@ class Sites(SiteOverlay[Battle[CampaignMatch], Site]):
         if self.changed("flags", routes):
             for route, flag in enumerate(self.flags):
                 flag.visible = route in routes
+                find(flag, AnimationPlayer, "AnimationPlayer").active = route in routes
 
     def _add(self, site: Site) -> None:
         button = spawn("campaign/hud/site", Button, self)

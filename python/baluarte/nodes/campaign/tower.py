@@ -1,5 +1,6 @@
 """One form of tower: it rises, aims and recoils."""
 
+from cmath import rect
 from math import atan2
 
 from baluarte.nodes.common.lookup import child
@@ -33,8 +34,11 @@ class Tower(Node2D):
 
     def _ready(self) -> None:
         self._own_scale, self._own_tint = self.scale, self.modulate
-        self._pivot = self.global_position.x, self._weapon.global_position.y
         self._side, self._tilt = 1, self._weapon.rotation
+        nodes = self._turret, self._weapon, self._muzzle
+        turret, weapon, muzzle = (complex(*node.global_position) for node in nodes)
+        self._joints = turret, weapon - turret, (muzzle - weapon) / rect(1, self._tilt)
+        """At rest: the turret's place, the way from there to the weapon, and on to the muzzle."""
         self._rig: ShaderRig | None = None
 
     def hand_to_shader(self) -> None:
@@ -51,7 +55,9 @@ class Tower(Node2D):
 
     @property
     def muzzle(self) -> Vector2:
-        return self._muzzle.get_global_position()
+        turret, to_weapon, to_muzzle = self._joints
+        way = to_weapon + to_muzzle * rect(1, self._tilt)
+        return Vector2(turret.real + way.real * self._side, turret.imag + way.imag)
 
     def rise(self, progress: float) -> None:
         """Shows it unmanned and part built."""
@@ -74,19 +80,18 @@ class Tower(Node2D):
     def appear(self) -> None:
         self._play("appear")
 
+    def fire_at(self, target: Vector2) -> None:
+        turret, to_weapon, _ = self._joints
+        across, down = target.x - turret.real, target.y - turret.imag - to_weapon.imag
+        self._side, swing = 1 if across >= 0 else -1, self.weapon_swing
+        self._tilt = max(-swing, min(atan2(down, abs(across)), swing))
+        self._play("attack")
+
     def _play(self, clip: str) -> None:
         if self._rig:
             self._rig.play(clip, self._side, self._tilt)
         else:
+            self._turret.scale, self._weapon.rotation = Vector2(self._side, 1), self._tilt
             # Stopping it first would make the player look up every track again.
             self._player.play(clip)
             self._player.seek(0)
-
-    def fire_at(self, target: Vector2) -> None:
-        across, down = target.x - self._pivot[0], target.y - self._pivot[1]
-        # The nodes turn even when they are not drawn, because they place the muzzle.
-        if (side := 1 if across >= 0 else -1) != self._side:
-            self._side, self._turret.scale = side, Vector2(side, 1)
-        self._tilt = max(-self.weapon_swing, min(atan2(down, abs(across)), self.weapon_swing))
-        self._weapon.set_rotation(self._tilt)
-        self._play("attack")

@@ -40,10 +40,10 @@ class TowerPresenter:
     def present(self, event: Event) -> None:
         plots = self._field.plots
         match event:
-            case rules.ShotFired(plot=plot, form=form):
-                if tower := plots[plot].tower:
+            case rules.ShotFired():
+                if tower := plots[event.plot].tower:
                     tower.fire_at(to_pixels(event.aim))
-                sound.play(self._shot_sounds[form])
+                sound.play(self._shot_sounds[event.form])
             case rules.ShotLanded():
                 self._land(event)
             case rules.Reacted(caught=caught):

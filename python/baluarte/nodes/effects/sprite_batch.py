@@ -10,6 +10,7 @@ from godot import MultiMeshInstance2D, Node2D, ShaderMaterial
 
 SHOWING = Struct("=f8xf4xf4xf4f")
 """Size and place on x, the same on y, the beat at which it began, and three for the shader."""
+_DRAWN_AT_A_TIME = 8
 
 
 class SpriteBatch:
@@ -21,7 +22,7 @@ class SpriteBatch:
         self.set("sprites", poses.sprites)
         self.set("last_frame", poses.last_frame)
         self.set("frames_per_beat", poses.last_frame / poses.seconds / beats_a_second)
-        self._count = self._capacity = 0
+        self._drawn = self._capacity = 0
         self._layers = Node2D.new()
         self._layers.visible = False
         parent.add_child(self._layers)
@@ -37,18 +38,19 @@ class SpriteBatch:
             self._meshes.append(mesh)
 
     def fill(self, showings: Collection[bytes]) -> None:
-        count, before = len(showings), self._count
-        self._count = count
-        if bool(count) != bool(before):
-            self._layers.set_visible(bool(count))
+        count = len(showings)
         if count > self._capacity:
             self._capacity = 2 * count
             for mesh in self._meshes:
                 mesh.instance_count = self._capacity
+        # Spare instances have no size, so drawing a few of them costs less than saying so.
+        drawn = min(-(-count // _DRAWN_AT_A_TIME) * _DRAWN_AT_A_TIME, self._capacity)
+        if drawn != self._drawn:
+            self._drawn = drawn
+            self._layers.set_visible(bool(drawn))
+            for mesh in self._meshes:
+                mesh.set_visible_instance_count(drawn)
         if count:
             data = b"".join(showings).ljust(self._capacity * SHOWING.size, b"\0")
-            numbers = memoryview(data).cast("f")
             for mesh in self._meshes:
-                mesh.set_buffer(numbers)
-                if count != before:
-                    mesh.set_visible_instance_count(count)
+                mesh.set_buffer(memoryview(data).cast("f"))

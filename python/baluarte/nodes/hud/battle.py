@@ -12,6 +12,7 @@ from baluarte.app.autosave import Autosave
 from baluarte.app.causes import cause_of
 from baluarte.app.earnings import Earnings, earned_in, judge
 from baluarte.app.mode_description import descriptions
+from baluarte.app.refreshers import Refreshers
 from baluarte.app.session import Session
 from baluarte.app.spare_frames import SpareFrames
 from baluarte.nodes.audio import sound
@@ -30,7 +31,7 @@ from baluarte.nodes.shell.frame_pacer import frame_pacer
 from baluarte.nodes.shell.game import game
 from baluarte.nodes.shell.input_gate import input_gate
 from baluarte_rules import AnyMatch, Command, Event, RecordingError
-from godot import Control, Engine, Node2D, Rect2, Tween, signal
+from godot import Control, Engine, InputEvent, Node2D, Rect2, Tween, signal
 
 MatchT = TypeVar("MatchT", bound=AnyMatch)
 
@@ -59,18 +60,16 @@ class Battle(Node2D, Generic[MatchT]):
 
     menu_scene = "menus/title"
     """Where leaving leads."""
-    most_refreshes_a_second = 60
-    """While the battle runs. An order is shown at once."""
+    ticks_between_refreshes = 1
+    """While the battle runs and the player gives no input."""
     session: Session
     camera = child(FieldCamera, "%Camera")
     screen = child(Control, "Hud/Screen")
 
     def __init__(self) -> None:
-        self.refreshers: list[Callable[[], None]] = []
-        """Not a signal, whose crossing into the engine and back costs more than most of them."""
-        self.followers: list[Callable[[], None]] = []
-        """Refreshers of what moves, which no step may leave out."""
-        self._steps_since_refresh = 0
+        self.refreshers = Refreshers(self.ticks_between_refreshes)
+        self.seconds_open = 0.0
+        """For what should happen now and then, whatever the battle's speed."""
         self._unshown: list[Event] | None = None
         """The events of a step that has run, until its turn comes to be shown."""
         self._spare_frames = SpareFrames()
@@ -114,10 +113,6 @@ class Battle(Node2D, Generic[MatchT]):
     def walked_areas(self) -> Iterable[Rect2]:
         """Wherever anybody may go behind a prop, which must then be drawn over them."""
         return [_INSIDE_BORDERS]
-
-    @property
-    def refreshes_per_second(self) -> int:
-        return min(self.steps_per_second, self.most_refreshes_a_second)
 
     @property
     def is_cramped(self) -> bool:
@@ -195,7 +190,11 @@ class Battle(Node2D, Generic[MatchT]):
             session = self.session
             session.paused = session.paused or (session.is_played and not session.is_shared)
 
-    def _physics_process(self, _delta: float) -> None:
+    def _input(self, _event: InputEvent) -> None:
+        self.refreshers.hurry()
+
+    def _physics_process(self, delta: float) -> None:
+        self.seconds_open += delta
         self._spare_frames.finish()
         session = self.session
         if session.is_loading:
@@ -229,7 +228,7 @@ class Battle(Node2D, Generic[MatchT]):
             self._present(events)
 
     def _do_upkeep(self) -> None:
-        self._refresh_after_step()
+        self._refresh_if_due()
         self._autosave.poll(monotonic())
         self._tell_saving_trouble()
 
@@ -244,8 +243,8 @@ class Battle(Node2D, Generic[MatchT]):
         events: list[Event] = []
         try:
             for done in range(self._ticks_due()):
-                is_spent = thread_time() > self._deadline or len(events) > _EVENTS_A_STEP
-                if done and (is_spent or self.session.paused):
+                is_full = len(events) > _EVENTS_A_STEP
+                if done and (is_full or self.session.paused or thread_time() > self._deadline):
                     break
                 events += self.session.run(1)
         except RecordingError as error:
@@ -362,21 +361,13 @@ class Battle(Node2D, Generic[MatchT]):
         self._present(events)
         self._refresh()
 
-    def _refresh_after_step(self) -> None:
-        self._steps_since_refresh += 1
-        if self._is_stepping and (
-            self._steps_since_refresh * self.most_refreshes_a_second < self.steps_per_second
-        ):
-            for follow in tuple(self.followers):
-                follow()
-        else:
-            self._refresh()
-
     def _refresh(self) -> None:
-        self._steps_since_refresh = 0
+        self.refreshers.hurry()
+        self._refresh_if_due()
+
+    def _refresh_if_due(self) -> None:
         if not self.session.is_loading:
-            for refresh in (*self.refreshers, *self.followers):
-                refresh()
+            self.refreshers.call(self.match.tick)
 
     def _end(self) -> None:
         if self._must_wait_for_past(self._end):

@@ -30,14 +30,12 @@ class BattlePart(Control, Generic[BattleT]):
 
     def _enter_tree(self) -> None:
         self._shown: dict[str, object] = {}
-        battle = self.battle
-        self._listed_in = battle.followers if self.follows_every_step else battle.refreshers
-        self._listed_in.append(self.refresh)
+        self.battle.refreshers.add(self.refresh, follows=self.follows_every_step)
         self.battle.jumped.connect(self.forget)
         self.tree_exiting.connect(self._retire, self.CONNECT_ONE_SHOT)
 
     def _retire(self) -> None:
-        self._listed_in.remove(self.refresh)
+        self.battle.refreshers.remove(self.refresh)
 
     def refresh(self) -> None:
         pass

@@ -20,7 +20,7 @@ class FieldCamera(Camera2D):
         self._headroom = self._strip = 0.0
 
     def _ready(self) -> None:
-        self.process_callback = self.CAMERA2D_PROCESS_PHYSICS  # It follows nothing.
+        self.set_process_internal(False)  # It follows nothing, and its setters act at once.
         self._surround = spawn("common/surround", Surround, self)
         self._surround.top_level = True
         self._surround.z_index = RenderingServer.CANVAS_ITEM_Z_MAX

@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from itertools import count
 from typing import Any, NamedTuple
 
 from msgspec.structs import replace
@@ -20,6 +19,7 @@ from godot import BoxContainer, Button, Control, Label, Node, Node2D, Rect2, Vec
 
 _READING_SECONDS = 12.0
 _SECONDS_BETWEEN = 4.0
+_ASKINGS_A_SECOND = 2
 _POINTER_PIXELS = 80
 _HAND = {True: (30, _POINTER_PIXELS, 30, 0), False: (30, 0, 30, _POINTER_PIXELS)}
 """The pointer's reach on each side of its tip, by whether it points from above."""
@@ -63,7 +63,7 @@ class Hint(BattlePart[Battle[Any]]):
         """While something else is being taught, no lesson is shown or counts as read."""
         self._current: Lesson | None = None
         self._since_seconds = -_SECONDS_BETWEEN
-        self._steps, self._last_seconds = count(), 0.0
+        self._last_seconds = 0.0
         self._shown_seconds: defaultdict[str, float] = defaultdict(float)
         """Over all of a lesson's showings, or a quick player would be told it again and again."""
 
@@ -102,7 +102,7 @@ class Hint(BattlePart[Battle[Any]]):
     def _advance(self) -> Control | None:
         now, learnt = self.battle.match.seconds, game().profile.lessons
         # Most lessons are in no hurry, and asking each at every refresh adds up.
-        is_due = next(self._steps) % (self.battle.refreshes_per_second // 3 + 1) == 0
+        is_due = self.changed("asked", int(self.battle.seconds_open * _ASKINGS_A_SECOND))
         unlearnt = [
             each
             for each in self.lessons

@@ -14,8 +14,7 @@ _FIELD, _SITE, _HUD, _SUBJECT = 1, 8, 40, 200
 _SOLID = ("PanelContainer", "BaseButton", "Label", "Range")
 """By the engine's class, since a script may derive from a plainer one than its node has."""
 _GAP_PIXELS = 8
-_LOOKS_A_SECOND = 2
-_SECONDS_BETWEEN_LOOKS_AT_SITES = 3
+_LOOKS_BETWEEN_READINGS_OF_SITES = 4
 _WORTH_MOVING = 0.5
 _SHARE_BEFORE_ANCHOR = {
     Control.GROW_DIRECTION_BEGIN: 1.0,
@@ -47,14 +46,14 @@ class MakingWay:
         """What the panel speaks of, on the screen."""
         self._panel, self._battle = panel, battle_of(panel)
         self._offset = Vector2(panel.offset_left, panel.offset_top)
-        self._steps = 0
+        self._second = 0
         self._seen: object = None
         self._field: tuple[object, list[Box]] = None, []
         self._parts: dict[Control, list[tuple[Control, int]]] = {}
         self._sites: dict[Control, tuple[Box, ...]] = {}
         """They are many, and seldom change."""
         self._looks = 0
-        self._battle.refreshers.append(self._watch)
+        self._battle.refreshers.add(self._watch)
 
     def place(self) -> float:
         """Returns how much it still hides."""
@@ -70,17 +69,18 @@ class MakingWay:
         self._battle.refreshers.remove(self._watch)
 
     def _watch(self) -> None:
-        self._steps += 1
-        if self._steps * _LOOKS_A_SECOND < self._battle.refreshes_per_second:
+        """Looks once a second."""
+        second, panel = int(self._battle.seconds_open), self._panel
+        if second == self._second:
             return
-        self._steps, panel = 0, self._panel
+        self._second = second
         if not panel.is_visible_in_tree():
             return
         hovered = panel.get_viewport().gui_get_hovered_control()
         if isinstance(hovered, BaseButton) and panel.is_ancestor_of(hovered):
             return  # It would slip from under a click.
         self._looks += 1
-        if self._looks % (_LOOKS_A_SECOND * _SECONDS_BETWEEN_LOOKS_AT_SITES) == 0:
+        if self._looks % _LOOKS_BETWEEN_READINGS_OF_SITES == 0:
             self._sites.clear()
         panel.reset_size()
         room, things = self._room(), self._things()
