@@ -14,7 +14,8 @@ _FIELD, _SITE, _HUD, _SUBJECT = 1, 8, 40, 200
 _SOLID = ("PanelContainer", "BaseButton", "Label", "Range")
 """By the engine's class, since a script may derive from a plainer one than its node has."""
 _GAP_PIXELS = 8
-_LOOKS_BETWEEN_READINGS_OF_SITES = 4
+_LOOKS_A_SECOND = 2
+_LOOKS_BETWEEN_READINGS_OF_SITES = 8
 _WORTH_MOVING = 0.5
 _SHARE_BEFORE_ANCHOR = {
     Control.GROW_DIRECTION_BEGIN: 1.0,
@@ -46,7 +47,7 @@ class MakingWay:
         """What the panel speaks of, on the screen."""
         self._panel, self._battle = panel, battle_of(panel)
         self._offset = Vector2(panel.offset_left, panel.offset_top)
-        self._second = 0
+        self._moment = 0
         self._seen: object = None
         self._field: tuple[object, list[Box]] = None, []
         self._parts: dict[Control, list[tuple[Control, int]]] = {}
@@ -69,11 +70,10 @@ class MakingWay:
         self._battle.refreshers.remove(self._watch)
 
     def _watch(self) -> None:
-        """Looks once a second."""
-        second, panel = int(self._battle.seconds_open), self._panel
-        if second == self._second:
+        moment, panel = int(self._battle.seconds_open * _LOOKS_A_SECOND), self._panel
+        if moment == self._moment:
             return
-        self._second = second
+        self._moment = moment
         if not panel.is_visible_in_tree():
             return
         hovered = panel.get_viewport().gui_get_hovered_control()
