@@ -75,7 +75,7 @@ class PythonScript(Extension):
             _log.report_broken_script(path, error)
             return
         self._base_script = None
-        self._update_exports()
+        self._show_exports(list(self._placeholders))
         for instance in self._instances():
             self._adopt(instance, self.kind)
 
@@ -153,7 +153,7 @@ class PythonScript(Extension):
         self._placeholders.discard(placeholder)
 
     def _update_exports(self) -> None:
-        self._show_exports(list(self._placeholders))
+        """The editor asks for this at every look at a node, but only `load` can change them."""
 
     def _show_exports(self, placeholders: list[int]) -> None:
         if self.kind is None or not placeholders:
