@@ -155,4 +155,4 @@ def _top_level(pack: Pack, name: str) -> dict[str, Any]:
     return merged(_parsed(f"{pack.id}/{name}", pack.files[name]), {})
 
 
-_parsed = lru_cache(maxsize=32)(parse_toml)
+_parsed = lru_cache(maxsize=128)(parse_toml)

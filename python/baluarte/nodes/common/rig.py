@@ -1,6 +1,7 @@
 """A creature whose parts are the cells of one sheet, each drawn where it belongs on the body."""
 
 from collections.abc import Iterator
+from typing import cast
 
 from baluarte.nodes.common.lookup import child, children
 from godot import (
@@ -8,6 +9,7 @@ from godot import (
     Engine,
     Marker2D,
     Node2D,
+    NodePath,
     Sprite2D,
     Texture2D,
     Vector2,
@@ -23,6 +25,10 @@ HEIGHT_IN_CELL = 112
 
 _HEIGHT_AT_NORMAL_PACE = 100
 _SLOWEST_PACE = 1.3
+
+_Layout = list[tuple[NodePath, Vector2, Vector2]]
+"""Each sprite with its scale and position."""
+_layouts: dict[tuple[object, ...], _Layout] = {}
 
 
 @exposed(tool=True)
@@ -70,11 +76,27 @@ class Rig(Node2D):
         if sheet is None:
             return
         self._body.scale = Vector2.ONE * self.height / HEIGHT_IN_CELL
-        size = sheet.get_size()
-        for sprite, joint in parts(self._body):
-            sprite.texture = sheet
-            sprite.scale = CELL * Vector2(sprite.hframes, sprite.vframes) / size
-            sprite.position = CELL / 2 - GROUND_IN_CELL - joint
+        # The game spawns a rig at every death, and going through its parts is most of that work.
+        key = self.scene_file_path, *sheet.get_size()
+        if self.owner is not None or Engine.is_editor_hint():
+            layout = self._lay_out(sheet)
+        else:
+            layout = _layouts.get(key) or _layouts.setdefault(key, self._lay_out(sheet))
+        for path, scale, position in layout:
+            sprite = cast(Sprite2D, self.get_node(path))
+            sprite.set_texture(sheet)
+            sprite.set_scale(scale)
+            sprite.set_position(position)
+
+    def _lay_out(self, sheet: Texture2D) -> _Layout:
+        return [
+            (
+                self.get_path_to(sprite),
+                CELL * Vector2(sprite.hframes, sprite.vframes) / sheet.get_size(),
+                CELL / 2 - GROUND_IN_CELL - joint,
+            )
+            for sprite, joint in parts(self._body)
+        ]
 
 
 def parts(node: Node2D, joint: Vector2 = Vector2.ZERO) -> Iterator[tuple[Sprite2D, Vector2]]:

@@ -3,8 +3,9 @@
 That happens as the game runs, so there is nothing to bake.
 """
 
+from cmath import rect
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple
 
@@ -23,7 +24,6 @@ from godot import (
     PackedVector2Array,
     Sprite2D,
     Texture2D,
-    Transform2D,
     Vector2,
 )
 
@@ -141,9 +141,10 @@ class _Part:
         if isinstance(node, Sprite2D):
             yield _pose(node, tint * node.get_self_modulate())
         elif isinstance(node, Spray):
-            placed, own_tint = node.get_global_transform(), tint * node.get_self_modulate()
+            placed, own_tint = node.get_global_transform(), tuple(tint * node.get_self_modulate())
+            axes = [complex(*each) for each in (placed.x, placed.y, placed.origin)]
             for particle in node.particles():
-                yield _particle_pose(particle, placed, own_tint) if particle else _HIDDEN
+                yield _particle_pose(particle, axes, own_tint) if particle else _HIDDEN
         for part in self._parts:
             yield from part.poses(tint)
 
@@ -159,12 +160,19 @@ def _pose(sprite: Sprite2D, tint: Color) -> tuple[float, ...]:
     return (*corner, *across, *down, 0, 0, *start, *(box.size / whole), *tint)
 
 
-def _particle_pose(particle: Particle, spray: Transform2D, tint: Color) -> tuple[float, ...]:
-    (sheet, region, box), place, rotation, scale, alpha = particle
-    placed, whole = spray * Transform2D(rotation, scale, 0, place), sheet.get_size()
-    quad = *(placed * box.position), *(placed.x * box.size.x), *(placed.y * box.size.y)
-    in_sheet = *(region.position / whole), *(box.size / whole)
-    return (*quad, 0, 0, *in_sheet, tint.r, tint.g, tint.b, tint.a * alpha)
+def _particle_pose(
+    particle: Particle, axes: Sequence[complex], tint: Sequence[float]
+) -> tuple[float, ...]:
+    """In complex numbers, as the engine's vectors are slow from Python. `axes` are the spray's."""
+    picture, place, rotation, (wide, high), alpha = particle
+    left, top, width, height, *in_sheet = picture.numbers
+    turn = rect(1, rotation)
+    start = complex(*place) + turn * complex(left * wide, top * high)
+    sides = start, turn * width * wide, turn * height * high * 1j
+    corner, across, down = (axes[0] * each.real + axes[1] * each.imag for each in sides)
+    corner += axes[2]
+    quad = corner.real, corner.imag, across.real, across.imag, down.real, down.imag
+    return (*quad, 0, 0, *in_sheet, *tint[:3], tint[3] * alpha)
 
 
 def _record(root: Node2D, player: AnimationPlayer | None) -> PoseTable:

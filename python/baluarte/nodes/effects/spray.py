@@ -34,14 +34,22 @@ class Picture(NamedTuple):
     region: Rect2
     box: Rect2
     """Where it lies around its pivot."""
+    numbers: tuple[float, ...]
+    """The box, and then the region as shares of the sheet, for a table of poses."""
 
 
 class Particle(NamedTuple):
     picture: Picture
-    place: Vector2
+    place: tuple[float, float]
     rotation: float
-    scale: Vector2
+    scale: tuple[float, float]
     alpha: float
+
+
+def _picture(part: AtlasTexture, pivot: Vector2) -> Picture:
+    box, whole = Rect2(-part.get_size() * pivot, part.get_size()), part.atlas.get_size()
+    numbers = *box.position, *box.size, *(part.region.position / whole), *(box.size / whole)
+    return Picture(part.atlas, part.region, box, numbers)
 
 
 def _slider(default: float, limits: str) -> export[float]:
@@ -120,7 +128,7 @@ class Spray(Node2D):
 
     def _read_pictures(self) -> None:
         self._pictures = [
-            Picture(each.atlas, each.region, Rect2(-each.get_size() * self.pivot, each.get_size()))
+            _picture(each, self.pivot)
             for each in self.pictures
             if isinstance(each, AtlasTexture) and each.atlas
         ]
@@ -139,8 +147,8 @@ class Spray(Node2D):
     def _draw(self) -> None:
         for particle in self.particles():
             if particle:
-                (sheet, region, box), place, rotation, scale, alpha = particle
-                self.draw_set_transform(place, rotation, scale)
+                (sheet, region, box, _), place, rotation, scale, alpha = particle
+                self.draw_set_transform(Vector2(*place), rotation, Vector2(*scale))
                 self.draw_texture_rect_region(sheet, box, region, Color(1, 1, 1, alpha))
 
     @property
@@ -177,19 +185,19 @@ class Spray(Node2D):
         radius *= 1 - self.scatter * (1 - far) ** 2
         angle += radians(self.swirl) * life
         lift = (self.rise + 4 * self.hop * (1 - life)) * life
-        place = Vector2(cos(angle) * radius, sin(angle) * radius * (1 - self.flatten) - lift)
+        place = cos(angle) * radius, sin(angle) * radius * (1 - self.flatten) - lift
         rotation = radians(self.spin) * (0.5 + turning) * (life + 0.3) * (-1) ** number
         size = self.size * (1 + self.variety * (0.5 - large))
         alpha = min(1, life / _FADE_IN_SHARE, (1 - life) / max(self.fade, 0.001))
         facing = angle if self.faces_outward else 0
         return Particle(picture, place, rotation + facing, self._scale(size, life), alpha)
 
-    def _scale(self, size: float, life: float) -> Vector2:
+    def _scale(self, size: float, life: float) -> tuple[float, float]:
         shrinks_from = self.growth + self.hold
         if life < self.growth:
             (x, y), share = self.size_at_start, (1 - life / self.growth) ** 2
         elif life > shrinks_from:
             (x, y), share = self.size_at_end, (life - shrinks_from) / (1 - shrinks_from)
         else:
-            return Vector2(size, size)
-        return Vector2(size * (1 + (x - 1) * share), size * (1 + (y - 1) * share))
+            return size, size
+        return size * (1 + (x - 1) * share), size * (1 + (y - 1) * share)

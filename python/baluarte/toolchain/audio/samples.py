@@ -1,5 +1,6 @@
 """Arrays of samples, the room that they sound in, and their files."""
 
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
@@ -31,8 +32,12 @@ def gain(db: float) -> float:
 
 
 def band(samples: Samples, low_hz: float, high_hz: float) -> Samples:
-    sections = signal.butter(2, (low_hz, high_hz), "bandpass", fs=RATE_HZ, output="sos")
-    return np.asarray(signal.sosfilt(sections, samples, axis=0), dtype=np.float64)
+    return np.asarray(signal.sosfilt(_band_filter(low_hz, high_hz), samples, axis=0), np.float64)
+
+
+@lru_cache(maxsize=256)
+def _band_filter(low_hz: float, high_hz: float) -> Samples:
+    return np.asarray(signal.butter(2, (low_hz, high_hz), "bandpass", fs=RATE_HZ, output="sos"))
 
 
 def mix(placed: list[tuple[float, Samples]]) -> Samples:
