@@ -55,6 +55,7 @@ def test(python: Path, args: "list[str]") -> int:
         args = ["-m", "not engine", *args]
     # As the game does, whatever the system's encoding. The variable is for the workers.
     os.environ["PYTHONUTF8"] = "1"
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)  # Each worker would compile every test anew.
     return become([str(python), "-E", "-P", "-X", "utf8", "-m", "pytest", *args])
 
 

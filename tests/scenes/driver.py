@@ -65,7 +65,8 @@ class Screen:
 
     def all(self, name):
         pattern = re.compile("/" + re.escape(name).replace(r"/\.\.\./", "/(.*/)?") + "$")
-        return [control for control in self.controls if pattern.search(control.path)]
+        end = "/" + name.rpartition("/")[2]
+        return [c for c in self.controls if c.path.endswith(end) and pattern.search(c.path)]
 
     def __contains__(self, name):
         return bool(self.all(name))
@@ -93,8 +94,18 @@ class Game:
     """Whether the game runs by the wall's clock, and goes on between looks."""
 
     def __init__(
-        self, engine, project, display, folder, *arguments, size="960x540", env=None, real_time=None
+        self,
+        engine,
+        project,
+        display,
+        folder,
+        *arguments,
+        size="960x540",
+        env=None,
+        real_time=None,
+        scenery=False,
     ):
+        """Without `scenery`, large pictures are blank."""
         self.real_time = real_time or self.real_time
         self._project, self._folder = project, Path(folder)
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -107,6 +118,7 @@ class Game:
             "LANG": "en_US.UTF-8",
             "PROBE_PORT": str(self._listener.getsockname()[1]),
             "PROBE_STEPPED": str(not self.real_time),
+            "PROBE_BLANKS": str(not scenery),
             "PROBE_DRAWN": ",".join(scene for at, scene in _drawn_scenes if at == project),
             **(env or {}),
         }

@@ -9,11 +9,15 @@ var driver := StreamPeerTCP.new()
 ## Whether the game stands still between questions.
 var is_stepped := OS.get_environment("PROBE_STEPPED") == "True"
 var drawn_before := OS.get_environment("PROBE_DRAWN").split(",")
+var blanks := preload("blank_pictures.gd").new()
 var saw_release := false
 
 
 func _initialize() -> void:
 	Engine.max_fps = 30
+	if OS.get_environment("PROBE_BLANKS") == "True":
+		ResourceLoader.add_resource_format_loader(blanks, true)
+		root.tree_exiting.connect(ResourceLoader.remove_resource_format_loader.bind(blanks))
 	var scene := OS.get_environment("PROBE_SCENE")
 	change_scene_to_file(scene if scene else ProjectSettings.get_setting("application/run/main_scene"))
 	# Software drawing is slow, so a scene's first frame is drawn, unless an earlier run drew it.
@@ -106,7 +110,10 @@ func answer(question: Dictionary) -> void:
 			node.show()
 	saw_release = false
 	var controls := []
-	collect(root, controls, question.has("neighbours"))
+	var known := {root: true}
+	for control in root.find_children("*", "Control", true, false):
+		if control.is_visible_in_tree() and is_shown(control, known):
+			controls.append(described(control, question.has("neighbours")))
 	reply({
 		"scene": current_scene.scene_file_path if current_scene else "",
 		"size": [root.size.x, root.size.y],
@@ -135,27 +142,30 @@ func hide_all_but(node: Node, group: String) -> Array:
 	return hidden
 
 
-func collect(node: Node, controls: Array, with_neighbours: bool) -> void:
-	if node.get("visible") == false or node is SubViewport:
-		return
-	if node is Control:
-		var box: Rect2 = node.get_global_transform_with_canvas() * Rect2(Vector2.ZERO, node.size)
-		box = node.get_viewport().get_final_transform() * box
-		if node.get_window() != root:
-			box = root.get_final_transform() * Rect2(box.position + Vector2(node.get_window().position), box.size)
-		var text = node.get("text")
-		controls.append({
-			"path": str(node.get_path()),
-			"kind": node.get_class(),
-			"text": node.atr(text) if text is String else "",
-			"box": [box.position.x, box.position.y, box.size.x, box.size.y],
-			"neighbours": neighbours(node) if with_neighbours else [],
-			"focused": node.has_focus(),
-			"pressed": node is BaseButton and node.button_pressed,
-			"disabled": node is BaseButton and node.disabled,
-		})
-	for child in node.get_children():
-		collect(child, controls, with_neighbours)
+## The engine's own answer overlooks a hidden node above a canvas layer or a window.
+func is_shown(node: Node, known: Dictionary) -> bool:
+	if node not in known:
+		var is_hidden: bool = (node is CanvasItem or node is CanvasLayer or node is Window) and not node.visible
+		known[node] = not (is_hidden or node is SubViewport) and is_shown(node.get_parent(), known)
+	return known[node]
+
+
+func described(node: Control, with_neighbours: bool) -> Dictionary:
+	var box: Rect2 = node.get_global_transform_with_canvas() * Rect2(Vector2.ZERO, node.size)
+	box = node.get_viewport().get_final_transform() * box
+	if node.get_window() != root:
+		box = root.get_final_transform() * Rect2(box.position + Vector2(node.get_window().position), box.size)
+	var text = node.get("text")
+	return {
+		"path": str(node.get_path()),
+		"kind": node.get_class(),
+		"text": node.atr(text) if text is String else "",
+		"box": [box.position.x, box.position.y, box.size.x, box.size.y],
+		"neighbours": neighbours(node) if with_neighbours else [],
+		"focused": node.has_focus(),
+		"pressed": node is BaseButton and node.button_pressed,
+		"disabled": node is BaseButton and node.disabled,
+	}
 
 
 ## Where each of the four directions takes the focus. Empty if it cannot have the focus.

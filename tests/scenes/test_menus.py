@@ -71,9 +71,10 @@ def assert_fits(screen, panel):
             and y - 1 <= top <= top + down <= y + height + 1
         )
 
-    assert holds([0, 0, *screen.size], screen[panel].box), f"{panel} leaves the window"
-    inside = [each for each in screen.controls if each.path.startswith(screen[panel].path)]
-    frames = [screen[panel], *(each for each in inside if each.kind == "Button")]
+    whole = screen[panel]
+    assert holds([0, 0, *screen.size], whole.box), f"{panel} leaves the window"
+    inside = [each for each in screen.controls if each.path.startswith(whole.path)]
+    frames = [whole, *(each for each in inside if each.kind == "Button")]
     for label in (each for each in inside if each.text and "Scroll/" not in each.path):
         for frame in (each for each in frames if label.path.startswith(each.path + "/")):
             assert holds(frame.box, label.box), f"{label.text!r} leaves {frame.path}"

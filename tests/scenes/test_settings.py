@@ -168,7 +168,7 @@ def test_less_motion_stills_the_scenery_of_every_mode(start, tmp_path):
     open_settings(tmp_path).update(
         lambda _: Settings(reduced_motion=True, hints=False, scenery="moving")
     )
-    game = start(size="480x270")
+    game = start(size="480x270", scenery=True)
     for stage in (
         "wires/stages/wires",
         "siege/stages/siege_yard",
