@@ -20,7 +20,7 @@ BATTLE_FRAMES = 100
 """At 20 frames a second and 8 times the speed: 40 s of battle."""
 
 
-def run_inside_game(script: Path, orders: object) -> tuple[Any, str]:
+def run_inside_game(script: Path, orders: object, frames_a_second: int = 20) -> tuple[Any, str]:
     """Runs a copy of the game with `script` as one more autoload, and empty stored data.
 
     The script finds `orders` in its environment. Returns what it answers, and the engine's log.
@@ -36,7 +36,15 @@ def run_inside_game(script: Path, orders: object) -> tuple[Any, str]:
         bridge.install(project, game.engine)
         own = {"BALUARTE_HOME": str(project / "home"), "ORDERS": json.dumps(orders)}
         log = subprocess.run(
-            [game.engine.path, "--headless", "--no-header", "--fixed-fps", "20", "--path", project],
+            [
+                game.engine.path,
+                "--headless",
+                "--no-header",
+                "--path",
+                project,
+                "--fixed-fps",
+                str(frames_a_second),
+            ],
             env={**os.environ, **private_settings(), **own},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,

@@ -1,3 +1,4 @@
+from itertools import pairwise
 from pathlib import Path
 
 from baluarte.app.launch import SPEEDS
@@ -21,3 +22,12 @@ def test_every_speed_and_a_pause_in_the_engine_give_the_hash_of_the_rules_alone(
         while match.tick < end:
             advance(match, bot)
         assert seen[stage]["hash"] == match.hash(), stage
+
+
+@pytest.mark.parametrize("rate", [30, 144])
+def test_the_picture_glides_evenly_between_ticks_and_never_goes_back_at_a_pause(game_project, rate):
+    moments, log = run_inside_game(Path(__file__).with_name("gliding.py"), {}, rate)
+    assert_clean(log)
+    strides = [after - before for before, after in pairwise(moments)]
+    assert strides[:19] + strides[-9:] == pytest.approx([20 / rate] * 28, abs=0.01)
+    assert min(strides) == strides[38] == 0

@@ -56,7 +56,7 @@ def _hindrances(match: CampaignMatch) -> Counter[str]:
             found["lightning"] += 1
         elif enemy.blown_until <= now < enemy.blocked_until:
             found["guards"] += 1
-        elif now < max(enemy.slowed_until, enemy.tarred_until) and enemy.stride:
+        elif (now < enemy.slowed_until or now < enemy.tarred_until) and enemy.stride:
             kind = match.setup.enemies[enemy.kind]
             swift = kind.traits.swift if kind.traits else None
             usual = match.setup.speed_of(kind) * (swift.speed_percent if swift else 100) // 100
