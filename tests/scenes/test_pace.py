@@ -1,6 +1,8 @@
 from itertools import pairwise
 from pathlib import Path
 
+import pytest
+
 from baluarte.app.launch import SPEEDS
 from baluarte_rules import advance, mode_of
 from benchmarks.memory import run_inside_game
