@@ -1,13 +1,14 @@
 """Wires, played in a real window with real input."""
 
 import json
+from functools import reduce
 from itertools import combinations
 
 import pytest
 from msgspec.structs import replace
 
 from baluarte.app.library import Library
-from baluarte.app.profile import open_profile
+from baluarte.app.profile import Profile, open_profile
 from baluarte.app.settings import open_settings
 from baluarte_rules import advance, encode_recording, mode_of, record, simulate, wires
 from tests.engine_log import assert_clean
@@ -206,3 +207,15 @@ def test_the_engine_plays_the_same_run_as_simulate(game_project, stage, bot):
     played = baluarte("play", stage, *options)
     assert_clean(played.stderr)
     assert json.loads(played.stdout)["hash"] == simulate(stage, bot, 1).hash()
+
+
+def test_the_third_line_is_news_even_to_one_who_was_told_of_the_second(start_game, baluarte_home):
+    told = "wires.new_line", "wires.new_line_2"
+    open_profile(baluarte_home).update(lambda old: reduce(Profile.with_lesson, told, old))
+    end = save_expert_run(baluarte_home / "other", lambda match: match.level == 4).tick
+    save_expert_run(baluarte_home, lambda match: match.tick == end - 1)
+    game = start_game()
+    resume(game)
+    game.press("space")
+    news = game.wait_until(lambda screen: "New in round 4" in screen.text, 10)
+    assert "Another line" in news.text

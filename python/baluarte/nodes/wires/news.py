@@ -31,6 +31,12 @@ class Novelty(NamedTuple):
     is_threat: bool
     text_key: str
     picture: str
+    occasion: str = ""
+    """Tells apart the times that one text is news."""
+
+    @property
+    def lesson(self) -> str:
+        return self.text_key + self.occasion
 
 
 def twist_of(twist: Twist) -> Novelty:
@@ -51,7 +57,7 @@ def novelties(setup: WiresSetup, level: int) -> Iterator[Novelty]:
 
 def _unlocks(setup: WiresSetup, level: int) -> Iterator[Novelty]:
     if level > 1 and level in setup.lines.levels:
-        yield Novelty(False, "wires.new_line", _LINE)
+        yield Novelty(False, "wires.new_line", _LINE, f"_{level}")
     for tool in tools_of(setup):
         if tool.level(setup) == level and tool.kind not in ("action", "remove"):
             yield Novelty(False, tool.text_key, tool.picture)
@@ -62,11 +68,11 @@ def _unlocks(setup: WiresSetup, level: int) -> Iterator[Novelty]:
 def tell_news(parent: Node, match: WiresMatch) -> None:
     """Each thing once, and only to a player who wants hints."""
     known = game().profile.lessons
-    found = [each for each in novelties(match.setup, match.level) if each.text_key not in known]
+    found = [each for each in novelties(match.setup, match.level) if each.lesson not in known]
     is_told = not match.setup.twist and f"wires_level_{match.level}" in known  # by older profiles
     if found and game().settings.hints and not is_told:
         spawn("wires/hud/news", News, parent).tell(match, found)
-        keys = [each.text_key for each in found]
+        keys = [each.lesson for each in found]
         game().update_profile(lambda profile: reduce(Profile.with_lesson, keys, profile))
 
 
