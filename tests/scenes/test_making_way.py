@@ -116,3 +116,13 @@ def test_a_name_that_the_game_gave_follows_the_language(start_game, baluarte_hom
     game.click("Siege")
     screen = game.wait_for_scene("lobby")
     assert "Jugador 1" in screen.text and "Player" not in screen.text
+
+
+def test_a_refusal_keeps_clear_of_the_card_that_is_being_read(start_game):
+    game = start_game("citadel-desert")
+    for _ in range(3):
+        game.click("Flyer/.../Most")
+    screen = game.wait(0.3)
+    cards = [each for each in screen.controls if each.name.endswith("Card")]
+    assert cards and "Not enough gold" in screen["Refusal/Panel/Text"].text
+    assert not [each.path for each in cards if overlap(each.box, screen["Refusal/Panel"].box)]

@@ -6,6 +6,7 @@ from baluarte.nodes.common.lookup import child, find, icon, spawn
 from godot import Control, Label, PanelContainer, Rect2, TextureRect, Vector2, exposed
 
 SCREEN_MARGIN = 12
+CARD_GROUP = "info_card"
 
 
 class Stat(NamedTuple):
@@ -50,6 +51,7 @@ class InfoCard(PanelContainer):
         self._subject = Rect2()
         self._above = False
         self._rows: list[Control] = []
+        self.add_to_group(CARD_GROUP)
         self.minimum_size_changed.connect(self._settle)
         self.hide()
 

@@ -6,7 +6,7 @@ from functools import partial
 from baluarte.app.placing import Box, clearest_place, hidden_by
 from baluarte.nodes.common.lookup import children
 from baluarte.nodes.hud.battle_part import battle_of
-from baluarte.nodes.hud.info_card import SCREEN_MARGIN, InfoCard
+from baluarte.nodes.hud.info_card import CARD_GROUP, SCREEN_MARGIN, InfoCard
 from baluarte.nodes.hud.site_overlay import SiteOverlay
 from godot import BaseButton, Control, Rect2, Vector2
 
@@ -42,7 +42,9 @@ class MakingWay:
     Call `place` when it shows something new. After that it moves only if something comes under it.
     """
 
-    def __init__(self, panel: Control) -> None:
+    def __init__(self, panel: Control, *, is_brief: bool = False) -> None:
+        """Only one that `is_brief` keeps clear of cards, which would chase any other about."""
+        self._groups = ("panel_on_field", *([CARD_GROUP] if is_brief else []))
         self.subjects: Sequence[Rect2] = ()
         """What the panel speaks of, on the screen."""
         self._panel, self._battle = panel, battle_of(panel)
@@ -115,8 +117,16 @@ class MakingWay:
         return [
             *(_box(area, _SUBJECT) for area in self.subjects),
             *self._shown_in(self._battle.screen),
+            *self._other_panels(),
             *on_field,
         ]
+
+    def _other_panels(self) -> Iterator[Box]:
+        for group in self._groups:
+            for panel in self._panel.get_tree().get_nodes_in_group(group):
+                if isinstance(panel, Control) and panel.is_visible_in_tree():
+                    area = panel.get_global_transform_with_canvas() * Rect2(Vector2(), panel.size)
+                    yield _box(area.grow(_GAP_PIXELS), _HUD)
 
     def _on_field(self) -> list[Box]:
         """A stage's roads are many boxes, and seldom change."""
@@ -147,7 +157,6 @@ class MakingWay:
             self._parts[parent] = [
                 (control, _weight_of(control, parent))
                 for control in children(parent, Control)
-                # A card follows the mouse, and would chase the panel about.
                 if control != self._panel and not isinstance(control, InfoCard)
             ]
             forget = partial(self._parts.pop, parent)

@@ -20,7 +20,7 @@ class Toast(BattlePart[Battle[Any]]):
 
     def _ready(self) -> None:
         self._fade: Tween | None = None
-        self._way = MakingWay(self._panel)
+        self._way = MakingWay(self._panel, is_brief=True)
         if self.shows_refusals:
             self.battle.refused.connect(self.say)
 

@@ -11,7 +11,7 @@ from godot import AnimationPlayer, CanvasItem, Color, Node, Node2D, Sprite2D, Ve
 
 _FURTHEST_GLIDE = 60 * UNIT
 _SLEEVES = {"ranger": "3f80e8", "mechanic": "e8503c", "farmer": "f2c040", "scholar": "9858d8"}
-_ABOVE_PROPS = 23
+ABOVE_PROPS = 23
 _SHOWING_THROUGH = Color(1, 1, 1, 0.6)
 _OTHERS_MARK_SCALE = 0.62
 
@@ -24,7 +24,7 @@ def _show_through(part: Node) -> None:
         twin = Sprite2D.new()
         twin.texture, twin.offset = part.texture, part.offset
         twin.region_enabled, twin.region_rect = part.region_enabled, part.region_rect
-        twin.z_index, twin.modulate = _ABOVE_PROPS, _SHOWING_THROUGH
+        twin.z_index, twin.modulate = ABOVE_PROPS, _SHOWING_THROUGH
         part.add_child(twin)
 
 

@@ -9,6 +9,7 @@ from baluarte.nodes.hud.field_camera import FIELD_SIZE
 from baluarte.nodes.siege.defences import spawn_turret, turn_barricade
 from baluarte.nodes.siege.sight_preview import SightPreview
 from baluarte.nodes.siege.space import to_pixels
+from baluarte.nodes.siege.survivor import ABOVE_PROPS
 from baluarte.nodes.siege.wording import Kind, defence_figures
 from baluarte_rules.siege import UNIT, SiegeMatch, barricade_place, turret_sight
 from godot import Color, Control, Label, Node2D, Vector2, exposed
@@ -91,6 +92,8 @@ class TurretMarker(Node2D):
         for path, text in lines.items():
             label = find(self, Label, path)
             label.text, label.visible = text, bool(text) and (path == "%Deed" or not offer.is_brief)
+        # In a fight a player must see themselves. Between waves the words matter more.
+        self._prompt.z_index = ABOVE_PROPS + (-1 if offer.is_brief else 1)
         self._prompt.visible = not (offer.is_brief and offer.refusal)
 
     def _place_prompt(self, clearance: float) -> None:
