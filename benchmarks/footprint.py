@@ -59,6 +59,8 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=3, help="medians are told")
     parser.add_argument("--pictures", type=Path, help="a folder for the last frame of each")
     options = parser.parse_args()
+    if options.pictures:
+        options.pictures.mkdir(parents=True, exist_ok=True)
     checkouts = {"this": HERE} | ({"other": options.beside.resolve()} if options.beside else {})
     for screen in options.screens:
         rounds: dict[str, list[Figures]] = {name: [] for name in checkouts}

@@ -23,7 +23,7 @@ from godot import (
 
 _SMALL_SCALE = 0.72
 """Pixels of the window for each of the field: 1366x768 is the largest small window."""
-_FEWEST_PIXELS = 100_000
+_FEWEST_PIXELS = 70_000
 
 _halved: dict[str, int] = {}
 """The instance id of each texture, by its path."""
