@@ -223,6 +223,7 @@ class CampaignMatch(Match[CampaignSetup, CampaignState]):
 
     def _hashed_state(self) -> CampaignState:
         # A struct of over 15 fields has a longer header, even when they are left out.
+        # `narrowed` would read each enemy's fields again, and a battle is hashed at every save.
         plain = len(PlainEnemy.__struct_fields__)
         enemies = {
             id_: enemy if any(values[plain:]) else PlainEnemy(*values[:plain])

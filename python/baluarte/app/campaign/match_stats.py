@@ -64,7 +64,7 @@ class CampaignStats:
                     yield Note(tick, PURCHASE, event.form, event.plot)
                 case rules.ConstructionFinished() | rules.ConstructionCancelled():
                     yield Note(tick, "work_ended", event.form, event.plot)
-        yield from tower_notes(tick, hits + others)
+        yield from tower_notes(tick, events)
         for (kind, subject), amount in dealt.items():
             yield Note(tick, kind, subject, amount)
         yield from credits.observe(match, others)

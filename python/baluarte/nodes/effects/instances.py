@@ -9,9 +9,13 @@ UNMOVED = pack("=8f", 1, 0, 0, 0, 0, 1, 0, 0)
 _FAR_PIXELS = 2000
 
 
+def wide_bounds() -> AABB:
+    """The engine cannot see where a shader draws, and would cull it by its mesh's own bounds."""
+    return AABB(-Vector3.ONE * _FAR_PIXELS, Vector3.ONE * 3 * _FAR_PIXELS)
+
+
 def new_multimesh(mesh: Mesh) -> MultiMesh:
     multimesh = MultiMesh.new()
     multimesh.mesh = mesh
-    # The engine cannot see where the shader draws, and would cull it.
-    multimesh.custom_aabb = AABB(-Vector3.ONE * _FAR_PIXELS, Vector3.ONE * 3 * _FAR_PIXELS)
+    multimesh.custom_aabb = wide_bounds()
     return multimesh

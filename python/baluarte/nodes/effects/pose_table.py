@@ -28,7 +28,7 @@ from godot import (
 )
 
 _FRAMES_A_SECOND = 30
-_LONGEST_SECONDS = 10
+LONGEST_SECONDS = 10
 _PLAIN_NODES = ("Node2D", "Sprite2D", "Marker2D")
 _POSE_PROPERTIES = frozenset(
     {"position", "rotation", "scale", "skew", "visible", "modulate", "self_modulate"}
@@ -97,7 +97,7 @@ def _only_poses(player: AnimationPlayer) -> bool:
         return False
     clip = player.get_animation(player.current_animation)
     tracks = range(clip.get_track_count())
-    return clip.length <= _LONGEST_SECONDS and all(_is_pose_track(clip, each) for each in tracks)
+    return clip.length <= LONGEST_SECONDS and all(_is_pose_track(clip, each) for each in tracks)
 
 
 def _is_pose_track(clip: Animation, track: int) -> bool:

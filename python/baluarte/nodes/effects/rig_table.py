@@ -9,10 +9,10 @@ from itertools import chain
 from typing import NamedTuple
 
 from baluarte.nodes.common.lookup import children
-from baluarte.nodes.effects.pose_table import is_plain_node, quads
+from baluarte.nodes.effects.instances import wide_bounds
+from baluarte.nodes.effects.pose_table import LONGEST_SECONDS, is_plain_node, quads
 from baluarte.nodes.effects.table import table
 from godot import (
-    AABB,
     Animation,
     AnimationPlayer,
     ArrayMesh,
@@ -23,12 +23,9 @@ from godot import (
     Sprite2D,
     Texture2D,
     Vector2,
-    Vector3,
 )
 
 _LOOP_FRAMES_A_SECOND, _ACTION_FRAMES_A_SECOND = 30, 60
-_LONGEST_SECONDS = 10
-_REACH_PIXELS = 1000
 _OF_ANY_PART = "position", "rotation", "scale", "modulate", "visible"
 _OF_A_SPRITE = "region_rect", "offset", "self_modulate"
 
@@ -87,8 +84,7 @@ def of(
             entries.append((*own[5:], part.centered) if isinstance(part, Sprite2D) else _entry(0))
     sprites = [number for number, part in enumerate(parts) if isinstance(part, Sprite2D)]
     mesh = quads(sprites)
-    # The engine cannot see where the shader draws, and would cull it.
-    mesh.custom_aabb = AABB(-Vector3.ONE * _REACH_PIXELS, Vector3.ONE * 2 * _REACH_PIXELS)
+    mesh.custom_aabb = wide_bounds()
     return RigTable(table(chain.from_iterable(entries)), mesh, clips)
 
 
@@ -131,7 +127,7 @@ def _curves(
         raise _TooRich
     clip = player.get_animation(name)
     loop_mode = Animation.LOOP_LINEAR if loops else Animation.LOOP_NONE
-    if clip.length > _LONGEST_SECONDS or clip.loop_mode != loop_mode:
+    if clip.length > LONGEST_SECONDS or clip.loop_mode != loop_mode:
         raise _TooRich
     last = max(
         1, round(clip.length * (_LOOP_FRAMES_A_SECOND if loops else _ACTION_FRAMES_A_SECOND))

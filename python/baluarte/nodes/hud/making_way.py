@@ -15,7 +15,7 @@ _SOLID = ("PanelContainer", "BaseButton", "Label", "Range")
 """By the engine's class, since a script may derive from a plainer one than its node has."""
 _GAP_PIXELS = 8
 _LOOKS_A_SECOND = 2
-_LOOKS_BETWEEN_READINGS_OF_SITES = 8
+_LOOKS_THAT_SITES_LAST = 8
 _WORTH_MOVING = 0.5
 _SHARE_BEFORE_ANCHOR = {
     Control.GROW_DIRECTION_BEGIN: 1.0,
@@ -55,7 +55,6 @@ class MakingWay:
         self._parts: dict[Control, list[tuple[Control, int]]] = {}
         self._sites: dict[Control, tuple[Box, ...]] = {}
         """They are many, and seldom change."""
-        self._looks = 0
         self._battle.refreshers.add(self._watch)
 
     def place(self) -> float:
@@ -75,15 +74,14 @@ class MakingWay:
         moment, panel = int(self._battle.seconds_open * _LOOKS_A_SECOND), self._panel
         if moment == self._moment:
             return
+        if moment // _LOOKS_THAT_SITES_LAST != self._moment // _LOOKS_THAT_SITES_LAST:
+            self._sites.clear()
         self._moment = moment
         if not panel.is_visible_in_tree():
             return
         hovered = panel.get_viewport().gui_get_hovered_control()
         if isinstance(hovered, BaseButton) and panel.is_ancestor_of(hovered):
             return  # It would slip from under a click.
-        self._looks += 1
-        if self._looks % _LOOKS_BETWEEN_READINGS_OF_SITES == 0:
-            self._sites.clear()
         panel.reset_size()
         room, things = self._room(), self._things()
         here = Rect2(panel.get_parent_control().global_position + panel.position, panel.size)
@@ -113,7 +111,7 @@ class MakingWay:
         self._panel.position = Vector2(place.x, place.y) - origin
 
     def _things(self) -> list[Box]:
-        on_field = self._on_field()
+        on_field = self._on_field()  # First, since a moved camera makes it forget the sites.
         return [
             *(_box(area, _SUBJECT) for area in self.subjects),
             *self._shown_in(self._battle.screen),
