@@ -3,11 +3,14 @@
 import gc
 import os
 import sys
+import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import settings
 
 XVFB_START_SECONDS = 30
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 ENGINE_FIXTURES = {"engine", "game_project", "display"}
 
 # Every property test tries the same examples each time, however slow the machine.
@@ -41,6 +44,7 @@ def pytest_collection():
 def pytest_collection_finish():
     """What has been imported lasts to the end, so the collector need never go through it."""
     gc.freeze()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
 
 
@@ -51,12 +55,30 @@ def no_engine_unless_marked(request, monkeypatch):
         monkeypatch.setenv("GODOT", "this test needs the game_project fixture or the engine marker")
 
 
+@pytest.fixture(scope="session")
+def homes(tmp_path_factory):
+    """Apart from pytest's own folders, all of which it lists whenever it makes another."""
+    return tmp_path_factory.mktemp("homes")
+
+
 @pytest.fixture(autouse=True)
-def baluarte_home(tmp_path_factory, monkeypatch):
+def baluarte_home(homes, monkeypatch):
     """Keeps each test away from the player's stored data, and from other tests'."""
-    home = tmp_path_factory.mktemp("home")
+    home = Path(tempfile.mkdtemp(prefix="home", dir=homes))
     monkeypatch.setenv("BALUARTE_HOME", str(home))
     return home
+
+
+@pytest.fixture
+def run(capsys):
+    """Runs `baluarte ARGS` in this process, and gives its status, output and errors."""
+    from baluarte.cli.main import main
+
+    def run(*args):
+        status = main([str(arg) for arg in args])
+        return status, *capsys.readouterr()
+
+    return run
 
 
 @pytest.fixture(scope="session")

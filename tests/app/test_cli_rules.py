@@ -5,20 +5,10 @@ import pytest
 
 import baluarte_rules
 from baluarte.cli import balance, play
-from baluarte.cli.main import main
 from baluarte_rules import Trial, Verdict
 from baluarte_rules.campaign.schemas import DATA
 
 IDLE = ["simulate", "forest-1", "--bot", "idle"]
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*args):
-        status = main([str(arg) for arg in args])
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def test_simulate_prints_the_match_as_one_json_line(run):

@@ -7,7 +7,7 @@ from baluarte.app.session import Request, Session
 from baluarte_rules import record
 from tests.app.battles import EVERY_MODE, any_session, play
 
-SECONDS = 60
+SECONDS = 30
 
 
 @pytest.mark.parametrize("stage", EVERY_MODE)

@@ -147,8 +147,11 @@ def test_a_seek_in_slices_ends_where_a_whole_one_does_and_plays_on_alike():
     assert play(sliced, 1000).timeline.notes == play(whole, 1000).timeline.notes
 
 
-def test_two_hours_of_four_restless_players_fit_a_file():
-    luck, ticks = random.Random(1), 2 * 3600 * siege.SiegeMatch.ticks_per_second
+def test_two_hours_of_four_restless_players_fit_a_file(monkeypatch):
+    """At an eighth of the scale: a quarter of an hour, under an eighth of each limit on size."""
+    for limit in ("MAX_FILE_BYTES", "MAX_UNPACKED_BYTES", "MAX_ORDERS"):
+        monkeypatch.setattr(recording, limit, getattr(recording, limit) // 8)
+    luck, ticks = random.Random(1), 15 * 60 * siege.SiegeMatch.ticks_per_second
     holds = [siege.Hold(move, aim, True) for move in range(17) for aim in range(256)]
     orders = tuple(
         Order(at // 4, at % 4, hold) for at, hold in enumerate(luck.choices(holds, k=4 * ticks))

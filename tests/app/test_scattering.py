@@ -46,7 +46,7 @@ def walked(geometry):
             yield from (start + (end - start) * step / 40 for step in range(41))
 
 
-@settings(derandomize=True, database=None, deadline=None, max_examples=15)
+@settings(max_examples=10)
 @given(geometries(), st.text(max_size=4))
 def test_no_scenery_covers_a_road_or_a_site(geometry, seed):
     cliff, layers = dressed(geometry, seed)

@@ -1,6 +1,5 @@
 """Every text exists in every language."""
 
-import ast
 import re
 from pathlib import Path
 
@@ -57,13 +56,11 @@ def test_scenes_show_only_keys_that_exist_or_sample_figures():
 
 def test_scripts_use_only_keys_that_exist():
     used = {
-        node.value
+        text
         for folder in ("nodes", "app")
         for file in (ROOT / "python/baluarte" / folder).rglob("*.py")
-        for node in ast.walk(ast.parse(file.read_text("utf-8")))
-        if isinstance(node, ast.Constant)
-        and isinstance(node.value, str)
-        and KEY.fullmatch(node.value)
+        for text in re.findall(r"""(?<=["'}])[\w.-]+(?=["'{])""", file.read_text("utf-8"))
+        if KEY.fullmatch(text)
     }
     keys = {
         each

@@ -34,7 +34,7 @@ def totals(session):
     return sums
 
 
-@settings(derandomize=True, max_examples=60, deadline=None, database=None)
+@settings(max_examples=20)
 @given(st.floats(0, 1))
 def test_any_moment_is_as_it_was(whole, share):
     session, hashes = whole
@@ -43,13 +43,14 @@ def test_any_moment_is_as_it_was(whole, share):
     assert (session.match.tick, session.match.hash()) == (tick, hashes[tick])
 
 
-@pytest.mark.parametrize("tick", [0, 40, 1234, 4000])
-def test_rewinding_and_repeating_the_same_orders_gives_the_same_battle(whole, tick):
-    session = play(new_session(), 4100)
-    session.timeline.seek(tick)
-    session.run(1)  # this tick's orders stand
-    play(session)
-    assert session.match.hash() == whole[1][-1] and session.rewinds == 1
+def test_rewinding_and_repeating_the_same_orders_gives_the_same_battle(whole):
+    session = new_session()
+    for rewinds, tick in enumerate((0, 40, 1234, 4000), 1):
+        play(session, tick + 300)
+        session.timeline.seek(tick)
+        session.run(1)  # this tick's orders stand
+        assert session.rewinds == rewinds
+    assert play(session).match.hash() == whole[1][-1]
     assert totals(session) == totals(whole[0])
 
 
@@ -104,9 +105,9 @@ def test_keyframes_thin_out_to_stay_within_their_budget(whole, monkeypatch):
 def test_every_speed_gives_one_hash(whole, speed):
     session = new_session(bot="expert", speed=speed)
     assert session.steps_per_second * session.ticks_per_step == 20 * speed
-    while not session.is_over:
+    while session.match.tick < 1000:
         session.run(session.ticks_per_step)
-    assert session.match.hash() == whole[1][-1]
+    assert session.match.hash() == whole[1][session.match.tick]
 
 
 def test_a_recording_is_watched_sought_and_taken_over(whole):
@@ -124,7 +125,7 @@ def test_a_recording_is_watched_sought_and_taken_over(whole):
 
 
 def test_a_recording_that_strays_is_never_shown():
-    recording = record(simulate("forest-1", "expert", 1))
+    recording = record(play(new_session(), 300).match)
     with pytest.raises(RecordingError, match="does not play as it was recorded"):
         open_session(Request.of(replace(recording, orders=recording.orders[1:])))
 

@@ -22,8 +22,14 @@ SYNTHESISED = [
 
 
 @cache
-def sound(folder, name):
-    return samples.read(CHECKOUT / f"assets/{folder}/{name}.ogg")
+def sound(name):
+    return samples.read(CHECKOUT / f"assets/audio/{name}.ogg")
+
+
+@pytest.fixture(scope="module", params=SCORES)
+def music(request):
+    """A score and its samples, of which only one piece's are held at a time."""
+    return SCORES[request.param], samples.read(CHECKOUT / f"assets/music/{request.param}.ogg")
 
 
 def files(folder):
@@ -87,7 +93,7 @@ def test_all_the_sound_stays_small():
 
 @pytest.mark.parametrize("name", RECIPES)
 def test_an_effect_is_prompt_unclipped_and_as_loud_as_its_recipe_says(name):
-    effect = sound("audio", name)
+    effect = sound(name)
     assert measures.loudest_moment_lufs(effect) == pytest.approx(RECIPES[name].lufs, abs=1)
     assert measures.peak_db(effect) < -1
     assert np.abs(effect[[0, -1]]).max() < 0.01
@@ -96,40 +102,43 @@ def test_an_effect_is_prompt_unclipped_and_as_loud_as_its_recipe_says(name):
 
 @pytest.mark.parametrize("name", RECIPES)
 def test_an_effect_carries_on_a_small_speaker(name):
-    without_bass = samples.band(sound("audio", name), 250, 12000)
+    without_bass = samples.band(sound(name), 250, 12000)
     assert measures.loudest_moment_lufs(without_bass) > RECIPES[name].lufs - 6
 
 
 @pytest.mark.parametrize("name", FREQUENT)
 def test_a_frequent_effect_is_short_and_soft(name):
-    assert len(sound("audio", name)) < samples.frames(0.6)
-    assert measures.loudest_moment_lufs(sound("audio", name)) < -25
+    assert len(sound(name)) < samples.frames(0.6)
+    assert measures.loudest_moment_lufs(sound(name)) < -25
 
 
 @pytest.mark.parametrize("name", SYNTHESISED)
 def test_a_synthesised_effect_is_what_its_recipe_makes(name):
-    fresh, stored = recipe.render(name, RECIPES[name]), sound("audio", name)
+    fresh, stored = recipe.render(name, RECIPES[name]), sound(name)
     length = min(len(fresh), len(stored))
     assert np.corrcoef(fresh[:length], stored[:length])[0, 1] > 0.95
 
 
-@pytest.mark.parametrize("name", SCORES)
-def test_a_piece_is_a_seamless_unclipped_loop_of_a_minute_or_more(name):
-    piece = sound("music", name)
-    assert len(piece) == samples.frames(SCORES[name].seconds) >= samples.frames(60)
-    assert measures.loudness_lufs(piece) == pytest.approx(SCORES[name].lufs, abs=0.5)
+def test_a_piece_is_a_seamless_unclipped_loop_of_a_minute_or_more(music):
+    written, piece = music
+    assert len(piece) == samples.frames(written.seconds) >= samples.frames(60)
+    assert measures.loudness_lufs(piece) == pytest.approx(written.lufs, abs=0.5)
     assert measures.peak_db(piece) < -1
     assert measures.seam_jump(piece) < 1
     moment = samples.frames(0.03)
     assert piece[:moment].std() / piece[-moment:].std() == pytest.approx(1.25, abs=0.75)
-    assert "\nloop=true" in (CHECKOUT / f"assets/music/{name}.ogg.import").read_text()
 
 
 @pytest.mark.parametrize("name", SCORES)
-def test_a_piece_swells_and_rests_without_vanishing(name):
-    steps = np.cumsum([SCORES[name].steps_in(each) for each in SCORES[name].sections.values()])
-    starts = [samples.frames(step * SCORES[name].step_seconds) for step in steps[:-1]]
-    levels = [measures.loudness_lufs(each) for each in np.split(sound("music", name), starts)]
+def test_the_engine_loops_a_piece(name):
+    assert "\nloop=true" in (CHECKOUT / f"assets/music/{name}.ogg.import").read_text()
+
+
+def test_a_piece_swells_and_rests_without_vanishing(music):
+    written, piece = music
+    steps = np.cumsum([written.steps_in(each) for each in written.sections.values()])
+    starts = [samples.frames(step * written.step_seconds) for step in steps[:-1]]
+    levels = [measures.loudness_lufs(each) for each in np.split(piece @ (0.5, 0.5), starts)]
     assert 3 < max(levels) - min(levels) < 9
 
 
@@ -144,14 +153,14 @@ def test_the_tunes_fit_their_scale_and_chords(name):
     assert [e for e in held if e.chord.holds(e.keys[0] - 1) or e.chord.holds(e.keys[0] + 1)] == []
 
 
-@pytest.mark.parametrize("name", SCORES)
-def test_the_file_sounds_the_notes_of_the_tunes(name):
-    piece, step = sound("music", name).mean(axis=1), SCORES[name].step_seconds
-    held = [each for each in score.written(SCORES[name]) if each.is_tune and each.steps >= 2]
-    found = 0
+def test_the_file_sounds_the_notes_of_the_tunes(music):
+    written, piece = music
+    held = [each for each in score.written(written) if each.is_tune and each.steps >= 2]
+    found, step = 0, written.step_seconds
     for note in held:
         heard = piece[samples.frames(note.step * step + 0.06) :][: samples.frames(2 * step)]
-        spectrum = np.abs(np.fft.rfft(heard * np.hanning(len(heard)), samples.RATE_HZ))
+        mono = heard[::3].sum(axis=1)  # A third of the rate still holds the highest note.
+        spectrum = np.abs(np.fft.rfft(mono * np.hanning(len(mono)), samples.RATE_HZ // 3))
         hz = 440 * 2 ** ((note.keys[0] + np.array([-1, 0, 1]) - 69) / 12)
         below, on, above = (spectrum[int(at * 0.99) : int(at * 1.01) + 1].max() for at in hz)
         found += on > max(below, above)

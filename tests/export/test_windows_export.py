@@ -21,12 +21,13 @@ LIBRARY = windows_python.LIBRARY_NAME
         ("linux --python .", "are for `export windows`"),
     ],
 )
-def test_a_wrong_path_is_refused_before_anything_is_made(tmp_path, args, message):
+def test_a_wrong_path_is_refused_before_anything_is_made(run, tmp_path, monkeypatch, args, message):
     (tmp_path / "linux.bin").write_bytes(b"\x7fELF" + bytes(200))
     (tmp_path / "x86.exe").write_bytes(b"MZ" + bytes(58) + b"\x40\0\0\0PE\0\0\x4c\x01")
-    result = baluarte("export", *args.split(), "--out", "out", cwd=tmp_path)
-    assert result.returncode == 1
-    assert message in result.stderr
+    monkeypatch.chdir(tmp_path)
+    status, _, error = run("export", *args.split(), "--out", "out")
+    assert status == 1
+    assert message in error
     assert not (tmp_path / "out").exists()
 
 

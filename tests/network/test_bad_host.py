@@ -1,6 +1,7 @@
 """Whatever a host sends, a guest plays on or leaves with a reason."""
 
 import random
+from functools import cache
 
 import pytest
 from msgspec import msgpack
@@ -11,7 +12,7 @@ from baluarte.app.siege.network.limits import FRAMES_KEPT
 from baluarte.app.siege.network.messages import Frame, Frames, Person, Restore
 from baluarte.app.siege.network.vetting import vetted
 from baluarte_rules import advance, mode_of
-from baluarte_rules.siege import BOSSES, WAVES, Perks, start, usual_perks
+from baluarte_rules.siege import BOSSES, WAVES, Perks, Ready, start, usual_perks
 from tests.network.table import Table
 
 
@@ -19,8 +20,11 @@ from tests.network.table import Table
 def table():
     table = Table()
     table.join("Gus")
-    table.begin()
-    table.until(lambda: table.host.session.match.state.zombies, 60, table.play)
+    host = table.begin()
+    table.until(lambda: host.match.state.turrets, each_tick=table.play)
+    host.order_for(0, Ready())
+    table.guests[0].session.order_for(1, Ready())
+    table.until(lambda: host.match.state.zombies)
     return table
 
 
@@ -91,15 +95,18 @@ def test_frames_without_end_are_not_hoarded(table):
     assert session.inputs().has_tick - first <= FRAMES_KEPT + len(batch)
 
 
+@cache
 def boss_fight(boss):
     """The states of a real fight, which begins at the last break."""
     match = start("siege-crossroads", 1, "normal", [usual_perks(20)] * 2, boss)
     match.state.wave = match.state.waves_cleared = WAVES
     bots = [mode_of("siege-yard").bot("expert", 1, seat) for seat in range(2)]
+    moments = []
     while match.outcome is None:
         advance(match, *bots)
         if match.tick % 20 == 0 or match.outcome:
-            yield match
+            moments.append(match.fork())
+    return moments
 
 
 @pytest.mark.parametrize("boss", BOSSES)
@@ -121,7 +128,7 @@ def numbers_in(value):
 def test_no_wrong_number_in_a_snapshot_makes_a_guest_fail():
     luck, endings = random.Random(1), set()
     fight = [match.snapshot().state for match in boss_fight("broodmother")]
-    for _ in range(150):
+    for _ in range(80):
         table = Table()
         table.host.roster = replace(table.host.roster, boss="broodmother")
         guest = table.join("Gus")

@@ -20,18 +20,19 @@ from tests.toolchain.command import baluarte, png_size
         ("setup", "Set GODOT to"),
     ],
 )
-def test_bad_input_gets_one_message_before_any_set_up(tmp_path, words, message):
+def test_bad_input_gets_one_message_before_any_set_up(run, tmp_path, monkeypatch, words, message):
     (tmp_path / "notes").touch()
-    result = baluarte(*words.split(), cwd=tmp_path, GODOT=str(tmp_path / "missing"))
-    assert result.returncode != 0
-    assert result.stdout == ""
-    assert result.stderr.startswith("baluarte: ")
-    assert message in result.stderr
-    assert len(result.stderr.splitlines()) <= 2
+    monkeypatch.chdir(tmp_path)
+    status, out, error = run(*words.split())
+    assert status != 0
+    assert out == ""
+    assert error.startswith("baluarte: ")
+    assert message in error
+    assert len(error.splitlines()) <= 2
 
 
-def test_help_lists_every_command():
-    listed = baluarte("--help").stdout
+def test_help_lists_every_command(run):
+    _, listed, _ = run("--help")
     for name in (
         "play",
         "simulate",

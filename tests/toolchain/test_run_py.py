@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pip
 import pytest
 
 from baluarte.toolchain import apt, virtual_screen
@@ -30,6 +31,13 @@ def build_editable(folder, config_settings=None, metadata_directory=None):
         wheel.writestr(f"{info}/RECORD", "")
     return name
 """
+# Installing pip takes ten seconds, and .ci/run does it for real, so this checkout borrows one.
+BORROW_PIP = f"""
+def _ensure_pip(python):
+    (packages,) = python.parents[1].glob("lib/*/site-packages")
+    if not (packages / "pip").exists():
+        (packages / "pip").symlink_to({pip.__path__[0]!r})
+"""
 MAIN = "import json, os, sys; print(json.dumps([sys.prefix, os.getcwd(), sys.argv[1:]])); exit(7)"
 
 
@@ -45,7 +53,10 @@ def run_py(checkout, *args, cwd):
 
 def test_set_up_resumes_after_failing_then_does_nothing_until_the_checkout_moves(tmp_path):
     checkout = tmp_path / "José Ñ/遊戲"
-    shutil.copytree(CHECKOUT / "python/baluarte", checkout / "python/baluarte")
+    unused = shutil.ignore_patterns("nodes", "app")
+    shutil.copytree(CHECKOUT / "python/baluarte", checkout / "python/baluarte", ignore=unused)
+    with (checkout / "python/baluarte/toolchain/environment.py").open("a") as script:
+        script.write(BORROW_PIP)
     shutil.copy(CHECKOUT / "run.py", checkout)
     (checkout / "python/baluarte/__main__.py").write_text(MAIN)
     (checkout / "pyproject.toml").write_text(PYPROJECT)

@@ -61,14 +61,9 @@ class Ruleset:
         if name not in self._read:
             if not any(self._layers(name)):
                 raise ContentError([self._missing(name)])
-            values: dict[str, Any] = {}
-            for pack in self._layers(name):
-                file = f"{pack.id}/{name}"
-                values = merged(values, _parsed(file, pack.files[name]))
-                content = convert_content(file, values, schema, self._names(name))
-                if problems := cross_checks(file, content):
-                    raise ContentError(problems)
-            self._read[name] = content
+            layers = tuple((f"{pack.id}/{name}", pack.files[name]) for pack in self._layers(name))
+            names = tuple((kind, tuple(ids)) for kind, ids in self._names(name).items())
+            self._read[name] = _layered(layers, cast(Any, schema), names)
         return cast(T, self._read[name])
 
     def _kept(self, name: str, work_out: Callable[[], T]) -> T:
@@ -149,6 +144,22 @@ def _game_ruleset(stamps: tuple[tuple[str, object], ...]) -> Ruleset:
         with suppress(ContentError):  # It is reported as missing when it is needed.
             files[name] = DATA.read(name)
     return Ruleset((), Pack(DATA.shown_path("").rstrip("/"), "Baluarte", "", "", files))
+
+
+@lru_cache(maxsize=128)  # Rulesets that differ by a pack or a draft share most of their files.
+def _layered(
+    layers: tuple[tuple[str, bytes], ...],
+    schema: type[T],
+    names: tuple[tuple[str, tuple[str, ...]], ...],
+) -> T:
+    """One file, with each pack's copy laid over those before it."""
+    values: dict[str, Any] = {}
+    for file, data in layers:
+        values = merged(values, _parsed(file, data))
+        content = convert_content(file, values, schema, dict(names))
+        if problems := cross_checks(file, content):
+            raise ContentError(problems)
+    return content
 
 
 def _top_level(pack: Pack, name: str) -> dict[str, Any]:

@@ -1,7 +1,7 @@
 """A route unrolled into a table, so that an enemy's place is one look-up."""
 
 from collections.abc import Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from itertools import count, pairwise, repeat
 from math import isqrt
 from operator import floordiv
@@ -23,14 +23,19 @@ class Track:
     """`points[distance]` is the place at that distance along the route, from 0 to `length`."""
 
     def __init__(self, route: Route) -> None:
+        self.name = route.name
+        self.length = sum(segment_length(*ends) for ends in pairwise(route.points))
+        self._corners = route.points
+        self._spans: dict[tuple[Point, int], tuple[Span, ...]] = {}
+
+    @cached_property
+    def points(self) -> tuple[Point, ...]:
+        """Unrolled at the first look, since checking a stage needs none."""
         points: list[Point] = []
-        for (x, y), (end_x, end_y) in pairwise(route.points):
+        for (x, y), (end_x, end_y) in pairwise(self._corners):
             steps = segment_length((x, y), (end_x, end_y))
             points += zip(_between(x, end_x, steps), _between(y, end_y, steps), strict=True)
-        self.name = route.name
-        self.points: tuple[Point, ...] = (*points, route.points[-1])
-        self.length = len(points)
-        self._spans: dict[tuple[Point, int], tuple[Span, ...]] = {}
+        return (*points, self._corners[-1])
 
     def spans_within(self, centre: Point, radius: int) -> tuple[Span, ...]:
         """The stretches, as first and last distance, that lie within `radius` of `centre`."""

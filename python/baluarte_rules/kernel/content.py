@@ -142,19 +142,10 @@ class _Reader:
 
     def struct(self, value: object, kind: inspect.StructType, key: str, name: str) -> object:
         before = len(self.problems)
-        values: dict[str, object] = {}
-        fields, required = {}, []
-        for field in kind.fields:
-            extra = _extra(field.type)
-            if name and field.name == "id":
-                values["id"] = name
-                continue
-            if written := _key_of(field):
-                fields[written] = field
-            if "default" in extra:
-                values[field.name] = extra["default"]
-            elif field.required:
-                required.append(written)
+        fields, required, defaults = _layout(kind.cls, is_entry=bool(name))
+        values = dict(defaults)
+        if name and "id" in cast(Any, kind.cls).__struct_fields__:
+            values["id"] = name
         found = self.entries(_flattened(value, fields), key, list(fields), required)
         for written, item in found.items():
             field = fields[written]
@@ -243,6 +234,24 @@ class _Reader:
         elif kind.pattern and not re.search(kind.pattern, word):
             self.report(key, f"{_shown(value)} is no id: use up to 40 letters, digits, - and _")
         return word
+
+
+@cache
+def _layout(
+    schema: type, is_entry: bool
+) -> tuple[dict[str, inspect.Field], list[str], dict[str, object]]:
+    """Its fields by their keys in a file, the keys that must be given, and a file's defaults."""
+    fields, required, defaults = {}, [], {}
+    for field in cast(inspect.StructType, _type_of(schema)).fields:
+        if is_entry and field.name == "id":
+            continue
+        if written := _key_of(field):
+            fields[written] = field
+        if "default" in (extra := _extra(field.type)):
+            defaults[field.name] = extra["default"]
+        elif field.required:
+            required.append(written)
+    return fields, required, defaults
 
 
 def _extra(kind: inspect.Type) -> Mapping[str, Any]:

@@ -12,7 +12,6 @@ from baluarte.app.campaign.adviser import CampaignAdviser
 from baluarte.app.earnings import judge
 from baluarte.app.profile import Profile
 from baluarte.app.session import Request
-from baluarte.cli.main import main
 from baluarte_rules import Replay, advance, campaign, decode_recording, encode_recording, record
 from tests.app.battles import open_session, two_tower_defeat
 
@@ -31,15 +30,6 @@ def at_the_mark(tmp_path):
     session.paused = False
     session.wait_for_step()
     return session
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*args):
-        status = main([str(arg) for arg in args])
-        return status, *capsys.readouterr()
-
-    return run
 
 
 def test_the_line_keeps_the_players_orders_up_to_a_late_mark_and_wins_at_a_human_pace():

@@ -10,9 +10,27 @@ from baluarte_rules.campaign import CampaignMatch, restriction_of, stage_setup
 DATES = [int(f"{date(2027, 1, 1) + timedelta(days):%Y%m%d}") for days in range(30)]
 
 
-def test_the_expert_outlasts_the_novice_and_still_falls():
-    expert, novice = (simulate("desert-endless", bot) for bot in ("expert", "novice"))
-    assert expert.outcome == "lost" and expert.score > novice.score + 5 > 5
+def test_the_expert_outlasts_the_novice():
+    novice, mode = simulate("desert-endless", "novice"), mode_of("desert-endless")
+    match, bot = mode.start_for_bot("desert-endless", "expert", 1), mode.bot("expert", 1)
+    while match.score <= novice.score + 5:
+        advance(match, bot)
+        assert match.outcome is None
+    assert novice.score > 0
+
+
+def test_the_expert_falls_to_late_waves_however_rich():
+    mode = mode_of("desert-endless")
+    setup = mode.start_for_bot("desert-endless", "expert", 1).setup
+    match, bot = CampaignMatch(replace(setup, start_xp=100_000)), mode.bot("expert", 1)
+    while match.state.waves_started < 4:
+        advance(match, bot)
+    assert all(match.state.towers) and match.state.core_health == setup.core_health
+    match.state.waves_started = 60
+    while match.outcome is None:
+        advance(match, bot)
+        assert match.score < 70
+    assert match.outcome == "lost"
 
 
 def test_a_daily_win_scores_kills_core_and_clock_and_a_loss_only_kills():

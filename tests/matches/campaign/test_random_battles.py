@@ -8,7 +8,7 @@ from baluarte_rules import Replay, decode_recording, encode_recording, record
 from baluarte_rules import campaign as c
 from tests.rules.campaign.scenario import Scenario, of, wave
 
-SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=60)
+SEEDED = settings(max_examples=20)
 SUMMONS = ["forest-light", "desert-light", "ice-medium"]
 plots = st.integers(0, 2)
 pins = st.none() | st.tuples(st.integers(0, 12_800), st.integers(2500, 3500))

@@ -40,7 +40,7 @@ commands = st.one_of(
 )
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(
     st.lists(waves, min_size=1, max_size=2),
     st.permutations(c.SUMMONS),

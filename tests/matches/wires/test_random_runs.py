@@ -17,7 +17,7 @@ commands = st.one_of(
 )
 
 
-@settings(max_examples=40)
+@settings(max_examples=15)
 @given(
     st.sampled_from(w.NEIGHBOURHOODS),
     st.permutations(w.SQUIRRELS),

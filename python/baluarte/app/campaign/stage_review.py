@@ -57,9 +57,9 @@ class Mistake(NamedTuple):
 def review(stage: str, sketch: Sketch, ruleset: Ruleset | None = None) -> list[Mistake]:
     mistakes = [*_route_mistakes(sketch), *_site_mistakes(sketch)]
     try:
+        geometry = sketch.geometry()
         setups = [
-            campaign.stage_setup(stage, 1, d, (), sketch.geometry(), ruleset)
-            for d in campaign.DIFFICULTIES
+            campaign.stage_setup(stage, 1, d, (), geometry, ruleset) for d in campaign.DIFFICULTIES
         ]
     except ContentError as error:
         return mistakes + [Mistake(_explained(problem)) for problem in error.problems]
