@@ -98,6 +98,14 @@ def game_project():
 
 
 @pytest.fixture(scope="session")
+def blank_project(engine, game_project, tmp_path_factory):
+    """The same game with blank pictures, which loads sooner, for tests that look at no pixel."""
+    from tests.scenes.blank_pictures import copy_project
+
+    return copy_project(game_project, tmp_path_factory.mktemp("blank"), engine, may_edit=False)
+
+
+@pytest.fixture(scope="session")
 def display(tmp_path_factory):
     """The DISPLAY of a 1920x1080 virtual screen."""
     import select

@@ -2,7 +2,7 @@
 
 import textwrap
 
-from tests.engine_log import run_godot
+from tests.engine_log import NO_TEXT, run_godot
 
 PLUGIN = """\
 from pathlib import Path
@@ -48,7 +48,7 @@ def edit(engine, project, body, scene="walker.tscn", beside=()):
     )
     plugins = ", ".join(f'"res://{each}/plugin.cfg"' for each in (*beside, "addons/probe"))
     with (project / "project.godot").open("a") as settings:
-        settings.write(f"\n[editor_plugins]\nenabled=PackedStringArray({plugins})\n")
+        settings.write(f"\n[editor_plugins]\nenabled=PackedStringArray({plugins})\n{NO_TEXT}")
     result = run_godot(engine, project, "--editor")
     assert result.returncode == 0 and "FINISHED" in result.stdout, result.stdout
     return result.stdout

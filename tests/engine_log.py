@@ -7,8 +7,10 @@ import subprocess
 from baluarte.toolchain.engine import private_settings
 
 _TROUBLE = re.compile(r"ERROR:|WARNING:|Traceback|leaked|still in use|handle_crash")
-# Said by the machine's graphics driver, not about the project.
-_HARMLESS = re.compile(r"V-Sync|XDG_RUNTIME_DIR")
+# Said by the machine's graphics driver or of the dummy text driver, not about the project.
+_HARMLESS = re.compile(r"V-Sync|XDG_RUNTIME_DIR|not properly supported by selected Text Server")
+# Half of an editor's start goes on laying out text. This in a project.godot spares it.
+NO_TEXT = '\n[internationalization]\nrendering/text_driver="Dummy"\n'
 
 
 def troubles(log):

@@ -8,7 +8,7 @@ import pytest
 
 from baluarte.toolchain import bridge, importer
 from baluarte.toolchain.engine import find_or_fetch
-from tests.engine_log import assert_clean, run_godot
+from tests.engine_log import NO_TEXT, assert_clean, run_godot
 
 CHECKOUT = Path(__file__).parents[2]
 SETTINGS = """config_version=5
@@ -36,7 +36,7 @@ def watch(tmp_path_factory, engine):
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(file, copy)
     shutil.copy(Path(__file__).with_name("in_game.py"), project / "python")
-    (project / "project.godot").write_text(SETTINGS)
+    (project / "project.godot").write_text(SETTINGS + NO_TEXT)
     (project / "in_game.tscn").write_text(SCENE)
     bridge.install(project, engine)
     importer.import_if_changed(project, find_or_fetch())

@@ -51,7 +51,7 @@ class Player(Game):
 
 
 @pytest.fixture
-def start_player(engine, game_project, display, tmp_path):
+def start_player(engine, blank_project, display, tmp_path):
     """Starts a game with stored data of its own, and opens Siege's lobby."""
     games = []
 
@@ -61,7 +61,7 @@ def start_player(engine, game_project, display, tmp_path):
             survivors = {name: Survivor(auto_aim=True)}
             open_roster(home).update(lambda _: roster_of(name, bots=bots, survivors=survivors))
         env = {"BALUARTE_HOME": str(home), "PROBE_LEFT": str(left)}
-        games.append(Player(engine, game_project, display, tmp_path / str(len(games)), env=env))
+        games.append(Player(engine, blank_project, display, tmp_path / str(len(games)), env=env))
         games[-1].click("Siege")
         games[-1].wait_for_scene("lobby")
         return games[-1]
@@ -87,7 +87,7 @@ def finish_a_wave(host, guest):
         game.tilt(RIGHT_TRIGGER, 1)
         game.pad("y")
         game.look(pace=PACE)
-    guest.wait_until(lambda screen: shared() or "The tower fell" in screen.text, WAVE_SECONDS)
+    guest.wait_until(lambda s: shared() or "The tower fell" in s.text, WAVE_SECONDS, every=0.3)
     assert shared()
     for game in (host, guest):
         game.look(pace=1)

@@ -106,7 +106,7 @@ def win_with_plain_towers(user):
         user.act("faster")
     while True:
         screen = game.wait_until(
-            lambda s: "Result/.../Title" in s or (wishes and xp(s) >= 150), 240
+            lambda s: "Result/.../Title" in s or (wishes and xp(s) >= 150), 240, every=0.5
         )
         if "Result/.../Title" in screen:
             return screen

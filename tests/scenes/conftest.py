@@ -1,17 +1,15 @@
-import shutil
-
 import pytest
 
-from baluarte.toolchain import bridge
+from tests.scenes.blank_pictures import copy_project
 from tests.scenes.driver import Game
 
 
 @pytest.fixture
-def start_game(engine, game_project, display, tmp_path):
+def start_game(engine, blank_project, display, tmp_path):
     """Starts the game with `play`'s arguments. A run still going at the end must close cleanly."""
     games = []
 
-    def start(*arguments, project=game_project, **options):
+    def start(*arguments, project=blank_project, **options):
         folder = tmp_path / f"run{len(games)}"
         games.append(Game(engine, project, display, folder, *arguments, **options))
         return games[-1]
@@ -28,12 +26,5 @@ def start_game(engine, game_project, display, tmp_path):
 
 @pytest.fixture
 def project_copy(engine, game_project, tmp_path):
-    """A copy of the imported game that the test may edit or break."""
-    copy = tmp_path / "copy"
-    left_by_exports = shutil.ignore_patterns("exported", "shrunk")
-    for folder in ("assets", "python", "scenes", ".godot"):
-        shutil.copytree(game_project / folder, copy / folder, ignore=left_by_exports)
-    for file in ("project.godot", "default_bus_layout.tres"):
-        shutil.copy2(game_project / file, copy / file)
-    bridge.install(copy, engine)
-    return copy
+    """A copy of the imported game, with blank pictures, that the test may edit or break."""
+    return copy_project(game_project, tmp_path / "copy", engine, may_edit=True)

@@ -40,7 +40,8 @@ class Control:
     disabled: bool
 
     def __post_init__(self):
-        self.text = re.sub(r"\xa0(?=(s|XP)\b)", " ", self.text)
+        if "\xa0" in self.text:
+            self.text = re.sub(r"\xa0(?=(s|XP)\b)", " ", self.text)
 
     @property
     def name(self):
@@ -103,9 +104,7 @@ class Game:
         size="960x540",
         env=None,
         real_time=None,
-        scenery=False,
     ):
-        """Without `scenery`, large pictures are blank."""
         self.real_time = real_time or self.real_time
         self._project, self._folder = project, Path(folder)
         self._folder.mkdir(parents=True, exist_ok=True)
@@ -118,7 +117,6 @@ class Game:
             "LANG": "en_US.UTF-8",
             "PROBE_PORT": str(self._listener.getsockname()[1]),
             "PROBE_STEPPED": str(not self.real_time),
-            "PROBE_BLANKS": str(not scenery),
             "PROBE_DRAWN": ",".join(scene for at, scene in _drawn_scenes if at == project),
             **(env or {}),
         }
@@ -135,7 +133,7 @@ class Game:
             self._accept()
             # As a window manager would. Gaining the focus in mid-click can cancel that click.
             self._xdotool("windowfocus", "--sync", self.look().window)
-            self.wait_until(lambda s: s.scene and not s.scene.endswith("main.tscn") and not s.busy)
+            self._wait_for_scene(lambda path: path and not path.endswith("main.tscn"))
         except BaseException:
             self.kill()
             raise
@@ -148,20 +146,25 @@ class Game:
         seen = self._ask(question)
         assert seen, f"the game ended:\n{self.log}"
         _drawn_scenes.add((self._project, seen["scene"]))
-        screen = Screen(**seen | {"controls": [Control(**each) for each in seen["controls"]]})
-        raw = [each for each in screen.controls if _UNTRANSLATED.search(each.text)]
+        screen = Screen(**seen | {"controls": [Control(*each) for each in seen["controls"]]})
+        raw = [each for each in screen.controls if each.text and _UNTRANSLATED.search(each.text)]
         assert not raw, f"untranslated: {raw}"
         return screen
 
-    def wait_until(self, condition, seconds=PATIENCE_SECONDS):
-        """Fails when that long has passed both for the game and on the wall's clock."""
-        deadline, looks = time.monotonic() + seconds, 0
-        while not condition(screen := self.look()):
-            looks += 1
+    def wait_until(self, condition, seconds=PATIENCE_SECONDS, every=0, **question):
+        """Fails when that long has passed both for the game and on the wall's clock.
+
+        A long wait for something that lasts is cheaper with `every` more seconds between looks.
+        """
+        deadline, waited, screen = time.monotonic() + seconds, 0, self.look(**question)
+        question |= {"seconds": every} if every else {}
+        while not condition(screen):
+            waited += every + 1 / LOOKS_A_SECOND
             assert self.expects_errors or "SCRIPT ERROR" not in self.log, self.log
-            assert time.monotonic() < deadline or looks < seconds * LOOKS_A_SECOND, (
+            assert time.monotonic() < deadline or waited < seconds, (
                 f"stuck on {screen.scene}: {screen.text}\n{self.log}"
             )
+            screen = self.look(**question)
         return screen
 
     def wait(self, seconds):
@@ -179,7 +182,7 @@ class Game:
         return self.wait_until(is_at_rest, PATIENCE_SECONDS / 3)
 
     def wait_for_scene(self, name):
-        return self.wait_until(lambda s: s.scene.endswith(f"/{name}.tscn") and not s.busy)
+        return self._wait_for_scene(lambda path: path.endswith(f"/{name}.tscn"))
 
     def hover(self, name):
         screen = self.wait_for(name)
@@ -259,6 +262,9 @@ class Game:
         status = self.process.wait(PATIENCE_SECONDS)
         assert_clean(self.log)
         assert status == 0
+
+    def _wait_for_scene(self, is_wanted):
+        return self.wait_until(lambda s: is_wanted(s.scene) and not s.busy, after_curtain=True)
 
     def _accept(self):
         self._listener.settimeout(0.5)

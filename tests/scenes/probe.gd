@@ -4,20 +4,20 @@ extends SceneTree
 
 const LATE_INPUT_FRAMES := 60
 const LATE_INPUT_MSEC := 15
+const MOST_CURTAIN_FRAMES := 20
+## A group of them all, as `find_children` would call into Python for each node that has a script.
+const CONTROLS := &"probed"
 
 var driver := StreamPeerTCP.new()
 ## Whether the game stands still between questions.
 var is_stepped := OS.get_environment("PROBE_STEPPED") == "True"
 var drawn_before := OS.get_environment("PROBE_DRAWN").split(",")
-var blanks := preload("blank_pictures.gd").new()
 var saw_release := false
 
 
 func _initialize() -> void:
 	Engine.max_fps = 30
-	if OS.get_environment("PROBE_BLANKS") == "True":
-		ResourceLoader.add_resource_format_loader(blanks, true)
-		root.tree_exiting.connect(ResourceLoader.remove_resource_format_loader.bind(blanks))
+	node_added.connect(note_node)
 	var scene := OS.get_environment("PROBE_SCENE")
 	change_scene_to_file(scene if scene else ProjectSettings.get_setting("application/run/main_scene"))
 	# Software drawing is slow, so a scene's first frame is drawn, unless an earlier run drew it.
@@ -39,6 +39,11 @@ func serve() -> void:
 		else:
 			await process_frame
 	quit(1)
+
+
+func note_node(node: Node) -> void:
+	if node is Control:
+		node.add_to_group(CONTROLS)
 
 
 func note_release(event: InputEvent) -> void:
@@ -96,6 +101,10 @@ func answer(question: Dictionary) -> void:
 			break
 		OS.delay_msec(LATE_INPUT_MSEC)
 		await process_frame
+	for frame in MOST_CURTAIN_FRAMES if question.has("after_curtain") else 0:
+		if not is_curtain_down():
+			break
+		await process_frame
 	if question.has("seconds"):
 		await create_timer(question.seconds).timeout
 	# A HUD shows it at its next step, unless a mode's steps are too far apart to wait for.
@@ -111,7 +120,7 @@ func answer(question: Dictionary) -> void:
 	saw_release = false
 	var controls := []
 	var known := {root: true}
-	for control in root.find_children("*", "Control", true, false):
+	for control in get_nodes_in_group(CONTROLS):
 		if control.is_visible_in_tree() and is_shown(control, known):
 			controls.append(described(control, question.has("neighbours")))
 	reply({
@@ -119,9 +128,13 @@ func answer(question: Dictionary) -> void:
 		"size": [root.size.x, root.size.y],
 		"origin": [root.position.x, root.position.y],
 		"window": DisplayServer.window_get_native_handle(DisplayServer.WINDOW_HANDLE),
-		"busy": root.get_node("Game/Over/Curtain").modulate.a > 0.0,
+		"busy": is_curtain_down(),
 		"controls": controls,
 	})
+
+
+func is_curtain_down() -> bool:
+	return root.get_node("Game/Over/Curtain").modulate.a > 0.0
 
 
 func reply(seen: Dictionary) -> void:
@@ -150,22 +163,23 @@ func is_shown(node: Node, known: Dictionary) -> bool:
 	return known[node]
 
 
-func described(node: Control, with_neighbours: bool) -> Dictionary:
+## The fields of the driver's `Control`.
+func described(node: Control, with_neighbours: bool) -> Array:
 	var box: Rect2 = node.get_global_transform_with_canvas() * Rect2(Vector2.ZERO, node.size)
 	box = node.get_viewport().get_final_transform() * box
 	if node.get_window() != root:
 		box = root.get_final_transform() * Rect2(box.position + Vector2(node.get_window().position), box.size)
 	var text = node.get("text")
-	return {
-		"path": str(node.get_path()),
-		"kind": node.get_class(),
-		"text": node.atr(text) if text is String else "",
-		"box": [box.position.x, box.position.y, box.size.x, box.size.y],
-		"neighbours": neighbours(node) if with_neighbours else [],
-		"focused": node.has_focus(),
-		"pressed": node is BaseButton and node.button_pressed,
-		"disabled": node is BaseButton and node.disabled,
-	}
+	return [
+		str(node.get_path()),
+		node.get_class(),
+		node.atr(text) if text is String else "",
+		[box.position.x, box.position.y, box.size.x, box.size.y],
+		neighbours(node) if with_neighbours else [],
+		node.has_focus(),
+		node is BaseButton and node.button_pressed,
+		node is BaseButton and node.disabled,
+	]
 
 
 ## Where each of the four directions takes the focus. Empty if it cannot have the focus.

@@ -1,5 +1,7 @@
 """A Godot project with one picture and one Python script."""
 
+from tests.engine_log import NO_TEXT
+
 PROJECT = """\
 config_version=5
 
@@ -45,7 +47,7 @@ def picture(width):
 
 def write(folder):
     files = {
-        "project.godot": PROJECT,
+        "project.godot": PROJECT + NO_TEXT,
         "assets/theme.tres": THEME,
         "assets/dot.svg": picture(8),
         "scenes/main.tscn": SCENE,

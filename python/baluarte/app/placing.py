@@ -47,15 +47,18 @@ def clearest_place(home: Box, room: Box, things: Sequence[Box]) -> Box:
     for y in sorted(tops, key=lambda top: (abs(top - home.y), top)):
         if abs(y - home.y) >= least:
             break
+        bottom = y + home.height
         row = [
-            (each.x, each.x + each.width, depth * each.weight * _PIXELS_AWAY)
-            for each in things
-            if (depth := _shared(y, home.height, each.y, each.height))
+            (left, left + width, _shared(y, home.height, top, height) * weight * _PIXELS_AWAY)
+            for left, top, width, height, weight in things
+            if top < bottom and y < top + height
         ]
         lefts = {home.x, room.x, room.x + room.width}
         lefts.update(x for left, right, _ in row for x in (left - home.width, right))
         for x in sorted({within(left, room.x, room.width - home.width) for left in lefts}):
             cost, end = abs(complex(x - home.x, y - home.y)), x + home.width
+            if cost >= least:
+                continue
             for left, right, weight in row:
                 if left < end and x < right:
                     cost += (min(end, right) - max(x, left)) * weight

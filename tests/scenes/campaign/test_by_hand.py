@@ -1,7 +1,5 @@
 """The campaign, played in a real window with real input."""
 
-import pytest
-
 from tests.scenes.campaign_player import (
     Gamepad,
     Keyboard,
@@ -52,16 +50,24 @@ def test_from_the_title_a_player_builds_evolves_and_leaves(start_game):
     game.wait_for_scene("stage_map")
 
 
-def test_a_win_unlocks_a_summon_that_is_there_after_a_restart(start_game):
-    game = start_game()
-    enter(Mouse(game), "forest_1")
-    result = win_with_plain_towers(Mouse(game))
+def win_the_first_stage(user):
+    enter(user, "forest_1")
+    result = win_with_plain_towers(user)
     assert (result["Result/.../Title"].text, result["RewardName"].text) == (
         "Victory!",
         "Breeze Sylph",
     )
-    game.click("Continue")
-    game.wait_for_scene("stage_map")
+    user.choose("Continue")
+    user.game.wait_for_scene("stage_map")
+
+
+def test_a_gamepad_alone_plays_a_whole_stage(start_game):
+    win_the_first_stage(Gamepad(start_game()))
+
+
+def test_a_win_by_keyboard_alone_unlocks_a_summon_that_is_there_after_a_restart(start_game):
+    game = start_game()
+    win_the_first_stage(Keyboard(game))
     game.close()
 
     game = start_game()
@@ -72,15 +78,6 @@ def test_a_win_unlocks_a_summon_that_is_there_after_a_restart(start_game):
     assert game.click("Circle1")["Wait"].text == "12 s"
     assert "Summoning is locked" in game.click("Slot2")["Refusal/.../Text"].text
     assert "Breeze Sylph" in game.click("Circle1")["Ring/.../Title"].text
-
-
-@pytest.mark.parametrize("device", [Keyboard, Gamepad])
-def test_one_device_alone_plays_a_whole_stage(start_game, device):
-    user = device(start_game())
-    enter(user, "forest_1")
-    assert win_with_plain_towers(user)["Result/.../Title"].text == "Victory!"
-    user.choose("Continue")
-    user.game.wait_for_scene("stage_map")
 
 
 def test_the_ring_menu_cancels_sells_retargets_and_says_what_is_unaffordable(start_game):

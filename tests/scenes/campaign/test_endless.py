@@ -38,7 +38,7 @@ def test_a_continued_daily_sets_its_own_days_best_and_endless_opens_from_the_map
     game.press("Return")
     game.wait_until(lambda s: "Paused" in s and not s.busy)
     game.press("e", "e", "e", "space")
-    result = game.wait_until(lambda s: "Result/.../Title" in s)
+    result = game.wait_until(lambda s: "Result/.../Title" in s, every=0.5)
     points = open_profile(baluarte_home).value.scores["daily-20240229"]
     assert f"Score: {points}. A new best!" in result.text
 

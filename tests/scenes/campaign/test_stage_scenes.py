@@ -5,7 +5,8 @@ import re
 import subprocess
 import sys
 
-from baluarte_rules import simulate
+from baluarte_rules import encode_recording, simulate
+from tests.app.battles import two_tower_defeat
 from tests.editor_plugin import edit
 from tests.engine_log import assert_clean, run_godot
 
@@ -23,26 +24,21 @@ def test_no_baked_geometry_is_stale(game_project):
     assert result.returncode == 0 and "up to date" in result.stdout, result.stderr
 
 
-def test_the_engine_plays_the_same_battle_as_simulate(game_project):
-    options = "forest-1", "--bot", "expert", "--seed", 1, "--json"
-    played = baluarte("play", *options, "--headless", "--speed", 8)
-    assert_clean(played.stderr)
-    result, simulated = json.loads(played.stdout), json.loads(baluarte("simulate", *options).stdout)
-    assert (result["outcome"], result["hash"]) == ("won", simulated["hash"])
-
-
-def test_a_bot_leaves_the_stored_data_alone(game_project, baluarte_home):
+def test_the_engine_plays_the_same_battle_as_simulate_and_a_bot_stores_nothing(
+    game_project, baluarte_home
+):
     played = baluarte("play", "ice-3", "--bot", "expert", "--headless", "--speed", 8, "--json")
     assert_clean(played.stderr)
-    assert json.loads(played.stdout)["hash"] == simulate("ice-3", "expert", 1).hash()
+    result = json.loads(played.stdout)
+    assert (result["outcome"], result["hash"]) == ("won", simulate("ice-3", "expert", 1).hash())
     assert list(baluarte_home.iterdir()) == []
 
 
 def test_a_moved_marker_takes_effect_at_once_and_an_older_recording_still_plays(
     engine, project_copy, tmp_path
 ):
-    recording = tmp_path / "before.baluarte"
-    baluarte("simulate", "forest-1", "--bot", "novice", "--record", recording)
+    recording, older = tmp_path / "before.baluarte", two_tower_defeat()
+    recording.write_bytes(encode_recording(older))
     scene = project_copy / SCENE
     moved = re.sub(r'\[node name="Plot[12]".*\n.*\n\n', "", scene.read_text())
     scene.write_text(moved)
@@ -53,9 +49,8 @@ def test_a_moved_marker_takes_effect_at_once_and_an_older_recording_still_plays(
         assert_clean(log)
         return json.loads(log)["hash"]
 
-    before = simulate("forest-1", "novice", 1).hash()
-    assert hash_of("forest-1", "--bot=novice") != before
-    assert hash_of(f"--replay={recording}") == before
+    assert hash_of("forest-1", "--bot=idle") != simulate("forest-1", "idle", 1).hash()
+    assert hash_of(f"--replay={recording}") == older.hash
     stale = run_godot(engine, project_copy, "res://scenes/editor/bake.tscn", "--", "--check")
     assert stale.returncode == 1 and "forest-1: stale" in stale.stdout
 

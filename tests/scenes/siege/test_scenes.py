@@ -55,8 +55,10 @@ def test_every_boss_is_shown_to_its_death_and_then_the_debrief(start_game, tmp_p
         game.move_to(x + width * 0.35, y + height / 2)
         game.click()
         game.press("2", "2", "2")
-        assert boss in game.wait_until(lambda s: "BossName" in s)["BossName"].text.lower()
-        result = game.wait_until(lambda s: "Result/.../Title" in s)
+        assert (
+            boss in game.wait_until(lambda s: "BossName" in s, every=0.3)["BossName"].text.lower()
+        )
+        result = game.wait_until(lambda s: "Result/.../Title" in s, every=0.5)
         assert result["Result/.../Title"].text == "Victory!"
     game.click("Result/.../Debrief")
     game.wait_until(lambda s: "Waves cleared: 10 of 10" in s.text)
@@ -109,7 +111,7 @@ def test_all_the_arms_are_shown_and_an_old_recording_offers_only_its_own(start_g
     game.press("2")
     abilities = ("Frenzy", "Overhaul", "Stomp", "Remedy")
     game.wait_until(lambda s: all(name in s.text for name in abilities))
-    assert "The tower fell" not in game.wait_until(lambda s: "The end" in s.text).text
+    assert "The tower fell" not in game.wait_until(lambda s: "The end" in s.text, every=0.5).text
 
     game.look(drop=str(OLD_RECORDING))
     game.wait_until(lambda s: "Seat3" not in s and "TakeOver" in s and not s.busy)
