@@ -20,17 +20,21 @@ BATTLE_FRAMES = 100
 """At 20 frames a second and 8 times the speed: 40 s of battle."""
 
 
-def run_inside_game(script: Path, orders: object, frames_a_second: int = 20) -> tuple[Any, str]:
+def run_inside_game(
+    script: Path, orders: object, frames_a_second: int = 20, source: Path | None = None
+) -> tuple[Any, str]:
     """Runs a copy of the game with `script` as one more autoload, and empty stored data.
 
     The script finds `orders` in its environment. Returns what it answers, and the engine's log.
+    The `source` is the project to copy, if not the checkout.
     """
     game = prepare()
+    source = source or game.project
     with tempfile.TemporaryDirectory() as folder:
         project = Path(folder)
         for name in ("assets", "scenes", ".godot", "project.godot", "default_bus_layout.tres"):
-            (project / name).symlink_to(game.project / name)
-        shutil.copytree(game.project / "python", project / "python")
+            (project / name).symlink_to(source / name)
+        shutil.copytree(source / "python", project / "python")
         shutil.copy(script, project / "python")
         (project / "override.cfg").write_text(f'[autoload]\nGuest="*res://python/{script.name}"\n')
         bridge.install(project, game.engine)

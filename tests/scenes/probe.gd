@@ -169,7 +169,8 @@ func described(node: Control, with_neighbours: bool) -> Array:
 	box = node.get_viewport().get_final_transform() * box
 	if node.get_window() != root:
 		box = root.get_final_transform() * Rect2(box.position + Vector2(node.get_window().position), box.size)
-	var text = node.get("text")
+	var has_text := node is Label or node is BaseButton or node is LineEdit or node is RichTextLabel
+	var text = node.get("text") if has_text else null
 	return [
 		str(node.get_path()),
 		node.get_class(),

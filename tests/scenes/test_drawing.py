@@ -22,9 +22,9 @@ CROWD_SCRIPT = Path(__file__).parents[2] / "python/baluarte/nodes/campaign/crowd
 
 @pytest.fixture
 def draw(engine, game_project, display):
-    def draw(what, size, *arguments):
+    def draw(what, size, *arguments, project=game_project):
         options = ["--no-header", "--audio-driver", "Dummy", "--fixed-fps", "10"]
-        options += ["--resolution", size, "--path", game_project]
+        options += ["--resolution", size, "--path", project]
         run = subprocess.run(
             [engine, *options, "--script", Path(__file__).with_name("drawing.gd"), *arguments],
             env={**os.environ, **private_settings(), "DISPLAY": display, "DRAWING": what},
@@ -56,9 +56,9 @@ def test_a_tower_or_a_summon_looks_like_its_scene_and_an_unusual_one_plays_itsel
         assert max(each["error"]) < max(each["movement"]) / 6, name
 
 
-def test_each_enemy_is_drawn_where_shots_and_clicks_look_for_it(draw, tmp_path):
+def test_each_enemy_is_drawn_where_shots_and_clicks_look_for_it(draw, blank_project, tmp_path):
     battle = "ice-3", "--bot=idle", "--at=58", f"--screenshot={tmp_path}/unused.png"
-    seen = draw("crowd", "960x540", "--", *battle)
+    seen = draw("crowd", "960x540", "--", *battle, project=blank_project)
     assert {each["colour"] for each in seen} == {"ff00ff"}
     gaps = [each["from_core"] for each in seen]
     assert min(gaps) < 150 and max(gaps) > 400

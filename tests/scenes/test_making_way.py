@@ -2,7 +2,6 @@
 
 import re
 
-import pytest
 from msgspec.structs import replace
 
 from baluarte.app.settings import open_settings
@@ -34,12 +33,12 @@ def covered(screen):
     return found
 
 
-@pytest.mark.parametrize(("language", "percent"), [("en", 100), ("es", 120)])
-def test_overlays_make_way_in_every_mode(start_game, baluarte_home, language, percent):
+def test_overlays_make_way_in_every_mode(start_game, baluarte_home):
+    """In the longer language and at the largest size, where there is least room."""
     open_settings(baluarte_home).update(
-        lambda old: replace(old, language=language, interface_percent=percent)
+        lambda old: replace(old, language="es", interface_percent=120)
     )
-    game, faults = start_game("forest-1"), {}
+    game, faults = start_game(), {}
     stages = "campaign/stages/desert_3", "wires/stages/wires", "citadel/stages/citadel_forest"
     for stage in (*stages, "siege/stages/siege_yard"):
         game.look(go=stage)

@@ -12,9 +12,9 @@ from tests.engine_log import assert_clean
 STAGES = ("daily", *OTHER_MODES)
 
 
-def test_every_speed_and_a_pause_in_the_engine_give_the_hash_of_the_rules_alone(game_project):
+def test_every_speed_and_a_pause_in_the_engine_give_the_hash_of_the_rules_alone(blank_project):
     script = Path(__file__).with_name("changing_pace.py")
-    seen, log = run_inside_game(script, {"stages": STAGES, "seed": DAY})
+    seen, log = run_inside_game(script, {"stages": STAGES, "seed": DAY}, source=blank_project)
     assert_clean(log)
     for stage in STAGES:
         paused_at, resumed_at, end = seen[stage]["ticks"]
@@ -27,8 +27,10 @@ def test_every_speed_and_a_pause_in_the_engine_give_the_hash_of_the_rules_alone(
 
 
 @pytest.mark.parametrize("rate", [30, 144])
-def test_the_picture_glides_evenly_between_ticks_and_never_goes_back_at_a_pause(game_project, rate):
-    moments, log = run_inside_game(Path(__file__).with_name("gliding.py"), {}, rate)
+def test_the_picture_glides_evenly_between_ticks_and_never_goes_back_at_a_pause(
+    blank_project, rate
+):
+    moments, log = run_inside_game(Path(__file__).with_name("gliding.py"), {}, rate, blank_project)
     assert_clean(log)
     strides = [after - before for before, after in pairwise(moments)]
     assert strides[:19] + strides[-9:] == pytest.approx([20 / rate] * 28, abs=0.01)

@@ -46,7 +46,7 @@ def layout_faults(screen):
 def test_every_stage_is_laid_out_for_every_window(start_game, baluarte_home):
     store = open_settings(baluarte_home)
     store.update(lambda old: replace(old, language="es", interface_percent=120, hints=False))
-    game, faults = start_game("forest-1"), {}
+    game, faults = start_game(), {}
     for stage in (each.replace("-", "_") for each in STAGES):
         game.look(go=f"campaign/stages/{stage}")
         game.wait_for_scene(stage)

@@ -55,9 +55,8 @@ def test_every_boss_is_shown_to_its_death_and_then_the_debrief(start_game, tmp_p
         game.move_to(x + width * 0.35, y + height / 2)
         game.click()
         game.press("2", "2", "2")
-        assert (
-            boss in game.wait_until(lambda s: "BossName" in s, every=0.3)["BossName"].text.lower()
-        )
+        screen = game.wait_until(lambda s: "BossName" in s, every=0.3)
+        assert boss in screen["BossName"].text.lower()
         result = game.wait_until(lambda s: "Result/.../Title" in s, every=0.5)
         assert result["Result/.../Title"].text == "Victory!"
     game.click("Result/.../Debrief")

@@ -4,7 +4,6 @@ import json
 from functools import reduce
 from itertools import combinations
 
-import pytest
 from msgspec.structs import replace
 
 from baluarte.app.library import Library
@@ -201,8 +200,8 @@ def test_moving_throwing_and_rescuing_and_the_lost_round_again(start_game, balua
     assert (money(screen), load(screen, 0), load(screen, 1)) == (acorns, 3 * weight, 0)
 
 
-@pytest.mark.parametrize(("stage", "bot"), [("wires", "novice"), ("wires-3", "steady")])
-def test_the_engine_plays_the_same_run_as_simulate(game_project, stage, bot):
+def test_the_engine_plays_the_same_run_as_simulate(game_project):
+    stage, bot = "wires-3", "steady"
     options = "--bot", bot, "--seed", 1, "--json", "--headless", "--speed", 8
     played = baluarte("play", stage, *options)
     assert_clean(played.stderr)

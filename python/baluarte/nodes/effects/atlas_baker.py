@@ -11,6 +11,7 @@ from baluarte.nodes.effects.table import table
 from godot import (
     AnimationPlayer,
     Control,
+    DisplayServer,
     ImageTexture,
     Node2D,
     Rect2,
@@ -41,6 +42,10 @@ def bounds_of_figure(height: float) -> Rect2:
     return Rect2(-1.15 * height, -1.35 * height, 2.3 * height, 1.65 * height)
 
 
+def _is_drawing() -> bool:
+    return RenderingServer.is_render_loop_enabled() and DisplayServer.get_name() != "headless"
+
+
 @exposed
 class AtlasBaker(SubViewport):
     def __init__(self) -> None:
@@ -55,7 +60,11 @@ class AtlasBaker(SubViewport):
         """Gives the atlas to a shader that includes figure.gdshaderinc."""
         self._strips, self._shader, self._wanted_detail = strips, shader, 0.0
         self._steps = self._baking()
-        preparing.later(self, self._carry_on)
+        if _is_drawing():
+            preparing.later(self, self._carry_on)
+        elif not RenderingServer.frame_post_draw.is_connected(self._bake_for_window):
+            # Its thousands of nodes wait for a frame to be drawn, which may never happen.
+            RenderingServer.frame_post_draw.connect(self._bake_for_window, self.CONNECT_ONE_SHOT)
 
     def _carry_on(self) -> None:
         if next(self._steps, False):
