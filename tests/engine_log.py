@@ -1,5 +1,6 @@
 """Runs Godot for a test. It exits with 0 after most errors, so its log is what counts."""
 
+import json
 import os
 import re
 import subprocess
@@ -34,3 +35,11 @@ def run_godot(engine, project, *arguments, env=None, timeout=120):
         timeout=timeout,
         check=False,
     )
+
+
+def play_headless(engine, project, *arguments):
+    """The summary of a match that the engine plays with `play`'s arguments, logging no trouble."""
+    options = "--fixed-fps", "20", "--", "--headless", "--json", "--speed=8"
+    log = run_godot(engine, project, *options, *arguments).stdout
+    assert_clean(log)
+    return json.loads(log)

@@ -3,10 +3,10 @@
 import pytest
 
 from tests.editor_plugin import edit
-from tests.engine_log import assert_clean
+from tests.engine_log import assert_clean, troubles
 
 
-def test_exports_show_in_the_inspector_and_are_saved(engine, project):
+def test_exports_show_in_the_inspector_are_saved_and_follow_a_changed_script(engine, project):
     body = """
         assert exports(root) == ["speed", "title", "home", "bag", "colours", "friend", "health"]
         assert root.get("log") is None, "a script that is no tool must not run here"
@@ -16,6 +16,16 @@ def test_exports_show_in_the_inspector_and_are_saved(engine, project):
         assert {"speed", "colours"} <= {row.get_edited_property() for row in rows}
         root.set("speed", 9.0)
         EditorInterface.save_scene_as("res://walker.tscn", False)
+
+        import os, time
+        WALKER = Path(ProjectSettings.globalize_path("res://python/samples/walker.py"))
+        WALKER.write_text(WALKER.read_text() + "\\n    age = export(int)\\n")
+        os.utime(WALKER, (time.time() + 5,) * 2)
+        EditorInterface.get_resource_filesystem().scan_sources()
+        for _ in range(300):
+            if "age" not in exports(root):
+                yield
+        assert "age" in exports(root) and root.get("speed") == 9.0
     """
     assert_clean(edit(engine, project, body))
     saved = (project / "walker.tscn").read_text(encoding="utf-8")
@@ -31,44 +41,28 @@ BROKEN = {
 }
 
 
-def test_a_broken_script_is_reported_and_the_scene_keeps_its_values(engine, project):
+def test_a_broken_script_is_reported_and_keeps_its_values_and_a_plain_module_is_left_alone(
+    engine, project
+):
+    (project / "python/plain.py").write_text("print('RAN')")
     scene = (project / "walker.tscn").read_text(encoding="utf-8")
     for name, (source, _, _) in BROKEN.items():
         (project / f"python/{name}.py").write_text(source)
         (project / f"{name}.tscn").write_text(scene.replace("samples/walker", name), "utf-8")
     body = f"""
+        assert ResourceLoader.load("res://python/plain.py").source_code
         for name in {list(BROKEN)}:
             EditorInterface.open_scene_from_path(f"res://{{name}}.tscn")
             yield from range(5)
             EditorInterface.save_scene_as(f"res://{{name}}_saved.tscn", False)
     """
     log = edit(engine, project, body)
+    assert "RAN" not in log and not [line for line in troubles(log) if "plain.py" in line]
+    assert "res://python/plain.py:" not in log
     for name, (_, cause, line) in BROKEN.items():
         assert cause in log and f"res://python/{name}.py:{line})" in log
         saved = (project / f"{name}_saved.tscn").read_text(encoding="utf-8")
         assert f"{name}.py" in saved and "speed = 7.5" in saved and "health = 250" in saved
-
-
-def test_the_editor_neither_runs_nor_blames_a_plain_module(engine, project):
-    (project / "python/plain.py").write_text("print('RAN')")
-    log = edit(engine, project, 'assert ResourceLoader.load("res://python/plain.py").source_code')
-    assert_clean(log)
-    assert "RAN" not in log
-
-
-def test_a_changed_script_reloads(engine, project):
-    body = """
-        import os, time
-        WALKER = Path(ProjectSettings.globalize_path("res://python/samples/walker.py"))
-        WALKER.write_text(WALKER.read_text() + "\\n    age = export(int)\\n")
-        os.utime(WALKER, (time.time() + 5,) * 2)
-        EditorInterface.get_resource_filesystem().scan_sources()
-        for _ in range(300):
-            if "age" not in exports(root):
-                yield
-        assert "age" in exports(root) and root.get("speed") == 7.5
-    """
-    assert_clean(edit(engine, project, body))
 
 
 @pytest.mark.parametrize("indent", ["    ", "\t"])

@@ -68,11 +68,6 @@ def test_the_build_wins_with_simulates_hash_on_its_own_python(start, build, game
     assert [path for path in outside if path.is_relative_to(cache.root())] == []
 
 
-def test_the_trimmed_libraries_leave_no_symbol_missing(start):
-    played = start("forest-1", "--bot", "idle", "--headless", "--speed", "8", LD_BIND_NOW="1")
-    assert (played.returncode, played.stderr) == (0, "")
-
-
 def test_the_build_looks_for_python_files_only_inside_itself(build):
     lines = (build / "runtime/runtime.cfg").read_text().splitlines()
     paths = [Path(line.partition("=")[2]) for line in lines]
@@ -93,7 +88,8 @@ def test_the_build_draws_a_battle_and_saves_it_in_the_users_folder(start, displa
 
 @pytest.mark.parametrize("stage", OTHER_MODES)
 def test_the_build_has_all_that_each_other_mode_needs(start, stage):
-    played = start(stage, "--bot", "idle", "--headless", "--speed", "8", "--json")
+    """Every symbol is bound at the start, so one that trimming the libraries lost would show."""
+    played = start(stage, "--bot", "idle", "--headless", "--speed", "8", "--json", LD_BIND_NOW="1")
     assert (played.returncode, played.stderr) == (0, "")
     assert json.loads(played.stdout)["hash"] == simulate(stage, "idle").hash()
 

@@ -5,13 +5,14 @@ from tests.scenes.driver import Game
 
 
 @pytest.fixture
-def start_game(engine, blank_project, display, tmp_path):
+def start_game(engine, game_project, blank_project, display, tmp_path):
     """Starts the game with `play`'s arguments. A run still going at the end must close cleanly."""
     games = []
 
-    def start(*arguments, project=blank_project, **options):
+    def start(*arguments, project=None, draws=False, **options):
         folder = tmp_path / f"run{len(games)}"
-        games.append(Game(engine, project, display, folder, *arguments, **options))
+        project = project or (game_project if draws else blank_project)
+        games.append(Game(engine, project, display, folder, *arguments, draws=draws, **options))
         return games[-1]
 
     yield start

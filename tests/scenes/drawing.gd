@@ -31,8 +31,10 @@ func difference(one: Image, other: Image) -> float:
 
 ## Shows the same as a batch and from its own nodes. Only the first host gets ready for it.
 func compare(script: Script, get_ready: Callable, direct: Callable) -> Dictionary:
-	var batched := in_a_viewport(script)
-	var live := in_a_viewport(script)
+	var batched := in_a_viewport(script, SIDE / 2)
+	var live := in_a_viewport(script, SIDE / 2)
+	for host in [batched, live]:  # At half size, since reading pixels back is slow.
+		host.get_viewport().canvas_transform = Transform2D().scaled(Vector2(0.5, 0.5))
 	get_ready.call(batched)
 	await RenderingServer.frame_post_draw
 	var empty := live.get_viewport().get_texture().get_image()
@@ -159,6 +161,18 @@ func rig(scene: PackedScene) -> Dictionary:
 	seen.meshes = figures[0].find_children("*", "MeshInstance2D", true, false).size()
 	for figure in figures:
 		figure.get_viewport().free()
+	return seen
+
+
+## The animations of each enemy that a crowd draws from an atlas.
+func animations() -> Dictionary:
+	var seen := {}
+	for folder in ["res://scenes/campaign/enemies/", "res://scenes/siege/zombies/", "res://scenes/common/rigs/"]:
+		for file in ResourceLoader.list_directory(folder):
+			if file.ends_with(".tscn"):
+				var figure: Node = load(folder + file).instantiate()
+				seen[folder + file] = figure.get_node("AnimationPlayer").get_animation_list()
+				figure.free()
 	return seen
 
 

@@ -25,7 +25,6 @@ DOUBLE_CLICK_SECONDS, DOUBLE_CLICK_PIXELS = 0.4, 5
 PAD = {"a": 0, "b": 1, "x": 2, "y": 3, "select": 4, "start": 6, "l3": 7, "r3": 8, "lb": 9, "rb": 10}
 PAD |= {"up": 11, "down": 12, "left": 13, "right": 14}
 _UNTRANSLATED = re.compile(r"(^|\s)[a-z_]+(\.[a-z][a-z0-9_-]+)+($|\s)|\{[a-z_]+\}")
-_drawn_scenes = set()
 
 
 @dataclass
@@ -104,9 +103,11 @@ class Game:
         size="960x540",
         env=None,
         real_time=None,
+        draws=False,
     ):
+        """Unless it `draws`, it has a window but no renderer."""
         self.real_time = real_time or self.real_time
-        self._project, self._folder = project, Path(folder)
+        self._folder = Path(folder)
         self._folder.mkdir(parents=True, exist_ok=True)
         self._pointer, self._last_click = (5, 5), ((0, 0), 0)
         self._listener, self._link = socket.create_server(("127.0.0.1", 0)), None
@@ -117,7 +118,6 @@ class Game:
             "LANG": "en_US.UTF-8",
             "PROBE_PORT": str(self._listener.getsockname()[1]),
             "PROBE_STEPPED": str(not self.real_time),
-            "PROBE_DRAWN": ",".join(scene for at, scene in _drawn_scenes if at == project),
             **(env or {}),
         }
         # Window 1 means "wherever the pointer is". A text field of an earlier run leaves none.
@@ -125,6 +125,7 @@ class Game:
         options = ["--no-header", "--audio-driver", "Dummy", "--position", "0,0"]
         options += ["--resolution", size, "--path", project, "--script", self.probe]
         options += [] if self.real_time else ["--fixed-fps", str(FRAMES_A_SECOND)]
+        options += [] if draws else ["--rendering-driver", "dummy"]
         with (self._folder / "log").open("w") as log:
             self.process = subprocess.Popen(
                 [engine, *options, "--", *arguments], env=self._env, stdout=log, stderr=log
@@ -145,7 +146,6 @@ class Game:
     def look(self, **question):
         seen = self._ask(question)
         assert seen, f"the game ended:\n{self.log}"
-        _drawn_scenes.add((self._project, seen["scene"]))
         screen = Screen(**seen | {"controls": [Control(*each) for each in seen["controls"]]})
         raw = [each for each in screen.controls if each.text and _UNTRANSLATED.search(each.text)]
         assert not raw, f"untranslated: {raw}"

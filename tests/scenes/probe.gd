@@ -11,7 +11,6 @@ const CONTROLS := &"probed"
 var driver := StreamPeerTCP.new()
 ## Whether the game stands still between questions.
 var is_stepped := OS.get_environment("PROBE_STEPPED") == "True"
-var drawn_before := OS.get_environment("PROBE_DRAWN").split(",")
 var saw_release := false
 
 
@@ -20,9 +19,9 @@ func _initialize() -> void:
 	node_added.connect(note_node)
 	var scene := OS.get_environment("PROBE_SCENE")
 	change_scene_to_file(scene if scene else ProjectSettings.get_setting("application/run/main_scene"))
-	# Software drawing is slow, so a scene's first frame is drawn, unless an earlier run drew it.
+	# Software drawing is slow, so only a scene's first frame is drawn.
 	RenderingServer.render_loop_enabled = false
-	scene_changed.connect(draw_if_new)
+	scene_changed.connect(draw_once)
 	root.window_input.connect(note_release)
 	serve()
 
@@ -49,11 +48,6 @@ func note_node(node: Node) -> void:
 func note_release(event: InputEvent) -> void:
 	if (event is InputEventMouseButton or event is InputEventKey) and event.is_released():
 		saw_release = true
-
-
-func draw_if_new() -> void:
-	if current_scene.scene_file_path not in drawn_before:
-		draw_once()
 
 
 func draw_once() -> void:
@@ -120,7 +114,7 @@ func answer(question: Dictionary) -> void:
 	saw_release = false
 	var controls := []
 	var known := {root: true}
-	for control in get_nodes_in_group(CONTROLS):
+	for control: Control in get_nodes_in_group(CONTROLS):
 		if control.is_visible_in_tree() and is_shown(control, known):
 			controls.append(described(control, question.has("neighbours")))
 	reply({
@@ -138,7 +132,7 @@ func is_curtain_down() -> bool:
 
 
 func reply(seen: Dictionary) -> void:
-	driver.put_data((JSON.stringify(seen) + "\n").to_utf8_buffer())
+	driver.put_data((JSON.stringify(seen, "", false) + "\n").to_utf8_buffer())
 
 
 func hide_all_but(node: Node, group: String) -> Array:
@@ -158,28 +152,44 @@ func hide_all_but(node: Node, group: String) -> Array:
 ## The engine's own answer overlooks a hidden node above a canvas layer or a window.
 func is_shown(node: Node, known: Dictionary) -> bool:
 	if node not in known:
-		var is_hidden: bool = (node is CanvasItem or node is CanvasLayer or node is Window) and not node.visible
-		known[node] = not (is_hidden or node is SubViewport) and is_shown(node.get_parent(), known)
+		known[node] = not hides_its_children(node) and is_shown(node.get_parent(), known)
 	return known[node]
+
+
+## Here and below, a typed method is used because a property would be asked of Python first.
+func hides_its_children(node: Node) -> bool:
+	if node is CanvasItem:
+		return not (node as CanvasItem).is_visible()
+	if node is CanvasLayer:
+		return not (node as CanvasLayer).is_visible()
+	return node is SubViewport or (node is Window and not (node as Window).is_visible())
+
+
+func text_of(node: Control) -> String:
+	if node is Label:
+		return (node as Label).get_text()
+	if node is Button:
+		return (node as Button).get_text()
+	return node.text if node is LineEdit or node is RichTextLabel or node is LinkButton else ""
 
 
 ## The fields of the driver's `Control`.
 func described(node: Control, with_neighbours: bool) -> Array:
-	var box: Rect2 = node.get_global_transform_with_canvas() * Rect2(Vector2.ZERO, node.size)
+	var box: Rect2 = node.get_global_transform_with_canvas() * Rect2(Vector2.ZERO, node.get_size())
 	box = node.get_viewport().get_final_transform() * box
 	if node.get_window() != root:
 		box = root.get_final_transform() * Rect2(box.position + Vector2(node.get_window().position), box.size)
-	var has_text := node is Label or node is BaseButton or node is LineEdit or node is RichTextLabel
-	var text = node.get("text") if has_text else null
+	var text := text_of(node)
+	var button := node as BaseButton
 	return [
 		str(node.get_path()),
 		node.get_class(),
-		node.atr(text) if text is String else "",
+		node.atr(text) if text else "",
 		[box.position.x, box.position.y, box.size.x, box.size.y],
 		neighbours(node) if with_neighbours else [],
 		node.has_focus(),
-		node is BaseButton and node.button_pressed,
-		node is BaseButton and node.disabled,
+		button != null and button.is_pressed(),
+		button != null and button.is_disabled(),
 	]
 
 

@@ -56,6 +56,12 @@ def test_a_tower_or_a_summon_looks_like_its_scene_and_an_unusual_one_plays_itsel
         assert max(each["error"]) < max(each["movement"]) / 6, name
 
 
+def test_every_enemy_has_the_animations_that_its_atlas_needs(draw, blank_project):
+    seen = draw("animations", "64x64", project=blank_project)
+    assert len(seen) > 20
+    assert [scene for scene, names in seen.items() if not {"walk", "attack"} <= set(names)] == []
+
+
 def test_each_enemy_is_drawn_where_shots_and_clicks_look_for_it(draw, blank_project, tmp_path):
     battle = "ice-3", "--bot=idle", "--at=58", f"--screenshot={tmp_path}/unused.png"
     seen = draw("crowd", "960x540", "--", *battle, project=blank_project)

@@ -159,7 +159,7 @@ def test_starting_afresh_asks_first_and_keeps_a_backup(start, tmp_path):
     assert (open_profile(tmp_path).value, open_roster(tmp_path).value) == (progress, roster)
 
 
-def test_less_motion_stills_the_scenery_of_every_mode(start, game_project, tmp_path):
+def test_less_motion_stills_the_scenery_of_every_mode(start, tmp_path):
     def moves():
         for name in ("before", "after"):
             game.picture(tmp_path / f"{name}.png", only="scenery")
@@ -168,7 +168,7 @@ def test_less_motion_stills_the_scenery_of_every_mode(start, game_project, tmp_p
     open_settings(tmp_path).update(
         lambda _: Settings(reduced_motion=True, hints=False, scenery="moving")
     )
-    game = start(size="480x270", project=game_project)
+    game = start(size="480x270", draws=True)
     for stage in (
         "wires/stages/wires",
         "siege/stages/siege_yard",

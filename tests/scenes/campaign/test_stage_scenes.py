@@ -1,6 +1,5 @@
 """A stage's scene as its one source: baked for the rules, and edited by an artist."""
 
-import json
 import re
 import subprocess
 import sys
@@ -8,7 +7,7 @@ import sys
 from baluarte_rules import encode_recording, simulate
 from tests.app.battles import two_tower_defeat
 from tests.editor_plugin import edit
-from tests.engine_log import assert_clean, run_godot
+from tests.engine_log import assert_clean, play_headless, run_godot
 
 GEOMETRY = "python/baluarte_rules/campaign/data/geometry/forest-1.toml"
 SCENE = "scenes/campaign/stages/forest_1.tscn"
@@ -25,11 +24,9 @@ def test_no_baked_geometry_is_stale(game_project):
 
 
 def test_the_engine_plays_the_same_battle_as_simulate_and_a_bot_stores_nothing(
-    game_project, baluarte_home
+    engine, blank_project, baluarte_home
 ):
-    played = baluarte("play", "ice-3", "--bot", "expert", "--headless", "--speed", 8, "--json")
-    assert_clean(played.stderr)
-    result = json.loads(played.stdout)
+    result = play_headless(engine, blank_project, "ice-3", "--bot=expert")
     assert (result["outcome"], result["hash"]) == ("won", simulate("ice-3", "expert", 1).hash())
     assert list(baluarte_home.iterdir()) == []
 
@@ -43,14 +40,9 @@ def test_a_moved_marker_takes_effect_at_once_and_an_older_recording_still_plays(
     moved = re.sub(r'\[node name="Plot[12]".*\n.*\n\n', "", scene.read_text())
     scene.write_text(moved)
 
-    def hash_of(*arguments):
-        options = "--fixed-fps", "20", "--", "--headless", "--json", "--speed=8"
-        log = run_godot(engine, project_copy, *options, *arguments).stdout
-        assert_clean(log)
-        return json.loads(log)["hash"]
-
-    assert hash_of("forest-1", "--bot=idle") != simulate("forest-1", "idle", 1).hash()
-    assert hash_of(f"--replay={recording}") == older.hash
+    idle = play_headless(engine, project_copy, "forest-1", "--bot=idle")
+    assert idle["hash"] != simulate("forest-1", "idle", 1).hash()
+    assert play_headless(engine, project_copy, f"--replay={recording}")["hash"] == older.hash
     stale = run_godot(engine, project_copy, "res://scenes/editor/bake.tscn", "--", "--check")
     assert stale.returncode == 1 and "forest-1: stale" in stale.stdout
 

@@ -1,6 +1,5 @@
 """Citadel, played in a real window with real input."""
 
-import json
 from itertools import combinations, takewhile
 from pathlib import Path
 
@@ -22,9 +21,8 @@ from baluarte_rules.citadel import (
     StartRaid,
     start,
 )
-from tests.engine_log import assert_clean
+from tests.engine_log import play_headless
 from tests.scenes.campaign.test_battle_layout import overlap, unreachable
-from tests.scenes.campaign.test_stage_scenes import baluarte
 from tests.scenes.campaign_player import Gamepad, Keyboard
 
 FIXTURE = Path(__file__).parents[2] / "fixtures/citadel-expert-v1.baluarte"
@@ -227,8 +225,7 @@ def test_a_run_saved_under_the_first_rules_is_played_by_them(start_game, baluart
     assert game.wait_for("PlanningBar/.../Raid")["Season"].text == "2/12"
 
 
-def test_play_and_simulate_give_the_same_hash(game_project):
-    played = baluarte("play", "citadel-desert", "--bot", "expert", "--headless", "--json")
-    assert_clean(played.stderr)
-    result, simulated = json.loads(played.stdout), simulate("citadel-desert", "expert")
+def test_play_and_simulate_give_the_same_hash(engine, blank_project):
+    result = play_headless(engine, blank_project, "citadel-desert", "--bot=expert")
+    simulated = simulate("citadel-desert", "expert")
     assert result["hash"] == simulated.hash() and result["seasons_held"] >= 6

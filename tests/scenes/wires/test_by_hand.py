@@ -1,6 +1,5 @@
 """Wires, played in a real window with real input."""
 
-import json
 from functools import reduce
 from itertools import combinations
 
@@ -10,9 +9,8 @@ from baluarte.app.library import Library
 from baluarte.app.profile import Profile, open_profile
 from baluarte.app.settings import open_settings
 from baluarte_rules import advance, encode_recording, mode_of, record, simulate, wires
-from tests.engine_log import assert_clean
+from tests.engine_log import play_headless
 from tests.scenes.campaign.test_battle_layout import overlap, unreachable
-from tests.scenes.campaign.test_stage_scenes import baluarte
 from tests.scenes.campaign_player import Gamepad, Keyboard
 
 
@@ -200,12 +198,9 @@ def test_moving_throwing_and_rescuing_and_the_lost_round_again(start_game, balua
     assert (money(screen), load(screen, 0), load(screen, 1)) == (acorns, 3 * weight, 0)
 
 
-def test_the_engine_plays_the_same_run_as_simulate(game_project):
-    stage, bot = "wires-3", "steady"
-    options = "--bot", bot, "--seed", 1, "--json", "--headless", "--speed", 8
-    played = baluarte("play", stage, *options)
-    assert_clean(played.stderr)
-    assert json.loads(played.stdout)["hash"] == simulate(stage, bot, 1).hash()
+def test_the_engine_plays_the_same_run_as_simulate(engine, blank_project):
+    result = play_headless(engine, blank_project, "wires-3", "--bot=steady")
+    assert result["hash"] == simulate("wires-3", "steady").hash()
 
 
 def test_the_third_line_is_news_even_to_one_who_was_told_of_the_second(start_game, baluarte_home):

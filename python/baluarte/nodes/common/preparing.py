@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from time import thread_time
 
-from godot import DisplayServer, Node, Resource, ResourceLoader, is_instance_valid
+from godot import DisplayServer, Node, RenderingServer, Resource, ResourceLoader, is_instance_valid
 
 _SECONDS_A_FRAME = 0.05
 
@@ -19,6 +19,12 @@ _decoders = ThreadPoolExecutor(2, "decoder")
 _is_abandoned = False
 worker: Node | None = None
 """Calls `work` in its `_process`, which it may switch off while there is none."""
+
+
+def can_draw() -> bool:
+    """Not with no window, nor with `--rendering-driver dummy`."""
+    is_dummy = RenderingServer.get_current_rendering_driver_name() == "dummy"
+    return not is_dummy and DisplayServer.get_name() != "headless"
 
 
 def later(owner: Node, job: Callable[[], object]) -> None:
@@ -52,8 +58,8 @@ def load_parts(owner: Node, path: str, then: Callable[[], object]) -> None:
 
     if ResourceLoader.exists(path) and not _is_abandoned:
         add_parts_of(path)
-    # With no window, Godot 4.6 keeps its textures in a table that threads would corrupt.
-    has_threads = DisplayServer.get_name() != "headless"
+    # When it cannot draw, Godot 4.6 keeps its textures in a table that threads would corrupt.
+    has_threads = can_draw()
     for part in parts:
         load: Callable[[], Resource] = partial(ResourceLoader.load, part)
         if has_threads and part.endswith(".svg"):  # Most of the work, and it needs no script.

@@ -11,7 +11,6 @@ from baluarte.nodes.effects.table import table
 from godot import (
     AnimationPlayer,
     Control,
-    DisplayServer,
     ImageTexture,
     Node2D,
     Rect2,
@@ -42,10 +41,6 @@ def bounds_of_figure(height: float) -> Rect2:
     return Rect2(-1.15 * height, -1.35 * height, 2.3 * height, 1.65 * height)
 
 
-def _is_drawing() -> bool:
-    return RenderingServer.is_render_loop_enabled() and DisplayServer.get_name() != "headless"
-
-
 @exposed
 class AtlasBaker(SubViewport):
     def __init__(self) -> None:
@@ -58,13 +53,11 @@ class AtlasBaker(SubViewport):
 
     def bake(self, strips: Sequence[Strip], shader: ShaderMaterial) -> None:
         """Gives the atlas to a shader that includes figure.gdshaderinc."""
+        if not preparing.can_draw():
+            return  # Its thousands of nodes would never be drawn, and so never freed.
         self._strips, self._shader, self._wanted_detail = strips, shader, 0.0
         self._steps = self._baking()
-        if _is_drawing():
-            preparing.later(self, self._carry_on)
-        elif not RenderingServer.frame_post_draw.is_connected(self._bake_for_window):
-            # Its thousands of nodes wait for a frame to be drawn, which may never happen.
-            RenderingServer.frame_post_draw.connect(self._bake_for_window, self.CONNECT_ONE_SHOT)
+        preparing.later(self, self._carry_on)
 
     def _carry_on(self) -> None:
         if next(self._steps, False):
