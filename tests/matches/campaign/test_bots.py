@@ -47,6 +47,10 @@ def test_the_novice_wins_the_first_stage_with_the_first_two_forms():
     assert (match.outcome, forms_built(match)) == ("won", {"base", "base-evo"})
 
 
+def test_the_steady_bot_wins_the_first_stage():
+    assert simulate("forest-1", "steady").outcome == "won"
+
+
 @pytest.mark.parametrize("bot", [bot for bot in MODE.bots if bot.startswith("staller")])
 def test_a_staller_pins_its_spells_builds_nothing_and_loses(bot):
     match = simulate("forest-1", bot)
