@@ -80,13 +80,11 @@ def test_a_screenshot_lands_in_the_users_folder_at_the_size_asked_for(game_proje
     assert png_size(tmp_path / "título 1.png") == (640, 360)
 
 
-def test_a_headless_match_prints_one_line_with_the_hash_that_simulate_gives(game_project):
-    match = ["forest-1", "--bot", "idle", "--json"]
+def test_a_headless_match_prints_the_line_that_simulate_gives(game_project, run):
+    match = ["forest-1", "--bot", "idle"]
     played = baluarte("play", *match, "--headless", "--speed", "8")
-    assert (played.returncode, played.stderr) == (0, "")
-    assert (
-        json.loads(played.stdout)["hash"] == json.loads(baluarte("simulate", *match).stdout)["hash"]
-    )
+    assert (played.returncode, played.stdout, played.stderr) == run("simulate", *match)
+    assert "hash" in played.stdout
 
 
 def test_bench_times_a_battle_under_fire_beside_the_baseline(game_project):

@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from baluarte.app import packs
+from baluarte.app.summary_line import summary_line
 from baluarte.cli.errors import CommandError
 from baluarte_rules import Ruleset, Summary, mode_of, simulate
 
@@ -48,13 +49,7 @@ def print_summary(summary: Summary, as_json: bool) -> None:
     if as_json:
         print(json.dumps(summary), flush=True)
         return
-    rest = dict(summary)
-    stage, difficulty, seed, outcome, seconds = (
-        rest.pop(key) for key in ("stage", "difficulty", "seed", "outcome", "seconds")
-    )
-    details = ", ".join(f"{key.replace('_', ' ')} {value}" for key, value in rest.items())
-    ending = f"{outcome or 'unfinished'} after {seconds} s"
-    print(f"{stage} ({difficulty}, seed {seed}): {ending}; {details}", flush=True)
+    print(summary_line(summary), flush=True)
 
 
 def _play(job: Job) -> Summary:

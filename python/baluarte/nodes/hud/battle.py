@@ -15,6 +15,7 @@ from baluarte.app.mode_description import descriptions
 from baluarte.app.refreshers import Refreshers
 from baluarte.app.session import Session
 from baluarte.app.spare_frames import SpareFrames
+from baluarte.app.summary_line import summary_line
 from baluarte.nodes.audio import sound
 from baluarte.nodes.common import preparing
 from baluarte.nodes.common.dialog import Choice, Dialog
@@ -386,6 +387,8 @@ class Battle(Node2D, Generic[MatchT]):
         if launch.json:
             bot = {"bot": self.session.request.bot} if self.session.request.bot else {}
             print(json.dumps(self.match.summary() | bot))
+        elif launch.headless:
+            print(summary_line(self.match.summary()))
         if (launch.json or launch.headless) and not launch.screenshot:
             game().quit()
             return
