@@ -3,7 +3,7 @@
 import pytest
 
 from tests.editor_plugin import edit
-from tests.engine_log import assert_clean, troubles
+from tests.engine_log import assert_clean
 
 
 def test_exports_show_in_the_inspector_are_saved_and_follow_a_changed_script(engine, project):
@@ -41,28 +41,29 @@ BROKEN = {
 }
 
 
-def test_a_broken_script_is_reported_and_keeps_its_values_and_a_plain_module_is_left_alone(
-    engine, project
-):
-    (project / "python/plain.py").write_text("print('RAN')")
+def test_a_broken_script_is_reported_and_the_scene_keeps_its_values(engine, project):
     scene = (project / "walker.tscn").read_text(encoding="utf-8")
     for name, (source, _, _) in BROKEN.items():
         (project / f"python/{name}.py").write_text(source)
         (project / f"{name}.tscn").write_text(scene.replace("samples/walker", name), "utf-8")
     body = f"""
-        assert ResourceLoader.load("res://python/plain.py").source_code
         for name in {list(BROKEN)}:
             EditorInterface.open_scene_from_path(f"res://{{name}}.tscn")
             yield from range(5)
             EditorInterface.save_scene_as(f"res://{{name}}_saved.tscn", False)
     """
     log = edit(engine, project, body)
-    assert "RAN" not in log and not [line for line in troubles(log) if "plain.py" in line]
-    assert "res://python/plain.py:" not in log
     for name, (_, cause, line) in BROKEN.items():
         assert cause in log and f"res://python/{name}.py:{line})" in log
         saved = (project / f"{name}_saved.tscn").read_text(encoding="utf-8")
         assert f"{name}.py" in saved and "speed = 7.5" in saved and "health = 250" in saved
+
+
+def test_the_editor_neither_runs_nor_blames_a_plain_module(engine, project):
+    (project / "python/plain.py").write_text("print('RAN')")
+    log = edit(engine, project, 'assert ResourceLoader.load("res://python/plain.py").source_code')
+    assert_clean(log)
+    assert "RAN" not in log
 
 
 @pytest.mark.parametrize("indent", ["    ", "\t"])

@@ -9,7 +9,7 @@ import baluarte_rules
 
 
 def test_the_hash_is_the_same_under_any_python_hash_seed():
-    code = "import baluarte_rules as r; print(r.simulate('forest-2', 'expert', 3).hash())"
+    code = "import baluarte_rules as r; print(r.simulate('ice-1', 'expert', 3).hash())"
     path = str(Path(baluarte_rules.__file__).parents[1])
     printed = {
         subprocess.check_output(
@@ -19,4 +19,4 @@ def test_the_hash_is_the_same_under_any_python_hash_seed():
         ).strip()
         for seed in ("1", "2")
     }
-    assert printed == {baluarte_rules.simulate("forest-2", "expert", 3).hash()}
+    assert printed == {baluarte_rules.simulate("ice-1", "expert", 3).hash()}

@@ -63,7 +63,7 @@ def test_a_staller_pins_its_spells_builds_nothing_and_loses(bot):
 def test_the_measuring_experts_keep_to_their_limits():
     assert forms_built(simulate("forest-2", "expert-only-a")) & {"a", "b"} == {"a"}
     assert forms_built(simulate("forest-2", "expert-only-b")) & {"a", "b"} == {"b"}
-    log = simulate("forest-2", "expert-no-summons").log
+    log = simulate("ice-1", "expert-no-summons").log
     assert not any(isinstance(order.command, Summon) for order in log)
 
 
@@ -81,10 +81,9 @@ def test_a_bot_needs_neither_the_generator_nor_the_bag_and_changes_nothing_itsel
     while match.outcome is None and match.seconds < 120:
         state, orders = match.state, iter(bot.commands(match))
         while True:
-            match.state = shown = replace(state, rng=None, bag=None)
+            rng, bag, state.rng, state.bag = state.rng, state.bag, None, None
             command = next(orders, None)
-            match.state = replace(shown, rng=state.rng, bag=state.bag)
-            state = match.state
+            state.rng, state.bag = rng, bag
             if command is None:
                 break
             assert match.apply(command) is None

@@ -1,21 +1,15 @@
 """A stage's scene as its one source: baked for the rules, and edited by an artist."""
 
 import re
-import subprocess
-import sys
 
 from baluarte_rules import encode_recording, simulate
 from tests.app.battles import two_tower_defeat
 from tests.editor_plugin import edit
 from tests.engine_log import assert_clean, play_headless, run_godot
+from tests.toolchain.command import baluarte
 
 GEOMETRY = "python/baluarte_rules/campaign/data/geometry/forest-1.toml"
 SCENE = "scenes/campaign/stages/forest_1.tscn"
-
-
-def baluarte(*arguments):
-    command = [sys.executable, "-m", "baluarte", *map(str, arguments)]
-    return subprocess.run(command, capture_output=True, text=True, timeout=300, check=False)
 
 
 def test_no_baked_geometry_is_stale(game_project):
